@@ -1,0 +1,1 @@
+"""The Agent base class and every agent."""

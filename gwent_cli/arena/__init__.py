@@ -1,0 +1,1 @@
+"""Many games: pairing, workers, statistics, ratings, deck tuning and training."""

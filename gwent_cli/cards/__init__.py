@@ -1,0 +1,1 @@
+"""What cards and decks are, and reading and writing their files."""

@@ -1,0 +1,77 @@
+"""Cards and leaders: definitions that every copy shares."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Final, Literal, Self, cast
+
+Row = Literal["close", "ranged", "siege"]
+Kind = Literal["unit", "hero", "special", "weather"]
+
+ROWS: Final[tuple[Row, ...]] = ("close", "ranged", "siege")
+NEUTRAL: Final = "neutral"
+
+
+class Definition:
+    """Equal definitions are one object in a process, so zones compare and hash at the speed of identity."""
+
+    __slots__ = ()
+    id: str
+
+    def interned(self) -> Self:
+        return cast("Self", _DEFINITIONS.setdefault((type(self), self._values()), self))
+
+    def _values(self) -> tuple[Any, ...]:
+        return tuple(getattr(self, part.name) for part in fields(cast("Any", self)) if part.init)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (type(self), self._values())
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+
+_DEFINITIONS: dict[tuple[type, tuple[Any, ...]], Definition] = {}
+
+
+def _restore(kind: type[Definition], values: tuple[Any, ...]) -> Definition:
+    return kind(*values).interned()
+
+
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
+class Card(Definition):
+    id: str
+    name: str
+    short_name: str
+    faction: str
+    kind: Kind
+    power: int = 0
+    rows: tuple[Row, ...] = ()
+    abilities: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()  # the ids it bonds with, musters, summons or turns into
+    copies: int = 1  # how many a deck may hold; 0 for a token
+    effect: str = ""  # a custom card's effect, in the effect language
+    text: str = ""  # a custom card's explanation
+
+    # Stored rather than computed, because scoring and search ask millions of times.
+    is_unit: bool = field(init=False)  # heroes included
+    is_plain: bool = field(init=False)  # a unit that is no hero
+    is_agile: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "is_unit", self.kind in ("unit", "hero"))
+        object.__setattr__(self, "is_plain", self.kind == "unit")
+        object.__setattr__(self, "is_agile", self.is_unit and len(self.rows) > 1)
+
+
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
+class Leader(Definition):
+    id: str
+    name: str
+    short_name: str
+    faction: str
+    ability: str  # a key of engine.leaders.LEADERS, such as "horn_siege"
+
+
+Pile = tuple[Card, ...]
+
+UNKNOWN: Final = Card("unknown", "Unknown card", "?", NEUTRAL, "special", copies=0).interned()
+"""Stands for a card that a player may not see."""

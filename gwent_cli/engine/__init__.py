@@ -1,0 +1,1 @@
+"""The rules: state, moves, scoring, the effect language, abilities and views."""

@@ -1,0 +1,26 @@
+"""The one error that bad input raises."""
+
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+
+
+class GwentError(Exception):
+    """Something a user gave us is wrong. The message names the file and line, where there is one."""
+
+    def __init__(self, cause: str, file: str | Path | None = None, line: int | None = None) -> None:
+        super().__init__(cause, file, line)
+        self.cause, self.file, self.line = cause, file, line
+
+    def __str__(self) -> str:
+        place = [str(self.file)] if self.file else []
+        if self.line:
+            place.append(f"line {self.line}")
+        return f"{', '.join(place)}: {self.cause}" if place else self.cause
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to append to an error, with the nearest names; empty when none is near."""
+    names = {name.casefold(): name for name in known}
+    near = difflib.get_close_matches(word[:100].casefold(), names, n=3, cutoff=0.55)
+    return f" Did you mean {' or '.join(names[name] for name in near)}?" if near else ""

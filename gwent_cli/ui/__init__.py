@@ -1,0 +1,1 @@
+"""Drawing with rich, and the keyboard."""
