@@ -1,6 +1,6 @@
 """A card set: every card and leader that a match may use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.errors import GwentError, did_you_mean
@@ -9,7 +9,10 @@ from gwent_cli.errors import GwentError, did_you_mean
 class CardSet:
     """Cards and leaders by id. Of two with one id, the later wins."""
 
-    def __init__(self, cards: Iterable[Card], leaders: Iterable[Leader]) -> None:
+    def __init__(
+        self, cards: Iterable[Card], leaders: Iterable[Leader], aliases: Mapping[str, str] | None = None
+    ) -> None:
+        self.aliases = aliases or {}  # ids by the keys that the game's newest deck file uses
         self.cards = {card.id: card.interned() for card in cards}
         self.leaders = {leader.id: leader.interned() for leader in leaders}
         # R10.6: what an avenger summons never reaches a graveyard.

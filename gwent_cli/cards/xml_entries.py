@@ -1,0 +1,140 @@
+"""Reading the `<card>` elements of any generation of the original's XML, as they are written."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from lxml import etree
+
+from gwent_cli.cards import limits
+from gwent_cli.cards.flags import FACTION_FLAGS, KNOWN_FLAGS
+from gwent_cli.cards.names import slug
+from gwent_cli.errors import GwentError, did_you_mean
+from gwent_cli.files import read_text
+
+Element = etree._Element
+
+FORMAT = "1"
+GAME_TITLE = "gwint_name_"
+CHILDREN = ("type_flags", "effect_flags", "summonFlags", "effect", "text")
+ATTRIBUTES = (
+    *("index", "power", "faction_index", "title", "description", "name", "item"),
+    *("picture", "dlcPicture", "dlcPictureFlag_name", "id", "short_name", "copies", "variants"),
+)
+DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
+DOCTYPE = re.compile(r"(?>\s+|<!--.*?-->|<\?.*?\?>)*+<!DOCTYPE", re.DOTALL | re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One definition. What it leaves out is None or empty, and comes from the card it overrides."""
+
+    path: Path
+    line: int | None
+    id: str
+    indices: tuple[int, ...]  # its own, then those of its art variants
+    keys: tuple[str, ...]  # what the newest generation's links and decks call it
+    title: str
+    short_name: str
+    faction: str
+    power: int | None
+    copies: int | None
+    types: tuple[str, ...] | None
+    effects: tuple[str, ...] | None
+    links: tuple[str, ...] | None
+    effect: str | None
+    effect_line: int | None
+    text: str | None
+
+
+def parse_xml(text: str, path: Path) -> Element:
+    """The root element. The declaration is dropped, because real files name the wrong encoding in it."""
+    if declaration := DECLARATION.match(text):
+        text = "\n" * declaration[0].count("\n") + text[declaration.end() :]
+    if doctype := DOCTYPE.match(text):
+        raise GwentError("XML with a DOCTYPE is not accepted.", path, doctype[0].count("\n") + 1)
+    parser = etree.XMLParser(
+        encoding="utf-8", resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
+    )
+    try:
+        return etree.fromstring(text.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        cause = re.sub(r",? line \d+, column \d+.*", "", error.msg or "it is empty", flags=re.DOTALL)
+        raise GwentError(f"is not well-formed XML: {cause.strip()}.", path, error.lineno) from None
+
+
+def read_entries(path: Path) -> list[Entry]:
+    root = parse_xml(read_text(path, limit=limits.CARD_FILE_BYTES), path)
+    if root.get("format", FORMAT) != FORMAT:
+        raise GwentError("is in a newer card format: update gwent to read it.", path, root.sourceline)
+    others = ("card", "summonFlags", "gwint_decks")
+    elements = [card for card in root.iter("card") if next(card.iterancestors(*others), None) is None]
+    if not elements and root.tag not in ("redxml", "card_definitions"):
+        raise GwentError("is no card file: it has no <card> elements.", path, root.sourceline)
+    if len(elements) > limits.CARDS_IN_A_SET:
+        raise GwentError(f"holds more than the limit of {limits.CARDS_IN_A_SET:,} cards.", path)
+    return [read_entry(element, path) for element in elements]
+
+
+def read_entry(card: Element, path: Path) -> Entry:
+    def attribute(name: str) -> str:
+        return " ".join(card.get(name, "").split())
+
+    def number(name: str, written: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", written):
+            cause = f"{name} must be a whole number of up to nine digits, not {written[:40]!r}."
+            raise GwentError(cause, path, card.sourceline)
+        return int(written)
+
+    # The game skips what it does not know. In a card written by hand, that is a slip worth hearing of.
+    if attribute("id") or not attribute("title").startswith(GAME_TITLE):
+        check_spelling(card, path)
+    if not attribute("id") and not attribute("index"):
+        raise GwentError("a card needs an id or an index.", path, card.sourceline)
+    faction, effect = attribute("faction_index"), card.find("effect")
+    indices = f"{attribute('index')} {attribute('variants')}".split()
+    return Entry(
+        path=path,
+        line=card.sourceline,
+        id=attribute("id"),
+        indices=tuple(number("index", index) for index in indices),
+        keys=tuple(filter(None, (attribute("name"), attribute("item")))),
+        title=attribute("title"),
+        short_name=attribute("short_name"),
+        faction=FACTION_FLAGS.get(faction.upper()) or slug(faction).removeprefix("f_"),
+        power=number("power", attribute("power")) if attribute("power") else None,
+        copies=number("copies", attribute("copies")) if attribute("copies") else None,
+        types=listed(card.find("type_flags")),
+        effects=listed(card.find("effect_flags")),
+        links=listed(card.find("summonFlags")),
+        effect=words(effect),
+        effect_line=None if effect is None else effect.sourceline,
+        text=words(card.find("text")),
+    )
+
+
+def check_spelling(card: Element, path: Path) -> None:
+    found = [
+        *(("attribute", name, ATTRIBUTES, card) for name in card.attrib),
+        *(("element", str(child.tag), CHILDREN, child) for child in card),
+    ]
+    for flag in (*card.iterfind("type_flags/*"), *card.iterfind("effect_flags/*")):
+        if (name := flag.get("name", "").strip()) not in KNOWN_FLAGS:
+            found.append(("flag", name, tuple(KNOWN_FLAGS), flag))
+    for what, name, known, element in found:
+        if name not in known:
+            cause = f"there is no {what} {name[:40]!r}.{did_you_mean(name, known)}"
+            raise GwentError(cause, path, element.sourceline)
+    for tag in CHILDREN:
+        if len(repeated := card.findall(tag)) > 1:
+            raise GwentError(f"a card takes only one <{tag}>.", path, repeated[1].sourceline)
+
+
+def listed(parent: Element | None) -> tuple[str, ...] | None:
+    if parent is None:
+        return None
+    return tuple((child.get("name") or child.get("id", "")).strip() for child in parent)
+
+
+def words(element: Element | None) -> str | None:
+    return None if element is None else " ".join("".join(element.itertext()).split())
