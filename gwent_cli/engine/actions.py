@@ -1,0 +1,225 @@
+"""The verbs of the effect language. An effect is a tuple of actions, which run in order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from gwent_cli.cards.card import ROWS, Card, Row
+from gwent_cli.cards.catalogue import standard_cards
+from gwent_cli.engine import board
+from gwent_cli.engine.events import Event
+from gwent_cli.engine.scoring import strength_on_arrival, strengths
+from gwent_cli.engine.selectors import Choose, Copy, Selector, Word, Zones
+from gwent_cli.engine.state import Spot, State, Step
+
+
+class Player(Enum):
+    OWN = "own"
+    OPPONENT = "opponent"
+    HOLDER = "holder"  # whoever's zone the card is in
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def seat(self, step: Step, spot: Spot | None = None) -> int:
+        if self is Player.HOLDER and spot:
+            return spot.seat
+        return 1 - step.seat if self is Player.OPPONENT else step.seat
+
+
+OWN, OPPONENT, HOLDER = Player
+
+
+@dataclass(frozen=True, repr=False)
+class Action(Word):
+    def run(self, state: State, step: Step) -> None:
+        raise NotImplementedError
+
+    @cached_property
+    def choice(self) -> Choose | None:
+        """The pick that a player must make before this can run."""
+        return next((word for word in self.walk() if isinstance(word, Choose)), None)
+
+    def __mul__(self, times: int) -> Action:
+        return Repeat(self, times)
+
+
+Effect = tuple[Action, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Repeat(Action):
+    """`Action(Random(X)) * 2` picks twice, afresh each time."""
+
+    action: Action
+    times: int
+
+    def __repr__(self) -> str:
+        return f"{self.action} * {self.times}"
+
+    @cached_property
+    def choice(self) -> None:
+        return None
+
+    def run(self, state: State, step: Step) -> None:
+        state.agenda = (step._replace(action=self.action),) * self.times + state.agenda
+
+
+@dataclass(frozen=True, repr=False)
+class Draw(Action):
+    count: int
+    player: Player = OWN
+
+    def run(self, state: State, step: Step) -> None:
+        seat = self.player.seat(step)
+        if drawn := board.draw(state, seat, self.count):
+            state.events.append(Event("drew", seat, drawn, None, step.cause, True))
+
+
+@dataclass(frozen=True, repr=False)
+class CardAction(Action):
+    """Takes the selected cards from where they lie, all at once, and puts them somewhere else."""
+
+    cards: Selector
+
+    def run(self, state: State, step: Step) -> None:
+        if spots := self.cards.select(state, step):
+            board.lift(state, spots)
+            self.put(state, step, spots)
+
+    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+        raise NotImplementedError
+
+    def is_secret(self, spot: Spot) -> bool:
+        """Whether the card came unseen out of a hand or deck, or copies one that may lie there."""
+        return spot.zone in board.HIDDEN_ZONES if spot.zone else self._copies_hidden_cards
+
+    @cached_property
+    def _copies_hidden_cards(self) -> bool:
+        sources = [word for copy in self.walk() if isinstance(copy, Copy) for word in copy.walk()]
+        zones = [zone for word in sources if isinstance(word, Zones) for _, zone in word.zones]
+        return any(zone in board.HIDDEN_ZONES for zone in zones)
+
+
+@dataclass(frozen=True, repr=False)
+class Give(CardAction):
+    """Into a hand."""
+
+    player: Player = OWN
+
+    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+        for spot in spots:
+            seat = self.player.seat(step, spot)
+            board.give(state, seat, spot.card, step.cause, secret=self.is_secret(spot))
+
+
+@dataclass(frozen=True, repr=False)
+class Summon(CardAction):
+    """Into play, as if the player had played them."""
+
+    player: Player = OWN
+
+    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+        for seat in (step.seat, 1 - step.seat):
+            if cards := [spot.card for spot in spots if self.player.seat(step, spot) == seat]:
+                board.summon(state, seat, [(card, None) for card in cards], step.cause)
+
+
+@dataclass(frozen=True, repr=False)
+class Rally(CardAction):
+    """Like Summon, but an agile unit takes its front row (R8.5)."""
+
+    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+        board.summon(state, step.seat, [(spot.card, spot.card.rows[0]) for spot in spots], step.cause)
+
+
+@dataclass(frozen=True, repr=False)
+class Destroy(CardAction):
+    """Into the graveyard of whoever holds them."""
+
+    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+        for card, seat, zone, _ in spots:
+            board.bury(state, seat, (card,))
+            row = zone if zone in ROWS else None
+            state.events.append(Event("destroyed" if row else "discarded", seat, (card,), row, step.cause))
+        board.avenge(state, [(spot.seat, spot.card) for spot in spots if spot.zone in ROWS])
+
+
+@dataclass(frozen=True, repr=False)
+class Shuffle(CardAction):
+    """Each into a random place in a deck, whose other cards keep their order."""
+
+    player: Player = OWN
+
+    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+        for spot in spots:
+            seat = self.player.seat(step, spot)
+            side = state.sides[seat]
+            # A view does not know the deck's order, so any place will do there.
+            place = 0 if state.masked else state.chance.below(len(side.deck) + 1)
+            side.deck = (*side.deck[:place], spot.card, *side.deck[place:])
+            state.events.append(Event("shuffled", seat, (spot.card,), None, step.cause, self.is_secret(spot)))
+
+
+@dataclass(frozen=True, repr=False)
+class Peek(Action):
+    """Show cards of the opposing hand to the player."""
+
+    cards: Selector
+
+    def run(self, state: State, step: Step) -> None:
+        opponent = state.sides[1 - step.seat]
+        shown = tuple(spot.card for spot in self.cards.select(state, step))
+        known = Counter(opponent.revealed) | (Counter(shown) & Counter(opponent.hand))
+        opponent.revealed = tuple(known.elements())
+        state.events.append(Event("peeked", step.seat, shown, None, step.cause, True))
+
+
+@dataclass(frozen=True, repr=False)
+class ClearWeather(Action):
+    def run(self, state: State, step: Step) -> None:
+        if cleared := tuple(weather.card for weather in state.weather):
+            state.events.append(Event("cleared", step.seat, cleared, None, step.cause))
+            board.clear_weather(state)
+
+
+@dataclass(frozen=True, repr=False)
+class SoundHorn(Action):
+    """A new Commander's Horn in an own special slot (R10.5)."""
+
+    row: Row
+
+    def run(self, state: State, step: Step) -> None:
+        horn = state.cards.cards.get("commanders_horn") or standard_cards().card("commanders_horn")
+        state.events.append(Event("summoned", step.seat, (horn,), self.row, step.cause))
+        board.fill_slot(state, step.seat, horn, self.row)
+
+
+@dataclass(frozen=True, repr=False)
+class Regroup(Action):
+    """Move each plain agile unit to the row where it would be stronger (R9.19)."""
+
+    def run(self, state: State, step: Step) -> None:
+        side = state.sides[step.seat]
+        for unit, old_row, new_row in better_rows(state, step.seat):
+            board.take(side, old_row, unit)
+            side[new_row] += (unit,)
+            state.events.append(Event("moved", step.seat, (unit,), new_row, step.cause))
+        for row in ROWS:
+            board.transform_berserkers(state, step.seat, row)
+
+
+def better_rows(state: State, seat: int) -> list[tuple[Card, Row, Row]]:
+    """Each plain agile unit that would be stronger elsewhere, with its row and the better one."""
+    moves = []
+    for row in ROWS:
+        for position, unit in enumerate(state.sides[seat][row]):
+            if unit.is_agile and unit.is_plain:
+                worth = {to: strength_on_arrival(state, seat, to, unit) for to in unit.rows if to != row}
+                best = max(worth, key=worth.__getitem__)
+                if worth[best] > strengths(state, seat, row)[position]:
+                    moves.append((unit, row, best))
+    return moves

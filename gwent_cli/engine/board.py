@@ -1,0 +1,148 @@
+"""The ways a card moves between zones, with the rules that hold whatever moved it."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from gwent_cli.cards.card import UNKNOWN, Card, Pile, Row
+from gwent_cli.engine.events import Event
+from gwent_cli.engine.scoring import strength_on_arrival
+from gwent_cli.engine.state import Side, Spot, State, Step, Weather, Zone
+
+HIDDEN_ZONES: Final = ("hand", "deck")
+
+
+def without(pile: Pile, card: Card) -> Pile:
+    """The pile less its first copy of the card, if it has one."""
+    if card not in pile:
+        return pile
+    position = pile.index(card)
+    return pile[:position] + pile[position + 1 :]
+
+
+def take(side: Side, zone: Zone, card: Card) -> None:
+    pile = side[zone]
+    # In a view's imagination, a card leaves a hidden zone that holds it face down.
+    side[zone] = without(pile, card if card in pile else UNKNOWN)
+    if zone == "hand" and side.revealed:
+        side.revealed = without(side.revealed, card)
+
+
+def lift(state: State, spots: Iterable[Spot]) -> None:
+    for card, seat, zone, _ in spots:
+        if zone:
+            take(state.sides[seat], zone, card)
+
+
+def draw(state: State, seat: int, count: int) -> Pile:
+    side = state.sides[seat]
+    if state.masked:
+        drawn = (UNKNOWN,) * min(count, len(side.deck) - side.blind_draws)
+        side.blind_draws += len(drawn)
+    else:
+        drawn, side.deck = side.deck[:count], side.deck[count:]
+    side.hand += drawn
+    return drawn
+
+
+def give(state: State, seat: int, card: Card, cause: str, *, secret: bool) -> None:
+    side = state.sides[seat]
+    side.hand += (card,)
+    if not secret:
+        side.revealed += (card,)
+    state.events.append(Event("took", seat, (card,), None, cause, secret))
+
+
+def bury(state: State, seat: int, cards: Pile) -> None:
+    vanishing = state.cards.vanishing
+    state.sides[seat].graveyard += tuple([card for card in cards if card.id not in vanishing])
+
+
+def side_for(seat: int, unit: Card) -> int:
+    return 1 - seat if "spy" in unit.abilities else seat
+
+
+def row_for(state: State, seat: int, unit: Card) -> Row:
+    """The row of a unit that arrives without its player's say (R7.3)."""
+    if not unit.is_agile:
+        return unit.rows[0]
+    worth = {row: strength_on_arrival(state, side_for(seat, unit), row, unit) for row in unit.rows}
+    best = max(worth.values())
+    return state.chance.sample([row for row in unit.rows if worth[row] == best], 1)[0]
+
+
+def place(state: State, seat: int, unit: Card, row: Row) -> None:
+    """Put a unit that `seat` plays on the board. Its abilities are the caller's to fire."""
+    seat = side_for(seat, unit)
+    state.sides[seat][row] += (unit,)
+    if "berserker" in unit.abilities or "mardroeme" in unit.abilities:
+        transform_berserkers(state, seat, row)
+
+
+def summon(state: State, seat: int, arrivals: Iterable[tuple[Card, Row | None]], cause: str) -> None:
+    """Bring cards into play, all of them first, and then fire their abilities in order."""
+    steps: list[Step] = []
+    for card, chosen_row in arrivals:
+        row = (chosen_row or row_for(state, seat, card)) if card.is_unit else None
+        state.events.append(Event("summoned", seat, (card,), row, cause))
+        steps += enter(state, seat, card, row)
+    state.agenda = (*steps, *state.agenda)
+
+
+def enter(state: State, seat: int, card: Card, row: Row | None) -> tuple[Step, ...]:
+    """Put any card where it goes when played, and return the step that fires its abilities."""
+    if card.is_unit:
+        place(state, seat, card, row or card.rows[0])
+    elif card.kind == "weather" and card.rows:
+        lay_weather(state, seat, card)
+    elif row:
+        fill_slot(state, seat, card, row)
+    else:
+        bury(state, seat, (card,))
+    return (Step(None, seat, "", card, row),) if card.abilities or card.effect else ()
+
+
+def fill_slot(state: State, seat: int, special: Card, row: Row) -> None:
+    side = state.sides[seat]
+    side.specials = {**side.specials, row: special}
+    transform_berserkers(state, seat, row)
+
+
+def transform_berserkers(state: State, seat: int, row: Row) -> None:
+    """R7.8"""
+    side = state.sides[seat]
+    if not any(card and "mardroeme" in card.abilities for card in (*side[row], side.specials.get(row))):
+        return
+    units = list(side[row])
+    for position, unit in enumerate(units):
+        if "berserker" in unit.abilities:
+            units[position] = state.cards.card(unit.links[0])
+            state.events.append(Event("transformed", seat, (unit, units[position]), row, "berserker"))
+    side[row] = tuple(units)
+
+
+def avenge(state: State, fallen: Iterable[tuple[int, Card]]) -> None:
+    """Summon the tokens owed for cards that went from a seat's side to its graveyard (R7.9)."""
+    for seat, card in fallen:
+        if "avenger" in card.abilities:
+            token = state.cards.card(card.links[0])
+            summon(state, seat, [(token, token.rows[0] if token.is_unit else None)], "avenger")
+
+
+def lay_weather(state: State, seat: int, card: Card) -> None:
+    """R6.8: weather on one row gives way to what is there; a storm replaces what it covers."""
+    if len(card.rows) == 1 and card.rows[0] in state.covered:
+        bury(state, seat, (card,))
+        return
+    staying = []
+    for weather in state.weather:
+        if set(weather.card.rows) <= set(card.rows):
+            bury(state, weather.owner, (weather.card,))
+        else:
+            staying.append(weather)
+    state.set_weather((*staying, Weather(card, seat)))
+
+
+def clear_weather(state: State) -> None:
+    for card, owner in state.weather:
+        bury(state, owner, (card,))
+    state.set_weather(())

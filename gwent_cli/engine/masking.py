@@ -1,0 +1,66 @@
+"""Turning hidden cards face down (R11), and guessing at them again."""
+
+import random
+from collections import Counter
+from operator import attrgetter
+from typing import Final
+
+from gwent_cli.cards.card import NEUTRAL, UNKNOWN, Card, Pile
+from gwent_cli.engine.chance import Chance, NoChance
+from gwent_cli.engine.state import Side, State
+
+BY_ID: Final = attrgetter("id")
+NO_CHANCE: Final = NoChance()
+
+
+def masked(state: State, seat: int) -> State:
+    """A copy that holds only what this seat may know."""
+    copy = state.copy()
+    copy.chance, copy.masked = NO_CHANCE, True
+    own, opponent = copy.sides[seat], copy.sides[1 - seat]
+    own.deck = tuple(sorted(own.deck, key=BY_ID))
+    own.revealed = ()  # a peek does not tell its victim what was seen
+    known = opponent.revealed = tuple(sorted(opponent.revealed, key=BY_ID))
+    opponent.hand = known + (UNKNOWN,) * (len(opponent.hand) - len(known))
+    opponent.deck = (UNKNOWN,) * len(opponent.deck)
+    opponent.redrawn = ()
+    if copy.pick and copy.pick.step.seat != seat:
+        copy.pick = copy.pick._replace(options=())
+    return copy
+
+
+def unseen_cards(state: State, seat: int) -> Counter[Card]:
+    """The copies that a legal deck of this seat's faction could hold, less those in sight."""
+    side, other = state.sides[seat], state.sides[1 - seat]
+    factions = (NEUTRAL, side.leader.faction)
+    unseen = Counter({card: card.copies for card in state.cards.cards.values() if card.faction in factions})
+    unseen.subtract(card for card in _in_sight(side) if "spy" not in card.abilities)
+    unseen.subtract(card for card in _in_sight(other) if "spy" in card.abilities)
+    unseen.subtract(card for card in side.hand if card is not UNKNOWN)
+    unseen.subtract(weather.card for weather in state.weather if weather.owner == seat)
+    return +unseen
+
+
+def _in_sight(side: Side) -> Pile:
+    return (*side.close, *side.ranged, *side.siege, *side.graveyard, *side.specials.values())
+
+
+def dealt_afresh(state: State, seat: int, seed: int) -> State:
+    """A playable game from this seat's masked one: any cards of the opponent's faction, decks shuffled."""
+    rng = random.Random(seed)
+    game = state.copy()
+    game.chance, game.masked = Chance(rng.getrandbits(48)), False
+    own, opponent = game.sides[seat], game.sides[1 - seat]
+
+    deck = rng.sample(own.deck, len(own.deck))
+    own.hand = tuple(deck.pop() if card is UNKNOWN and deck else card for card in own.hand)
+    own.deck = tuple(deck)
+
+    opponent.deck = opponent.deck[opponent.blind_draws :]
+    pool = list(unseen_cards(state, 1 - seat).elements()) or list(state.cards.cards.values())
+    needed = opponent.hand.count(UNKNOWN) + opponent.deck.count(UNKNOWN)
+    guesses = rng.sample(pool * (1 + needed // len(pool)), needed)
+    opponent.hand = tuple(guesses.pop() if card is UNKNOWN else card for card in opponent.hand)
+    opponent.deck = tuple(guesses.pop() if card is UNKNOWN else card for card in opponent.deck)
+    own.blind_draws = opponent.blind_draws = 0
+    return game

@@ -1,0 +1,191 @@
+"""What happens between decisions, one phase at a time (R3, R4, R8)."""
+
+from collections.abc import Callable
+from typing import Final
+
+from gwent_cli.cards.card import ROWS
+from gwent_cli.cards.deck import Deck
+from gwent_cli.engine import board
+from gwent_cli.engine.actions import Draw, Rally
+from gwent_cli.engine.agenda import resolve, steps_of
+from gwent_cli.engine.chance import Chance
+from gwent_cli.engine.events import Event
+from gwent_cli.engine.leaders import leader_usable
+from gwent_cli.engine.scoring import round_winner, score
+from gwent_cli.engine.selectors import OWN_BOARD, OWN_GRAVEYARD, PLAIN, Random
+from gwent_cli.engine.state import SEATS, Phase, Side, State, Step
+from gwent_cli.errors import GwentError
+
+OPENING_HAND: Final = 10
+MOST_TURNS: Final = 2_000  # custom cards can refill a hand for ever
+
+NORTHERN_REALMS_PERK: Final = (Draw(1),)
+SKELLIGE_PERK: Final = (Rally(Random(OWN_GRAVEYARD & PLAIN) * 2),)
+MONSTERS_KEEP: Final = Random(OWN_BOARD & PLAIN)
+
+PERKS: Final = {
+    "northern_realms": "Draws a card after winning a round.",
+    "nilfgaard": "Wins tied rounds.",
+    "scoiatael": "Decides who opens the match.",
+    "monsters": "Keeps one random non-hero unit on the board after each round.",
+    "skellige": "Gets two random non-hero units back from the graveyard as round three begins.",
+}
+
+
+def new_state(deck_0: Deck, deck_1: Deck, chance: Chance) -> State:
+    """A game before its first phase. The cards that are always dealt wait in the hand."""
+    first, second = (
+        Side(deck.leader, deck.leader.ability, deck.top, deck.cards) for deck in (deck_0, deck_1)
+    )
+    return State(deck_0.card_set.joined(deck_1.card_set), chance, (first, second))
+
+
+def advance(state: State) -> None:
+    """Run the phase that is due. The game must not be over or waiting for a decision."""
+    PHASES[state.phase](state)
+
+
+def settle(state: State) -> None:
+    """Run every phase up to the next decision, or the end."""
+    while not state.pick and (phase := PHASES.get(state.phase)):
+        phase(state)
+
+
+def concede(state: State, seat: int) -> None:
+    state.sides[seat].lives = 0
+    state.agenda, state.pick = (), None
+    state.events.append(Event("conceded", seat))
+    _end_game(state)
+
+
+def cancel_leaders(state: State) -> None:
+    """R9.3"""
+    for seat in SEATS:
+        side, opponent = state.sides[seat], state.sides[1 - seat]
+        if opponent.leader.ability == "cancel_leader" and side.leader.ability != "cancel_leader":
+            side.ability = ""
+            state.events.append(Event("cancelled", seat))
+
+
+def open_with(state: State, seat: int, cause: str) -> None:
+    state.opener, state.phase = seat, "deal"
+    state.events.append(Event("opens", seat, cause=cause))
+
+
+def last_winner(state: State) -> int | None:
+    return round_winner(state, state.round_scores[-1]) if state.round_scores else None
+
+
+def _show_leaders(state: State) -> None:
+    cancel_leaders(state)
+    state.phase = "toss"
+
+
+def _toss(state: State) -> None:
+    if (chooser := state.lone("scoiatael")) is None:
+        open_with(state, state.chance.toss(), "coin")
+    else:
+        state.turn, state.phase = chooser, "opener"
+
+
+def _deal(state: State) -> None:
+    for seat, side in enumerate(state.sides):
+        size = OPENING_HAND + (side.ability == "extra_card")
+        cards = side.hand + state.chance.shuffled(side.deck)
+        side.hand, side.deck = cards[:size], cards[size:]
+        state.events.append(Event("dealt", seat, side.hand, secret=True))
+    state.turn, state.phase = 0, "redraw"
+
+
+def _start_round(state: State) -> None:
+    """The last two steps of R4.9."""
+    winner = last_winner(state)
+    if winner is not None and state.sides[winner].leader.faction == "northern_realms":
+        state.agenda += steps_of(NORTHERN_REALMS_PERK, winner, "northern_realms")
+    for seat in SEATS:
+        if state.round == 3 and state.sides[seat].leader.faction == "skellige":
+            state.agenda += steps_of(SKELLIGE_PERK, seat, "skellige")
+    state.phase = "opening"
+    resolve(state)
+
+
+def _open_round(state: State) -> None:
+    for seat, side in enumerate(state.sides):
+        if not side.hand:  # R4.4
+            side.passed = True
+            state.events.append(Event("passed", seat, cause="empty_hand"))
+    if state.sides[state.turn].passed:
+        state.turn = 1 - state.turn
+    state.events.append(Event("round_started", state.turn))
+    state.phase = "scoring" if state.sides[state.turn].passed else "turn_start"
+
+
+def _start_turn(state: State) -> None:
+    side = state.sides[state.turn]
+    if len(state.history) >= MOST_TURNS:
+        raise GwentError(
+            f"the match has not ended after {MOST_TURNS:,} turns: some card's effect never ends."
+        )
+    if side.hand or leader_usable(state, state.turn):
+        state.phase, state.steps = "turn", 0
+    else:  # R4.3
+        side.passed, state.phase = True, "handover"
+        state.events.append(Event("passed", state.turn, cause="empty_hand"))
+
+
+def _hand_over(state: State) -> None:
+    if not state.sides[1 - state.turn].passed:
+        state.turn = 1 - state.turn
+    state.phase = "scoring" if state.sides[state.turn].passed else "turn_start"
+
+
+def _score_round(state: State) -> None:
+    state.round_scores += ((score(state, 0), score(state, 1)),)
+    winner = last_winner(state)
+    for seat, side in enumerate(state.sides):
+        side.lives -= seat != winner
+    state.events.append(Event("round_ended", winner))
+    if not all(side.lives for side in state.sides):
+        _end_game(state)
+        return
+    # After a draw the turn stays with whoever passed last (R4.8).
+    state.turn = state.turn if winner is None else winner
+    state.phase = "clearing"
+
+
+def _end_game(state: State) -> None:
+    state.phase = "over"
+    state.events.append(Event("game_ended", state.winner))
+
+
+def _clear_board(state: State) -> None:
+    """The first three steps of R4.9."""
+    fallen = []
+    for seat, side in enumerate(state.sides):
+        kept = MONSTERS_KEEP.select(state, Step(None, seat)) if side.leader.faction == "monsters" else []
+        board.lift(state, kept)
+        units = side.close + side.ranged + side.siege
+        board.bury(state, seat, (*units, *(side.specials[row] for row in ROWS if row in side.specials)))
+        fallen += [(seat, unit) for unit in units]
+        side.close = side.ranged = side.siege = ()
+        side.specials, side.passed = {}, False
+        for unit, _, row, _ in kept:
+            if row in ROWS:
+                side[row] = (unit,)
+                state.events.append(Event("kept", seat, (unit,), row, "monsters"))
+    board.clear_weather(state)
+    board.avenge(state, fallen)
+    state.round, state.phase = state.round + 1, "round_start"
+
+
+PHASES: Final[dict[Phase, Callable[[State], None]]] = {
+    "leaders": _show_leaders,
+    "toss": _toss,
+    "deal": _deal,
+    "round_start": _start_round,
+    "opening": _open_round,
+    "turn_start": _start_turn,
+    "handover": _hand_over,
+    "scoring": _score_round,
+    "clearing": _clear_board,
+}

@@ -1,0 +1,70 @@
+"""Strength, worked out from the board whenever it is asked for (R5)."""
+
+from functools import lru_cache
+from typing import Final, Literal
+
+from gwent_cli.cards.card import Card, Pile, Row
+from gwent_cli.engine.state import State
+
+Sky = Literal["clear", "weather", "halved"]
+CACHED_ROWS: Final = 1 << 14
+
+
+@lru_cache(maxsize=CACHED_ROWS)
+def _strengths(cards: Pile, sky: Sky, special: Card | None, double_spies: bool) -> tuple[int, ...]:
+    morale = sum("morale" in card.abilities for card in cards)
+    horns = sum("horn" in card.abilities for card in (*cards, special) if card)
+
+    def strength(card: Card) -> int:
+        if not card.is_plain:
+            return card.power if card.is_unit else 0
+        points, abilities = card.power, card.abilities
+        if sky != "clear":
+            points = points // 2 if sky == "halved" else min(points, 1)
+        if double_spies and "spy" in abilities:
+            points *= 2
+        if "bond" in abilities:
+            points *= 1 + sum(other.id in card.links for other in cards) - (card.id in card.links)
+        points += morale - ("morale" in abilities)
+        return points * 2 if horns > ("horn" in abilities) else points
+
+    return tuple(map(strength, cards))
+
+
+def strengths(state: State, seat: int, row: Row, cards: Pile | None = None) -> tuple[int, ...]:
+    """The strength of each card in a row, or of `cards` if they lay there instead."""
+    first, second = state.sides
+    side = second if seat else first
+    if cards is None:
+        cards = getattr(side, row)
+    if not cards:
+        return ()
+    sky: Sky = "clear"
+    if row in state.covered:
+        sky = "halved" if side.ability == "half_weather" else "weather"
+    double_spies = first.ability == "double_spies" or second.ability == "double_spies"
+    return _strengths(cards, sky, side.specials.get(row), double_spies)
+
+
+def strength_on_arrival(state: State, seat: int, row: Row, card: Card) -> int:
+    return strengths(state, seat, row, (*state.sides[seat][row], card))[-1]
+
+
+def row_total(state: State, seat: int, row: Row) -> int:
+    return sum(strengths(state, seat, row))
+
+
+def score(state: State, seat: int) -> int:
+    return sum(
+        strengths(state, seat, "close") + strengths(state, seat, "ranged") + strengths(state, seat, "siege")
+    )
+
+
+def lead(state: State, seat: int) -> int:
+    return score(state, seat) - score(state, 1 - seat)
+
+
+def round_winner(state: State, scores: tuple[int, int]) -> int | None:
+    if scores[0] == scores[1]:
+        return state.lone("nilfgaard")  # R4.6
+    return int(scores[1] > scores[0])

@@ -1,0 +1,341 @@
+"""The nouns of the effect language: which cards an action is about.
+
+`&`, `|` and `-` mean what they mean for sets, and results keep their order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, fields
+from typing import Final
+
+from gwent_cli.cards.card import ROWS, Card
+from gwent_cli.engine.board import HIDDEN_ZONES, side_for
+from gwent_cli.engine.scoring import strengths
+from gwent_cli.engine.state import Spot, State, Step, Zone
+from gwent_cli.errors import GwentError
+
+MOST_SELECTED: Final = 10_000
+
+
+@dataclass(frozen=True, repr=False)
+class Word:
+    """A node of an effect, which prints as it was written."""
+
+    def __repr__(self) -> str:
+        parts = [
+            getattr(self, part.name) for part in fields(self) if getattr(self, part.name) != part.default
+        ]
+        return f"{type(self).__name__}({', '.join(map(repr, parts))})"
+
+    def walk(self) -> Iterator[Word]:
+        yield self
+        for part in fields(self):
+            if isinstance(child := getattr(self, part.name), Word):
+                yield from child.walk()
+
+
+@dataclass(frozen=True, repr=False)
+class Trait(Word):
+    """Something that a card is, wherever it lies."""
+
+    name: str
+    test: Callable[[Card], bool] = field(compare=False)
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def __and__(self, other: Trait) -> Trait:
+        return Trait(f"({self} & {other})", lambda card: self.test(card) and other.test(card))
+
+    def __or__(self, other: Trait) -> Trait:
+        return Trait(f"({self} | {other})", lambda card: self.test(card) or other.test(card))
+
+    def __sub__(self, other: Trait) -> Trait:
+        return Trait(f"({self} - {other})", lambda card: self.test(card) and not other.test(card))
+
+
+def Named(card_id: str) -> Trait:  # noqa: N802 - a word of the language
+    return Trait(f"Named({card_id!r})", lambda card: card.id == card_id)
+
+
+def Has(ability: str) -> Trait:  # noqa: N802 - a word of the language
+    return Trait(f"Has({ability!r})", lambda card: ability in card.abilities)
+
+
+UNIT: Final = Trait("UNIT", lambda card: card.is_unit)
+PLAIN: Final = Trait("PLAIN", lambda card: card.is_plain)
+HERO: Final = Trait("HERO", lambda card: card.kind == "hero")
+AGILE: Final = Trait("AGILE", lambda card: card.is_agile)
+SPECIAL: Final = Trait("SPECIAL", lambda card: not card.is_unit)
+WEATHER: Final = Trait("WEATHER", lambda card: card.kind == "weather")
+
+
+@dataclass(frozen=True, repr=False)
+class Selector(Word):
+    def select(self, state: State, step: Step) -> list[Spot]:
+        raise NotImplementedError
+
+    def where(self, test: Callable[[Card], bool], state: State, step: Step) -> list[Spot]:
+        return [spot for spot in self.select(state, step) if test(spot.card)]
+
+    def __and__(self, other: Selector | Trait) -> Selector:
+        return Intersection(self, other)
+
+    def __or__(self, other: Selector) -> Selector:
+        return Union(self, other)
+
+    def __sub__(self, other: Selector | Trait) -> Selector:
+        return Difference(self, other)
+
+    def __mul__(self, times: int) -> Selector:
+        return Repeated(self, times)
+
+
+@dataclass(frozen=True, repr=False)
+class Zones(Selector):
+    """Whole zones, each given with 0 for the acting player or 1 for the opponent."""
+
+    name: str
+    zones: tuple[tuple[int, Zone], ...]
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        return self.where(bool, state, step)
+
+    def where(self, test: Callable[[Card], bool], state: State, step: Step) -> list[Spot]:
+        spots = []
+        for opposing, zone in self.zones:
+            if opposing and zone in HIDDEN_ZONES:
+                state.chance.look()
+            seat = step.seat ^ opposing
+            for position, card in enumerate(state.sides[seat][zone]):
+                if test(card):
+                    spots.append(Spot(card, seat, zone, position))
+        return spots
+
+
+OWN_HAND: Final = Zones("OWN_HAND", ((0, "hand"),))
+OWN_DECK: Final = Zones("OWN_DECK", ((0, "deck"),))
+OWN_GRAVEYARD: Final = Zones("OWN_GRAVEYARD", ((0, "graveyard"),))
+OWN_CLOSE: Final = Zones("OWN_CLOSE", ((0, "close"),))
+OWN_RANGED: Final = Zones("OWN_RANGED", ((0, "ranged"),))
+OWN_SIEGE: Final = Zones("OWN_SIEGE", ((0, "siege"),))
+OWN_BOARD: Final = Zones("OWN_BOARD", tuple((0, row) for row in ROWS))
+OPPONENT_HAND: Final = Zones("OPPONENT_HAND", ((1, "hand"),))
+OPPONENT_DECK: Final = Zones("OPPONENT_DECK", ((1, "deck"),))
+OPPONENT_GRAVEYARD: Final = Zones("OPPONENT_GRAVEYARD", ((1, "graveyard"),))
+OPPONENT_CLOSE: Final = Zones("OPPONENT_CLOSE", ((1, "close"),))
+OPPONENT_RANGED: Final = Zones("OPPONENT_RANGED", ((1, "ranged"),))
+OPPONENT_SIEGE: Final = Zones("OPPONENT_SIEGE", ((1, "siege"),))
+OPPONENT_BOARD: Final = Zones("OPPONENT_BOARD", tuple((1, row) for row in ROWS))
+BOARD: Final = Zones("BOARD", OWN_BOARD.zones + OPPONENT_BOARD.zones)
+
+
+@dataclass(frozen=True, repr=False)
+class This(Selector):
+    """The unit whose ability this is, while it lies where it arrived."""
+
+    def __repr__(self) -> str:
+        return "THIS"
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        if not step.card or not step.row:
+            return []
+        seat = side_for(step.seat, step.card)
+        row = enumerate(state.sides[seat][step.row])
+        return [Spot(card, seat, step.row, position) for position, card in row if card is step.card][-1:]
+
+
+THIS: Final = This()
+
+
+@dataclass(frozen=True, repr=False)
+class Intersection(Selector):
+    left: Selector
+    right: Selector | Trait
+
+    def __repr__(self) -> str:
+        return f"({self.left} & {self.right})"
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        if isinstance(self.right, Trait):
+            return self.left.where(self.right.test, state, step)
+        left, right = self.left.select(state, step), set(self.right.select(state, step))
+        return [spot for spot in left if spot in right]
+
+
+@dataclass(frozen=True, repr=False)
+class Difference(Selector):
+    left: Selector
+    right: Selector | Trait
+
+    def __repr__(self) -> str:
+        return f"({self.left} - {self.right})"
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        left = self.left.select(state, step)
+        if isinstance(self.right, Trait):
+            return [spot for spot in left if not self.right.test(spot.card)]
+        right = set(self.right.select(state, step))
+        return [spot for spot in left if spot not in right]
+
+
+@dataclass(frozen=True, repr=False)
+class Union(Selector):
+    left: Selector
+    right: Selector
+
+    def __repr__(self) -> str:
+        return f"({self.left} | {self.right})"
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        return distinct(self.left.select(state, step) + self.right.select(state, step))
+
+    def where(self, test: Callable[[Card], bool], state: State, step: Step) -> list[Spot]:
+        return distinct(self.left.where(test, state, step) + self.right.where(test, state, step))
+
+
+@dataclass(frozen=True, repr=False)
+class Repeated(Selector):
+    """The same selection several times over, which multiplies new cards."""
+
+    cards: Selector
+    times: int
+
+    def __repr__(self) -> str:
+        return f"{self.cards} * {self.times}"
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        spots = self.cards.select(state, step)
+        if len(spots) * self.times > MOST_SELECTED:
+            raise GwentError(f"the effect {self} makes more than {MOST_SELECTED:,} cards.")
+        return distinct(spots * self.times)
+
+
+@dataclass(frozen=True, repr=False)
+class Else(Selector):
+    """The first selection, or the second if the first is empty."""
+
+    cards: Selector
+    fallback: Selector
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        return self.cards.select(state, step) or self.fallback.select(state, step)
+
+
+@dataclass(frozen=True, repr=False)
+class Random(Selector):
+    """One card by chance; `Random(X) * 2` is two different cards."""
+
+    cards: Selector
+    count: int = 1
+
+    def __mul__(self, times: int) -> Selector:
+        return Random(self.cards, self.count * times)
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        return state.chance.sample(self.cards.select(state, step), self.count)
+
+
+@dataclass(frozen=True, repr=False)
+class One(Selector):
+    """Any one of cards that are all alike."""
+
+    cards: Selector
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        return self.cards.select(state, step)[:1]
+
+
+@dataclass(frozen=True, repr=False)
+class Choose(Selector):
+    """The card that the player picks. The game asks before the action runs."""
+
+    cards: Selector
+
+    def by_chance(self, state: State, step: Step) -> bool:
+        return False
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        return list(step.picked)
+
+
+@dataclass(frozen=True, repr=False)
+class ChooseFallen(Choose):
+    """A pick from a graveyard, which the Invader of the North leaves to chance unless a hero asks (R9.23)."""
+
+    def by_chance(self, state: State, step: Step) -> bool:
+        return state.in_force("random_medic") and not (step.card and step.card.kind == "hero")
+
+
+@dataclass(frozen=True, repr=False)
+class Strongest(Selector):
+    """All that share the highest strength."""
+
+    cards: Selector
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        spots = self.cards.select(state, step)
+        points = [strength(state, spot) for spot in spots]
+        highest = max(points, default=0)
+        return [spot for spot, worth in zip(spots, points, strict=True) if worth == highest]
+
+
+@dataclass(frozen=True, repr=False)
+class Totalling(Selector):
+    """The cards if their strength comes to `least` or more, and otherwise none."""
+
+    cards: Selector
+    least: int
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        spots = self.cards.select(state, step)
+        return spots if sum(strength(state, spot) for spot in spots) >= self.least else []
+
+
+@dataclass(frozen=True, repr=False)
+class Linked(Selector):
+    """Those that the acting card names in its links, in that order."""
+
+    cards: Selector
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        links = step.card.links if step.card else ()
+        spots = self.cards.where(lambda card: card.id in links, state, step)
+        return sorted(spots, key=lambda spot: links.index(spot.card.id))
+
+
+@dataclass(frozen=True, repr=False)
+class Copy(Selector):
+    """A new card like each of these."""
+
+    cards: Selector
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        return [Spot(spot.card, spot.seat, None) for spot in self.cards.select(state, step)]
+
+
+@dataclass(frozen=True, repr=False)
+class Create(Selector):
+    """A new card, by id."""
+
+    card_id: str
+
+    def select(self, state: State, step: Step) -> list[Spot]:
+        return [Spot(state.cards.card(self.card_id), step.seat, None)]
+
+
+def distinct(spots: list[Spot]) -> list[Spot]:
+    """Each card that lies somewhere once; new cards are all different cards."""
+    if len(spots) < 2:
+        return spots
+    return list({spot if spot.zone else place: spot for place, spot in enumerate(spots)}.values())
+
+
+def strength(state: State, spot: Spot) -> int:
+    """Strength on the board, and printed power anywhere else."""
+    card, seat, zone, position = spot
+    return strengths(state, seat, zone)[position] if zone in ROWS else card.power
