@@ -1,1 +1,58 @@
 """The card game of The Witcher 3: an engine, agents to play it, and a table in the terminal."""
+
+import pkgutil
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gwent_cli.ai.agent import Agent
+    from gwent_cli.ai.decision import Candidate, Decision
+    from gwent_cli.ai.registry import make_agent
+    from gwent_cli.cards.card import Card
+    from gwent_cli.cards.deck import Deck
+    from gwent_cli.cards.library import load_deck
+    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine.game import Game
+    from gwent_cli.engine.moves import Move
+    from gwent_cli.engine.view import View
+    from gwent_cli.errors import GwentError
+
+__all__ = [
+    "Agent",
+    "Candidate",
+    "Card",
+    "Decision",
+    "Deck",
+    "Game",
+    "GwentError",
+    "Move",
+    "View",
+    "load_cards",
+    "load_deck",
+    "make_agent",
+]
+
+# Imported on first use, so that `gwent --help` does not wait for the engine.
+_MODULES = {
+    "Agent": "ai.agent",
+    "Candidate": "ai.decision",
+    "Card": "cards.card",
+    "Decision": "ai.decision",
+    "Deck": "cards.deck",
+    "Game": "engine.game",
+    "GwentError": "errors",
+    "Move": "engine.moves",
+    "View": "engine.view",
+    "load_cards": "engine.card_files",
+    "load_deck": "cards.library",
+    "make_agent": "ai.registry",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return pkgutil.resolve_name(f"{__name__}.{_MODULES[name]}:{name}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,30 @@
+"""A move with its reasons, as data. The log, the side panel and JSON are renderings of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import NamedTuple
+
+from gwent_cli.engine.moves import Move
+
+Fact = bool | int | float | str
+
+
+class Candidate(NamedTuple):
+    """A move that was weighed, with figures such as "power_change" or "win_chance" (from 0 to 1)."""
+
+    move: Move
+    figures: Mapping[str, float]
+
+
+@dataclass(slots=True)
+class Decision:
+    move: Move
+    _: KW_ONLY
+    tactic: str | None = None
+    rule: str | None = None  # the name of the rule that decided
+    reason: str = ""  # the same in plain words
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    candidates: Sequence[Candidate] = ()
+    line: Sequence[Move] = ()  # the moves that it expects to follow
+    notes: Sequence[str] = ()  # anything else for the log
+    remark: str = ""  # said aloud at the table, so it must give nothing away

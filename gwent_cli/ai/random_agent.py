@@ -1,0 +1,17 @@
+"""The floor that every bot should clear."""
+
+from collections.abc import Sequence
+
+from gwent_cli.ai.agent import Agent
+from gwent_cli.engine.moves import Move
+from gwent_cli.engine.view import View
+
+
+class RandomAgent(Agent):
+    """Any legal move, each as likely as the next."""
+
+    def choose_action(self, view: View) -> Move:
+        return self.rng.choice(view.legal_moves())
+
+    def choose_target(self, view: View, moves: Sequence[Move]) -> Move:
+        return self.rng.choice(moves)

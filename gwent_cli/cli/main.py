@@ -1,0 +1,59 @@
+"""The `gwent` command: its family of subcommands, and how each way of ending is reported."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from gwent_cli.errors import GwentError
+
+app = typer.Typer(
+    name="gwent",
+    help="The Witcher 3's card game in the terminal. Without a command, opens the menu.",
+    epilog="Example: gwent play --deck monsters --opponent master",
+    context_settings={"help_option_names": ["-h", "--help"]},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"gwent {version('gwent-cli')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name that the terminal cannot spell must not crash us
+    try:
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
+    except GwentError as error:
+        from gwent_cli.ui.printing import harmless
+
+        print(f"gwent: {harmless(str(error), keep_lines=True)}", file=sys.stderr)
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader has had enough. Python flushes once more as it exits, so give that somewhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

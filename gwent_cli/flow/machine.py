@@ -1,0 +1,58 @@
+"""The small state machine that the game flow and both controllers run on."""
+
+import logging
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Final, Generic, NamedTuple, TypeVar
+
+S = TypeVar("S", bound=StrEnum)
+Hook = Callable[[], object] | None
+
+TRACE: Final = logging.getLogger("gwent.trace")
+
+
+class Hooks(NamedTuple):
+    enter: Hook
+    update: Hook
+    leave: Hook
+
+
+class Machine(Generic[S]):
+    """The first state added is entered on the first tick. While `hold` is true, ticks do nothing."""
+
+    def __init__(self, name: str, hold: Callable[[], bool] | None = None) -> None:
+        self.name = name
+        self.state: S | None = None
+        self._wanted: S | None = None
+        self._hooks: dict[S, Hooks] = {}
+        self._hold = hold
+
+    def add(self, state: S, *, enter: Hook = None, update: Hook = None, leave: Hook = None) -> None:
+        self._hooks[state] = Hooks(enter, update, leave)
+        self._wanted = self._wanted or state
+
+    def change(self, state: S) -> None:
+        """Ask for a change at the next tick. The last request wins."""
+        if state not in self._hooks:
+            raise KeyError(f"{self.name} has no state {state}")
+        self._wanted = state
+
+    def rests_in(self, state: S) -> bool:
+        """Whether the machine is in this state, with no change pending."""
+        return self.state is state is self._wanted
+
+    def tick(self) -> None:
+        if self._hold and self._hold():
+            return
+        if self._wanted and self._wanted is not self.state:
+            self._switch(self._wanted)
+        if self.state and (update := self._hooks[self.state].update):
+            update()
+
+    def _switch(self, state: S) -> None:
+        TRACE.debug("%s: %s -> %s", self.name, self.state or "", state)
+        if self.state and (leave := self._hooks[self.state].leave):
+            leave()
+        self.state = state
+        if enter := self._hooks[state].enter:
+            enter()
