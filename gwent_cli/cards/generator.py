@@ -1,0 +1,142 @@
+"""Random legal decks: of any strength, or of about the strength and size of a rival's."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+
+from gwent_cli.cards.card import Card, Leader, Pile
+from gwent_cli.cards.card_set import CardSet
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.factions import faction_name, may_join
+from gwent_cli.cards.legality import MAX_SPECIALS, MIN_UNITS
+from gwent_cli.cards.strength import card_strength, deck_strength
+from gwent_cli.errors import GwentError
+
+# How much a deck's builder cares for good cards: from a beginner's leavings to a champion's pick.
+TASTES = (-0.25, -0.1, 0.0, 0.1, 0.2, 0.35, 0.55, 0.9)
+EXTRA_UNITS = (0, 0, 0, 0, 1, 1, 2, 3, 5)
+SPECIAL_COUNTS = (2, 3, 4, 4, 5, 5, 6, 6, 7, 8, 10)
+CLOSE_ENOUGH = 0.02
+
+FETCHED_WEATHER = {
+    "play_frost": "biting_frost",
+    "play_fog": "impenetrable_fog",
+    "play_rain": "torrential_rain",
+}
+ABILITY_WORTH = {"medic": 9, "horn": 9, "decoy": 9, "scorch": 8, "morale": 3, "berserker": 2, "avenger": 6}
+
+
+def random_deck(
+    cards: CardSet, rng: Random, *, faction: str | None = None, leader: Leader | None = None
+) -> Deck:
+    """A sensible legal deck, anywhere from a starter's strength to a tournament's."""
+    leader = leader or random_leader(cards, rng, faction)
+    units, specials = MIN_UNITS + rng.choice(EXTRA_UNITS), rng.choice(SPECIAL_COUNTS)
+    picks = drafted(cards, leader, rng, rng.choice(TASTES), units, specials)
+    return Deck(f"Random {faction_name(leader.faction)}", leader, tuple(picks), cards)
+
+
+def matched_deck(
+    rival: Deck, rng: Random, *, faction: str | None = None, leader: Leader | None = None
+) -> Deck:
+    """A random legal deck of the rival's strength, and of its size as far as that allows."""
+    cards, target = rival.card_set, deck_strength(rival)
+    leader = leader or random_leader(cards, rng, faction)
+    units = sum(card.is_unit for card in rival.top + rival.cards)
+    size = max(units, MIN_UNITS), min(len(rival.top + rival.cards) - units, MAX_SPECIALS)
+    drafts = [drafted(cards, leader, rng, taste, *size) for taste in TASTES]
+    picks = min(drafts, key=lambda draft: abs(sum(map(card_strength, draft)) - target))
+    adjust(picks, collection(cards, leader.faction), target, rng)
+    return Deck(f"Matched {faction_name(leader.faction)}", leader, tuple(picks), cards)
+
+
+def random_leader(cards: CardSet, rng: Random, faction: str | None) -> Leader:
+    leaders = [leader for leader in cards.leaders.values() if faction in (None, leader.faction)]
+    if not leaders:
+        raise GwentError(f"the card set has no leader for {faction_name(faction or 'any faction')}.")
+    faction = rng.choice(list(dict.fromkeys(leader.faction for leader in leaders)))
+    return rng.choice([leader for leader in leaders if leader.faction == faction])
+
+
+@lru_cache(maxsize=32)
+def collection(cards: CardSet, faction: str) -> Pile:
+    """Every copy of every card that a faction's deck may hold."""
+    usable = (card for card in cards.cards.values() if may_join(card.faction, faction))
+    return tuple(card for card in usable for _ in range(card.copies))
+
+
+def worth(card: Card) -> float:
+    """Roughly the points a card brings among its partners. It only guides the choice of cards."""
+    if "spy" in card.abilities:
+        return 15 - card.power / 2
+    if card.kind == "weather":
+        return 4
+    if card.is_plain and {"bond", "muster"}.intersection(card.abilities):
+        return 2 * card.power + 1
+    bonus = sum(ABILITY_WORTH.get(ability, 4) for ability in card.abilities) + 5 * bool(card.effect)
+    return card.power + bonus + 2 * (card.kind == "hero")
+
+
+@lru_cache(maxsize=32)
+def bundles(cards: CardSet, faction: str) -> list[tuple[Pile, float]]:
+    """A faction's cards in the groups that are taken together, such as all the Crones, with their worth."""
+    groups: dict[object, list[Card]] = {}
+    for place, card in enumerate(collection(cards, faction)):
+        together = {"bond", "muster", "berserker"}.intersection(card.abilities)
+        groups.setdefault(min(card.links) if together else place, []).append(card)
+    return [(tuple(group), sum(map(worth, group)) / len(group)) for group in groups.values()]
+
+
+def drafted(
+    cards: CardSet, leader: Leader, rng: Random, taste: float, units: int, specials: int
+) -> list[Card]:
+    """Bundles drawn without replacement, each with the weight exp(taste × worth), until the deck is full."""
+    ranked = sorted(
+        bundles(cards, leader.faction),
+        key=lambda bundle: rng.expovariate(1) * math.exp(-taste * min(bundle[1], 20)),
+    )
+    queue = [card for bundle, _ in ranked for card in bundle]
+    picks = [card for card in queue if card.is_unit][:units]
+    spells = [card for card in queue if not card.is_unit]
+    if not any("berserker" in card.abilities for card in picks):
+        spells = [card for card in spells if "mardroeme" not in card.abilities]
+    needed = [*[card for card in spells if "mardroeme" in card.abilities][:1], *fetched(leader, spells)[:1]]
+    for card in needed:
+        spells.remove(card)
+    return picks + (needed + spells)[:specials]
+
+
+def fetched(leader: Leader, cards: list[Card]) -> list[Card]:
+    """Those of the cards that the leader's ability would take from the deck."""
+    if leader.ability == "play_any_weather":
+        return [card for card in cards if card.kind == "weather" and card.rows]
+    return [card for card in cards if card.id == FETCHED_WEATHER.get(leader.ability)]
+
+
+def adjust(picks: list[Card], owned: Pile, target: int, rng: Random) -> None:
+    """Change one card at a time until the strength is near the target, or no legal change brings it nearer."""
+    while abs(gap := target - sum(map(card_strength, picks))) > CLOSE_ENOUGH * target:
+        spare = list(Counter(owned) - Counter(picks))
+        rng.shuffle(spare)
+        rng.shuffle(picks)
+        for out, new in changes(picks, spare):
+            if abs(gap + sum(map(card_strength, out)) - sum(map(card_strength, new))) < abs(gap):
+                picks[:] = (Counter(picks) - Counter(out) + Counter(new)).elements()
+                break
+        else:
+            return
+
+
+def changes(picks: list[Card], spare: list[Card]) -> Iterator[tuple[Pile, Pile]]:
+    """Legal changes as (out, in), gentlest first: lone units, then groups and specials, then the size."""
+
+    def is_loner(card: Card) -> bool:
+        return card.is_unit and not card.links
+
+    for outs, news in ((filter(is_loner, picks), list(filter(is_loner, spare))), (picks, spare)):
+        yield from (((out,), (new,)) for out in outs for new in news if new.is_unit == out.is_unit)
+    units = sum(card.is_unit for card in picks)
+    yield from (((), (new,)) for new in spare if new.is_unit or len(picks) - units < MAX_SPECIALS)
+    yield from (((out,), ()) for out in picks if not out.is_unit or units > MIN_UNITS)
