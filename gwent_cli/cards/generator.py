@@ -116,7 +116,7 @@ def fetched(leader: Leader, cards: list[Card]) -> list[Card]:
 
 
 def adjust(picks: list[Card], owned: Pile, target: int, rng: Random) -> None:
-    """Change one card at a time until the strength is near the target, or no legal change brings it nearer."""
+    """Change one card at a time until the strength is near the target, or no change brings it nearer."""
     while abs(gap := target - sum(map(card_strength, picks))) > CLOSE_ENOUGH * target:
         spare = list(Counter(owned) - Counter(picks))
         rng.shuffle(spare)

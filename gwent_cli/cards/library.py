@@ -1,40 +1,126 @@
-"""Finding decks by name."""
+"""The decks that a user can name: shipped ones, saved ones and any deck file."""
 
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
-from gwent_cli.cards.card import Card
+from gwent_cli.cards import limits
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
-from gwent_cli.cards.names import plain
-from gwent_cli.errors import GwentError
-from gwent_cli.files import read_text, shipped
+from gwent_cli.cards.deck_reader import Reading, read_list
+from gwent_cli.cards.deck_writer import deck_csv, deck_text
+from gwent_cli.cards.factions import FACTIONS, faction_name, playable_factions
+from gwent_cli.cards.game_decks import read_game_decks
+from gwent_cli.cards.generator import random_deck
+from gwent_cli.cards.gwent_classic import classic_json, read_classic
+from gwent_cli.cards.names import slug
+from gwent_cli.errors import GwentError, did_you_mean
+from gwent_cli.files import home, read_text, shipped, write_atomically
+
+WRITERS: dict[str, Callable[[Deck], str]] = {".txt": deck_text, ".csv": deck_csv, ".json": classic_json}
+WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def load_deck(name_or_path: str | Path, *, cards: CardSet | None = None) -> Deck:
-    """A shipped deck by name, or a deck file."""
-    cards = cards or standard_cards()
-    path = Path(name_or_path)
-    if not path.is_file():
-        path = shipped("decks") / f"{name_or_path}.txt"
-    ids = {plain(c.name): c.id for c in cards.cards.values()} | {plain(c): c for c in cards.cards}
-    leaders = {plain(name): one for one in cards.leaders.values() for name in (one.id, one.name)}
-    name, leader = path.stem, None
-    pile: list[Card] = []
-    top: list[Card] = []
-    for line in read_text(path, limit=250_000).splitlines():
-        key, _, rest = line.partition(": ")
-        count, _, card = line.partition(" ")
-        if key == "name":
-            name = rest
-        elif key == "leader":
-            leader = leaders.get(plain(rest))
-        elif key == "top":
-            top.append(cards.card(ids.get(plain(rest), rest)))
-        elif count.isdecimal():
-            pile += [cards.card(ids.get(plain(card), card))] * int(count)
-        elif line and not line.startswith("#"):
-            pile.append(cards.card(ids.get(plain(line), line)))
-    if leader is None:
-        raise GwentError("names no leader.", path)
-    return Deck(name, leader, tuple(pile), cards, tuple(top))
+    """A shipped or saved deck by name, or any deck file, read against `cards` or else the standard set."""
+    return read_deck(name_or_path, cards or standard_cards()).deck()
+
+
+def read_deck(name_or_path: str | Path, cards: CardSet) -> Reading:
+    """As much of a deck as can be read, with the faults of the rest."""
+    first, *others = read_decks(name_or_path, cards)
+    if others:
+        raise GwentError(
+            "holds several decks. Save them with 'gwent deck import', then name one.", first.path
+        )
+    return first
+
+
+def read_decks(name_or_path: str | Path, cards: CardSet) -> list[Reading]:
+    path = find_deck(name_or_path)
+    if path is None:
+        return [unshipped(str(name_or_path), cards)]
+    text = read_text(path, limit=limits.DECK_FILE_BYTES)
+    if text.lstrip().startswith("<"):
+        return read_game_decks(text, path, cards)
+    is_json = text.lstrip().startswith("{") or path.suffix.lower() == ".json"
+    return [(read_classic if is_json else read_list)(text, path, cards)]
+
+
+def find_deck(name_or_path: str | Path) -> Path | None:
+    """The file meant: one at that path, else a deck with that file name, else one with that title."""
+    typed = os.path.expanduser(name_or_path)  # noqa: PTH111 (Path raises for an unknown ~user)
+    with suppress(OSError):
+        if Path(typed).exists() and not Path(typed).is_dir():
+            return Path(typed)
+    if "/" in typed or os.sep in typed:
+        return Path(typed)
+    decks, wanted = known_decks(), slug(typed.removesuffix(".txt"))
+    by_file = (path for name, path in decks.items() if file_stem(name) == file_stem(wanted) and wanted)
+    by_title = (path for path in decks.values() if wanted and slug(title_of(path)) == wanted)
+    return decks.get(typed) or next(by_file, None) or next(by_title, None)
+
+
+def title_of(path: Path) -> str:
+    with suppress(GwentError):
+        if found := re.search(r"^name:(.*)", read_text(path, limit=limits.DECK_FILE_BYTES), re.MULTILINE):
+            return found[1]
+    return ""
+
+
+def unshipped(name: str, cards: CardSet) -> Reading:
+    """A faction that we ship no deck for goes by a fixed random one, so that it can be played at once."""
+    factions = [faction for faction in playable_factions(cards) if faction not in FACTIONS]
+    if slug(name) not in factions:
+        hint = did_you_mean(name, [*known_decks(), *factions]) or " 'gwent deck list' shows them all."
+        raise GwentError(f"there is no deck or file {name[:200]!r}.{hint}")
+    deck = random_deck(cards, Random(0), faction=slug(name))
+    return Reading(Path(name), cards, faction_name(deck.faction), {deck.leader: None}, list(deck.cards))
+
+
+def faction_decks(cards: CardSet) -> list[Deck]:
+    """A deck for each faction of the set."""
+    return [load_deck(faction, cards=cards) for faction in playable_factions(cards)]
+
+
+def known_decks() -> dict[str, Path]:
+    """Saved decks, then shipped ones. A shipped name always means the shipped deck."""
+    return {path.stem: path for folder in (saved_folder(), shipped("decks")) for path in deck_files(folder)}
+
+
+def deck_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in WRITERS)
+
+
+def saved_folder() -> Path:
+    return home() / "decks"
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().parent == shipped("decks").resolve()
+
+
+def file_stem(name: str) -> str:
+    """Letters, digits and underscores only, so a name never chooses a folder."""
+    stem = slug(name)[:60] or "deck"
+    return f"{stem}_deck" if WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def saved_path(name: str) -> Path:
+    """Where a deck of this name is saved. A shipped deck's name is set apart, as `my_monsters`."""
+    stem = file_stem(name)
+    taken = (shipped("decks") / f"{stem}.txt").exists() or stem in ("matched", "counter")
+    return saved_folder() / f"{'my_' * taken}{stem}.txt"
+
+
+def save_deck(deck: Deck, path: Path, *, overwrite: bool = False) -> None:
+    """Write a deck in the format of the path's suffix."""
+    if os.path.lexists(path) and not overwrite:
+        raise GwentError("already exists. Choose another name, or add --force to replace it.", path)
+    text = WRITERS.get(path.suffix.lower(), deck_text)(deck)
+    # Without the mark, Excel garbles accents.
+    write_atomically(path, "\ufeff" + text if path.suffix.lower() == ".csv" else text)

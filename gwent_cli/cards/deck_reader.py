@@ -1,0 +1,184 @@
+"""Reading a deck as people type it. Every line becomes a card, a heading or a reported fault."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gwent_cli.cards import limits
+from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.card_set import CardSet
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.deck_lines import Item, read_items
+from gwent_cli.cards.factions import faction_name, find_faction, may_join, playable_factions
+from gwent_cli.cards.lookup import find_leader, lookup
+from gwent_cli.cards.names import plain
+from gwent_cli.errors import GwentError
+
+MOST_FAULTS = 20
+HEADING_WORDS = {
+    *(
+        "card",
+        "cards",
+        "name",
+        "deck",
+        "list",
+        "total",
+        "leader",
+        "leaders",
+        "faction",
+        "neutral",
+        "neutrals",
+    ),
+    *("unit", "units", "hero", "heroes", "special", "specials", "spells", "weather", "gold", "other", "and"),
+    *("close", "combat", "melee", "ranged", "range", "siege", "agile", "row", "spy", "spies", "medics"),
+}
+HEADING_MARKS = re.compile(r".*:\**|\[.*\]|[=-]{2,}.*")
+REMARK = re.compile(r"\s*\(([^()]*)\)$")
+
+
+@dataclass
+class Reading:
+    """What a list held and what was wrong with it. A collection, unlike a deck, may have any leaders."""
+
+    path: Path
+    card_set: CardSet
+    name: str = ""
+    leaders: dict[Leader, int | None] = field(default_factory=dict)  # with the line of each
+    cards: list[Card] = field(default_factory=list)
+    top: list[Card] = field(default_factory=list)
+    faults: list[GwentError] = field(default_factory=list)
+
+    def deck_faults(self) -> list[GwentError]:
+        if len(self.leaders) > 1:
+            (first, _), (second, line), *_ = self.leaders.items()
+            cause = f"a deck has one leader, but this names both {first.name} and {second.name}."
+            return [*self.faults, GwentError(cause, self.path, line)]
+        if not self.leaders and not self.faults:
+            return [GwentError("names no leader. Add a line such as 'leader: King Bran'.", self.path)]
+        return self.faults
+
+    def deck(self) -> Deck:
+        raise_all(self.deck_faults())
+        return self.readable_part()
+
+    def readable_part(self) -> Deck:
+        name = " ".join((self.name or self.path.stem).split())[: limits.NAME_LENGTH]
+        return Deck(name, next(iter(self.leaders)), tuple(self.cards), self.card_set, tuple(self.top))
+
+    def add(self, card: Card | Leader, count: int, line: int | None, *, top: bool = False) -> None:
+        if len(self.cards) + len(self.top) + count > limits.CARDS_IN_A_DECK:
+            raise GwentError(f"the list is past the limit of {limits.CARDS_IN_A_DECK:,} cards.")
+        if isinstance(card, Card):
+            (self.top if top else self.cards).extend([card] * count)
+        elif count > 1 or top:
+            raise GwentError(f"{card.name} is a leader: name it once, on a line of its own.")
+        elif count:
+            self.leaders.setdefault(card, line)
+
+
+def raise_all(faults: list[GwentError]) -> None:
+    if faults:
+        first, *others = faults
+        more = "".join(f" Line {fault.line}: {fault.cause}" for fault in others)
+        raise GwentError(first.cause + more, first.file, first.line)
+
+
+def read_list(text: str, path: Path, cards: CardSet) -> Reading:
+    items = list(read_items(checked_lines(text, path), lookup(cards).exact))
+    reading = Reading(path, cards)
+    faction = faction_of(items, cards)
+    if items and is_title(items, cards, faction):
+        title = text.split("\n")[items[0].line - 1]
+        reading.name = title.strip(' \t=*_,;:"[]-')
+        items = [item for item in items if item.line != items[0].line]
+    for item in items:
+        try:
+            take(item, reading, faction)
+        except GwentError as error:
+            reading.faults.append(GwentError(error.cause, path, item.line))
+            if len(reading.faults) == MOST_FAULTS or "past the limit" in error.cause:
+                reading.faults.append(GwentError("reading stopped here.", path, item.line))
+                break
+    return reading
+
+
+def checked_lines(text: str, path: Path) -> list[str]:
+    if "\0" in text:
+        raise GwentError("is not text. Save a spreadsheet as CSV, or a document as plain text.", path)
+    lines = text.split("\n")
+    if len(lines) > limits.DECK_LINES:
+        raise GwentError(f"is longer than the limit of {limits.DECK_LINES:,} lines.", path)
+    for number, line in enumerate(lines, start=1):
+        if len(line) > limits.DECK_LINE_LENGTH and not line.startswith("#"):
+            raise GwentError(f"is past the limit of {limits.DECK_LINE_LENGTH} letters a line.", path, number)
+    return ["" if len(line) > limits.DECK_LINE_LENGTH else line for line in lines]
+
+
+def faction_of(items: list[Item], cards: CardSet) -> str | None:
+    """The leader's faction, wherever in the list the leader stands."""
+    for item in items:
+        if item.key in ("", "leader") and not is_heading(item, cards):
+            found = lookup(cards).candidates(without_remark(item.text))
+            leaders = [card for card in found if isinstance(card, Leader)]
+            if len(leaders) == 1 and (item.key or len(found) == 1):
+                return leaders[0].faction
+    return None
+
+
+def is_title(items: list[Item], cards: CardSet, faction: str | None) -> bool:
+    """Whether the first line is a title. A slip in the name of the first card must not pass for one."""
+    first = [item for item in items if item.line == items[0].line]
+    rest = items[len(first) :]
+    if any(item.key == "name" for item in items) or any(item.key or item.listed for item in first):
+        return False
+    names = lookup(cards)
+    if is_heading(first[0], cards):
+        return not first[0].count and not HEADING_WORDS.issuperset(plain(first[0].text).split())
+    if any(len(names.candidates(without_remark(item.text), faction)) == 1 for item in first):
+        return False
+    if rest and rest[0].key in ("leader", "faction"):
+        return not first[0].count_leads
+    near = names.candidates(first[0].text) or names.nearest(first[0].text)
+    return not first[0].count_leads and not any(not faction or may_join(c.faction, faction) for c in near)
+
+
+def is_heading(item: Item, cards: CardSet) -> bool:
+    if item.key or lookup(cards).exact(item.text):
+        return False
+    words = [word for word in plain(item.text).split() if not word.isdecimal()]
+    if item.count_leads:  # `22 units` is a heading, and `2 Siege` a card
+        return bool(words) and words[-1] in ("units", "cards", "specials", "heroes")
+    factions = (word for faction in playable_factions(cards) for word in plain(faction).split())
+    known = HEADING_WORDS.union(factions).issuperset(words) and bool(words)
+    return known or (not item.count and bool(HEADING_MARKS.fullmatch(item.text)))
+
+
+def take(item: Item, reading: Reading, faction: str | None) -> None:
+    cards = reading.card_set
+    if item.key == "fault":
+        raise GwentError(item.text)
+    if item.key == "name":
+        if reading.name:
+            raise GwentError("the deck already has a name.")
+        reading.name = item.text
+    elif item.key == "faction":
+        if faction not in (None, find_faction(item.text, cards)):
+            raise GwentError(f"the leader is of {faction_name(faction or '')}, not of {item.text}.")
+    elif item.key == "leader":
+        reading.add(find_leader(item.text, cards), 1, item.line)
+    elif not is_heading(item, cards):
+        names = lookup(cards)
+        card = names.find(item.text if names.exact(item.text) else without_remark(item.text), faction)
+        reading.add(card, whole_number(item.count or "1"), item.line, top=item.key == "top")
+
+
+def without_remark(name: str) -> str:
+    """`Geralt (hero)` as `Geralt`."""
+    remark = REMARK.search(name)
+    return name[: remark.start()] if remark and HEADING_WORDS.issuperset(plain(remark[1]).split()) else name
+
+
+def whole_number(written: str) -> int:
+    if match := re.fullmatch(r"([0-9]+)(?:[.,]0{1,2})?", written):
+        return int(match[1][:12])
+    raise GwentError(f"{written[:40]!r} is no count: use a whole number, 0 or more.")
