@@ -15,6 +15,7 @@ class CardSet:
         self.aliases = aliases or {}  # ids by the keys that the game's newest deck file uses
         self.cards = {card.id: card.interned() for card in cards}
         self.leaders = {leader.id: leader.interned() for leader in leaders}
+        self.has_effects = any(card.effect for card in self.cards.values())
         # R10.6: what an avenger summons never reaches a graveyard.
         self.vanishing = frozenset(
             link

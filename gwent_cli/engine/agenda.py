@@ -23,8 +23,8 @@ def resolve(state: State) -> None:
             _run(state, action, step)
             _check_limits(state, step)
         elif card:
-            steps = [Step(action, seat, cause, card, row) for action, cause in entry_actions(card)]
-            state.agenda = (*steps, *state.agenda)
+            for action, cause in reversed(entry_actions(card)):
+                state.agenda = (Step(action, seat, cause, card, row), *state.agenda)
 
 
 def answer(state: State, pick: Pick, card_id: str | None) -> None:

@@ -13,16 +13,17 @@ HIDDEN_ZONES: Final = ("hand", "deck")
 
 def without(pile: Pile, card: Card) -> Pile:
     """The pile less its first copy of the card, if it has one."""
-    if card not in pile:
+    try:
+        position = pile.index(card)
+    except ValueError:
         return pile
-    position = pile.index(card)
     return pile[:position] + pile[position + 1 :]
 
 
 def take(side: Side, zone: Zone, card: Card) -> None:
-    pile = side[zone]
+    pile = getattr(side, zone)
     # In a view's imagination, a card leaves a hidden zone that holds it face down.
-    side[zone] = without(pile, card if card in pile else UNKNOWN)
+    setattr(side, zone, without(pile, card if card in pile else UNKNOWN))
     if zone == "hand" and side.revealed:
         side.revealed = without(side.revealed, card)
 

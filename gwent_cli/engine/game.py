@@ -61,16 +61,18 @@ class Game:
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move and run the rules up to the next decision. After an error nothing has changed."""
-        state = self._state.copy()
-        apply(state, checked(state, move, self._legal))
+        move = checked(self._state, move, self._legal)
+        # Only a custom effect can fail halfway, so only then is the old state worth keeping.
+        state = self._state.copy() if self._state.cards.has_effects else self._state
+        state.events = []
+        apply(state, move)
         settle(state)
         self._state, self._legal = state, legal_moves(state)
         return state.events
 
     def copy(self) -> "Game":
-        # `play` never changes a state in place, so twins can share one.
         twin = Game.__new__(Game)
-        twin._state, twin._legal = self._state, self._legal
+        twin._state, twin._legal = self._state.copy(), self._legal
         return twin
 
     def view(self, seat: int) -> View:

@@ -12,23 +12,26 @@ CACHED_ROWS: Final = 1 << 14
 
 @lru_cache(maxsize=CACHED_ROWS)
 def _strengths(cards: Pile, sky: Sky, special: Card | None, double_spies: bool) -> tuple[int, ...]:
-    morale = sum("morale" in card.abilities for card in cards)
-    horns = sum("horn" in card.abilities for card in (*cards, special) if card)
-
-    def strength(card: Card) -> int:
-        if not card.is_plain:
-            return card.power if card.is_unit else 0
+    in_row = [ability for card in cards for ability in card.abilities]
+    morale = in_row.count("morale")
+    horns = in_row.count("horn") + (special is not None and "horn" in special.abilities)
+    found = []
+    for card in cards:
         points, abilities = card.power, card.abilities
-        if sky != "clear":
-            points = points // 2 if sky == "halved" else min(points, 1)
-        if double_spies and "spy" in abilities:
-            points *= 2
-        if "bond" in abilities:
-            points *= 1 + sum(other.id in card.links for other in cards) - (card.id in card.links)
-        points += morale - ("morale" in abilities)
-        return points * 2 if horns > ("horn" in abilities) else points
-
-    return tuple(map(strength, cards))
+        if card.is_plain:
+            if sky != "clear":
+                points = points // 2 if sky == "halved" else min(points, 1)
+            if double_spies and "spy" in abilities:
+                points *= 2
+            if "bond" in abilities:
+                points *= (
+                    1 + len([other for other in cards if other.id in card.links]) - (card.id in card.links)
+                )
+            points += morale - ("morale" in abilities)
+            if horns > ("horn" in abilities):
+                points *= 2
+        found.append(points if card.is_unit else 0)
+    return tuple(found)
 
 
 def strengths(state: State, seat: int, row: Row, cards: Pile | None = None) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, Card
@@ -63,10 +64,10 @@ def Has(ability: str) -> Trait:  # noqa: N802 - a word of the language
     return Trait(f"Has({ability!r})", lambda card: ability in card.abilities)
 
 
-UNIT: Final = Trait("UNIT", lambda card: card.is_unit)
-PLAIN: Final = Trait("PLAIN", lambda card: card.is_plain)
+UNIT: Final = Trait("UNIT", attrgetter("is_unit"))
+PLAIN: Final = Trait("PLAIN", attrgetter("is_plain"))
 HERO: Final = Trait("HERO", lambda card: card.kind == "hero")
-AGILE: Final = Trait("AGILE", lambda card: card.is_agile)
+AGILE: Final = Trait("AGILE", attrgetter("is_agile"))
 SPECIAL: Final = Trait("SPECIAL", lambda card: not card.is_unit)
 WEATHER: Final = Trait("WEATHER", lambda card: card.kind == "weather")
 
@@ -111,9 +112,10 @@ class Zones(Selector):
             if opposing and zone in HIDDEN_ZONES:
                 state.chance.look()
             seat = step.seat ^ opposing
-            for position, card in enumerate(state.sides[seat][zone]):
-                if test(card):
-                    spots.append(Spot(card, seat, zone, position))
+            pile, position = getattr(state.sides[seat], zone), -1
+            for card in filter(test, pile):
+                position = pile.index(card, position + 1)
+                spots.append(Spot(card, seat, zone, position))
         return spots
 
 
@@ -304,8 +306,9 @@ class Linked(Selector):
 
     def select(self, state: State, step: Step) -> list[Spot]:
         links = step.card.links if step.card else ()
-        spots = self.cards.where(lambda card: card.id in links, state, step)
-        return sorted(spots, key=lambda spot: links.index(spot.card.id))
+        linked = set(map(state.cards.cards.get, links))
+        spots = self.cards.where(linked.__contains__, state, step)
+        return sorted(spots, key=lambda spot: links.index(spot.card.id)) if len(links) > 1 else spots
 
 
 @dataclass(frozen=True, repr=False)

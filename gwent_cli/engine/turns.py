@@ -1,8 +1,10 @@
 """Which moves are legal, why others are not, and what each does."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
-from gwent_cli.cards.card import ROWS, Card
+from gwent_cli.cards.card import Card, Pile, Row
 from gwent_cli.engine import board
 from gwent_cli.engine.agenda import answer, resolve, steps_of
 from gwent_cli.engine.events import Event
@@ -29,11 +31,20 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     return (FIRST, SECOND) if state.phase == "opener" else ()
 
 
-def _special_plays(side: Side, card: Card) -> list[Move]:
+def _special_plays(side: Side, card: Card) -> Sequence[Move]:
     if "decoy" in card.abilities:
-        targets = [(row, unit) for row in ROWS for unit in dict.fromkeys(side[row]) if unit.is_plain]
-        return [Move("play", card.id, row, unit.id) for row, unit in targets]
-    return [move for move in plays_of(card) if move.row not in side.specials]
+        return (
+            _swaps(card, "close", side.close)
+            + _swaps(card, "ranged", side.ranged)
+            + _swaps(card, "siege", side.siege)
+        )
+    moves = plays_of(card)
+    return [move for move in moves if move.row not in side.specials] if side.specials else moves
+
+
+@lru_cache(maxsize=4096)
+def _swaps(decoy: Card, row: Row, cards: Pile) -> tuple[Move, ...]:
+    return tuple([Move("play", decoy.id, row, unit.id) for unit in dict.fromkeys(cards) if unit.is_plain])
 
 
 def checked(state: State, move: Move | str, legal: tuple[Move, ...]) -> Move:
@@ -78,7 +89,8 @@ def apply(state: State, move: Move) -> None:
         _redraw(state, seat, move)
     else:
         open_with(state, seat if move == FIRST else 1 - seat, "choice")
-    resolve(state)
+    if state.agenda:
+        resolve(state)
 
 
 def _take_turn(state: State, seat: int, move: Move) -> None:
