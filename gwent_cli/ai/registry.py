@@ -11,6 +11,7 @@ from gwent_cli.errors import GwentError, did_you_mean
 AGENTS: Final = {
     "random": "gwent_cli.ai.random_agent:RandomAgent",
     "aggressive": "gwent_cli.ai.aggressive:Aggressive",
+    "classic": "gwent_cli.ai.classic.agent:Classic",
 }
 TRUTH: Final = {
     "true": True,

@@ -149,6 +149,15 @@ def leader_usable(state: State, seat: int) -> bool:
     return bool(side.ability and not side.leader_used and LEADERS[side.ability].usable(state, seat))
 
 
+def may_still_act(state: State, seat: int) -> bool:
+    """Whether this seat could take another turn in the round, as far as its opponent can tell (R11.5)."""
+    side = state.sides[seat]
+    if side.passed or side.hand:
+        return not side.passed
+    reads_deck = bool(side.ability) and not side.leader_used and LEADERS[side.ability].reads_deck
+    return reads_deck or leader_usable(state, seat)
+
+
 def why_unusable(state: State, seat: int) -> str:
     side = state.sides[seat]
     if not side.ability:

@@ -1,0 +1,1 @@
+"""The opponent of the original game, slips and all."""

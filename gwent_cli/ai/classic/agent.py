@@ -1,0 +1,100 @@
+"""Each turn: estimate every card, let a rule name a tactic, and let the tactic pick the card."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.classic.choices import CHOICES, REPAIRED_CHOICES, BerserkerCombo, Estimates
+from gwent_cli.ai.classic.estimates import Estimate, estimate, estimate_leader
+from gwent_cli.ai.classic.rules import Rule, deciding_rule
+from gwent_cli.ai.classic.situation import Situation
+from gwent_cli.ai.classic.targets import opposing_find, own_find
+from gwent_cli.ai.decision import Candidate, Decision, Fact
+from gwent_cli.ai.tactics import Tactic, find_tactic
+from gwent_cli.engine.leaders import may_still_act
+from gwent_cli.engine.moves import FIRST, KEEP, PASS, Move
+from gwent_cli.engine.view import View, known_state
+
+COMBO_NOTE: Final = (
+    "berserker_combo: the hand has berserkers and Mardroeme for this row, so BERSERKER follows."
+)
+GRAVEYARD_REASON: Final = "A spy comes first, then Villentretenmerth, then the strongest; medics come last."
+
+
+class Classic(Agent):
+    """`tactic` pins one tactic. `repaired` mends the slips that hide MINIMIZE_LOSS and AVERAGE_WIN."""
+
+    def __init__(self, *, seed: int = 0, tactic: str = "", repaired: bool = False) -> None:
+        super().__init__(seed=seed)
+        self.pinned = Rule("pinned", find_tactic(tactic), "This tactic was asked for.") if tactic else None
+        self.repaired = repaired
+        self.previous: Tactic | None = None
+        self.combo = BerserkerCombo()
+
+    def gather_facts(self, view: View) -> dict[str, Fact]:
+        facts = {"previous_tactic": str(self.previous or "NONE"), **super().gather_facts(view)}
+        facts["opponent_passed"] = not may_still_act(known_state(view), 1 - view.seat)
+        return facts
+
+    def choose_action(self, view: View) -> Decision:
+        now = Situation(known_state(view), view.seat, int(self.facts["lead"]), self.rng)
+        estimates = [estimate(now, card) for card in now.hand]
+        if leader := estimate_leader(now):
+            estimates.insert(0, leader)
+        rule = self.pinned or deciding_rule(
+            now, self.previous, opponent_passed=bool(self.facts["opponent_passed"]), repaired=self.repaired
+        )
+        chosen = self._choose_card(rule.tactic, now, estimates)
+        return Decision(
+            chosen.move if chosen else PASS,
+            tactic=str(rule.tactic),
+            rule=rule.name,
+            reason=rule.reason,
+            candidates=_candidates(estimates, chosen),
+            notes=self._remember(rule.tactic, now, chosen),
+        )
+
+    def choose_target(self, view: View, moves: Sequence[Move]) -> Move | Decision:
+        if KEEP in moves:
+            return Decision(KEEP, rule="never_redraws", reason="The hand that was dealt will do.")
+        if FIRST in moves:
+            return Decision(FIRST, rule="always_opens", reason="Given the choice, it goes first.")
+        cause = view.choice.cause if view.choice else ""
+        if cause == "play_any_weather":
+            card = self.rng.choice([card for card in view.me.deck if card.kind == "weather"])
+            return Decision(Move("choose", card.id), rule="any_weather", reason="Any weather will do.")
+        own, theirs = view.me.graveyard, view.opponent.graveyard
+        find = opposing_find(theirs, own) if cause == "take_enemy_discard" else own_find(own)
+        if find and cause != "effect":
+            return Decision(Move("choose", find.card.id), rule="graveyard_pick", reason=GRAVEYARD_REASON)
+        return super().choose_target(view, moves)
+
+    def _choose_card(self, tactic: Tactic, now: Situation, estimates: Estimates) -> Estimate | None:
+        if tactic is not Tactic.BERSERKER:
+            return (REPAIRED_CHOICES if self.repaired else CHOICES)[tactic](now, estimates)
+        if self.pinned:
+            self.combo.aim(now)
+        return self.combo.choose(now, estimates)
+
+    def _remember(self, tactic: Tactic, now: Situation, chosen: Estimate | None) -> tuple[str, ...]:
+        """Set the previous tactic, with a note for the log when it is not the one just used."""
+        if not chosen:
+            self.previous, self.combo.mardroeme_spent = Tactic.PASS, False
+            return () if tactic is Tactic.PASS else (f"{tactic} found nothing to play, so it passes.",)
+        if tactic is not Tactic.BERSERKER and self.combo.starts_with(now, chosen):
+            self.previous = Tactic.BERSERKER
+            return (COMBO_NOTE,)
+        self.previous = tactic
+        return ()
+
+
+def _candidates(estimates: Estimates, chosen: Estimate | None) -> list[Candidate]:
+    """A tactic may aim a Decoy elsewhere than its estimate did; the log shows the move that was made."""
+    played = chosen.card if chosen and chosen.move.target else None
+    return [
+        Candidate(
+            chosen.move if chosen and played and card is played else move,
+            {"power_change": power, "strategic_value": value},
+        )
+        for power, value, move, card in estimates
+    ]

@@ -1,0 +1,240 @@
+"""The original's estimate of each card. Several are wrong, and must stay wrong."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.classic.situation import Situation
+from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_find, own_find
+from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Row
+from gwent_cli.engine import scoring
+from gwent_cli.engine.abilities import scorchable
+from gwent_cli.engine.actions import better_rows
+from gwent_cli.engine.leaders import leader_usable
+from gwent_cli.engine.moves import LEADER, Move, plays_of
+from gwent_cli.engine.selectors import OPPONENT_CLOSE, OPPONENT_RANGED, OPPONENT_SIEGE, strength
+from gwent_cli.engine.state import Step
+from gwent_cli.engine.turns import legal_moves
+
+Figures = tuple[int, int]  # power change, strategic value
+
+UNPLAYABLE: Final[Figures] = (-1000, -1)
+ROW_SCORCHES: Final = {
+    "scorch_close": scorchable(OPPONENT_CLOSE),
+    "scorch_ranged": scorchable(OPPONENT_RANGED),
+    "scorch_siege": scorchable(OPPONENT_SIEGE),
+}
+LEADER_HORNS: Final = {f"horn_{row}": row for row in ROWS}
+# His links name him too, but he is not of the group that he calls.
+ONLY_CALLS_OTHERS: Final = "gaunter_odimm"
+
+
+class Estimate(NamedTuple):
+    power_change: int  # the expected change in the lead
+    strategic_value: int  # the cost of spending it now
+    move: Move
+    card: Card | None = None  # None for the leader
+
+
+def estimate(now: Situation, card: Card) -> Estimate:
+    if card.effect:
+        return _custom(now, card)
+    if not card.is_unit:
+        return _special(now, card)
+    row = _agile_row(now, card) if card.is_agile else card.rows[0]
+    move = Move("play", card.id, row) if card.is_agile else plays_of(card)[0]
+    worth = now.worth(card, row)
+    for ability in card.abilities:
+        if ability in UNIT_FIGURES:
+            return Estimate(*UNIT_FIGURES[ability](now, card, row, worth), move, card)
+    return Estimate(worth, card.power, move, card)
+
+
+def _agile_row(now: Situation, card: Card) -> Row:
+    worth = {row: now.worth(card, row) for row in card.rows}
+    if "morale" in card.abilities and "ranged" in worth:
+        worth["ranged"] += len(now.units(1 - now.seat, ("ranged",)))  # counted on the wrong side
+    best = max(worth.values())
+    return now.rng.choice([row for row in card.rows if worth[row] == best])
+
+
+def _morale(now: Situation, card: Card, row: Row, worth: int) -> Figures:
+    neighbours = len(now.units(now.seat, ("siege",))) if row == "ranged" else 0  # of the wrong row
+    return worth + neighbours, card.power
+
+
+def _muster(now: Situation, card: Card, row: Row, worth: int) -> Figures:
+    """A card in hand is among those it calls, so it counts twice."""
+    links = card.links
+    called = sum([other.id in links for other in now.hand + now.own.deck])
+    if card.id == ONLY_CALLS_OTHERS and card in now.hand:
+        called -= 1
+    return worth * (1 + called), card.power
+
+
+def _spy(now: Situation, card: Card, row: Row, worth: int) -> Figures:
+    return -worth, card.power
+
+
+def _medic(now: Situation, card: Card, row: Row, worth: int) -> Figures:
+    fallen = [unit for unit in dict.fromkeys(now.own.graveyard) if unit.is_plain]
+    if not fallen:
+        return (worth, 0) if all("medic" in other.abilities for other in now.hand) else UNPLAYABLE
+    gains = [_revived(now, unit) for unit in fallen if "medic" not in unit.abilities]
+    chained = max(gains, default=0)
+    gain = max(gains + [unit.power + chained for unit in fallen if "medic" in unit.abilities])
+    cheap = gain < 0 or now.chance(1, len(now.hand)) or (gain > 8 and now.chance(1 - 8 / gain))
+    return worth + gain, 0 if cheap else max(gain + 3, card.power)
+
+
+def _revived(now: Situation, unit: Card) -> int:
+    return now.worth(unit, unit.rows[0]) if unit.effect else estimate(now, unit).power_change
+
+
+def _row_scorch(now: Situation, card: Card, row: Row, worth: int) -> Figures:
+    burnt = _burnt_by(now, next(ability for ability in card.abilities if ability in ROW_SCORCHES))
+    if not burnt:
+        return worth, worth + 8
+    power = worth + sum(burnt)
+    return power, power if now.chance(2, len(burnt)) and now.chance(4, sum(burnt)) else 1
+
+
+def _scorching_unit(now: Situation, card: Card, row: Row, worth: int) -> Figures:
+    highest, gain = _scorch(now)
+    return _scorch_figures(worth + gain) if highest >= worth else (0, -1)
+
+
+UNIT_FIGURES: Final[dict[str, Callable[[Situation, Card, Row, int], Figures]]] = {
+    "morale": _morale,
+    "muster": _muster,
+    "spy": _spy,
+    "medic": _medic,
+    "scorch_close": _row_scorch,
+    "scorch_ranged": _row_scorch,
+    "scorch": _scorching_unit,
+}
+
+
+def _burnt_by(now: Situation, row_scorch: str) -> list[int]:
+    spots = ROW_SCORCHES[row_scorch].select(now.state, Step(None, now.seat))
+    return [strength(now.state, spot) for spot in spots]
+
+
+def _scorch(now: Situation) -> tuple[int, int]:
+    """The highest strength of a non-hero, and what burning it gains, knock-on effects aside."""
+    own, theirs = ([unit.strength for unit in now.units(seat)] for seat in (now.seat, 1 - now.seat))
+    highest = max(own + theirs, default=-1)
+    return highest, highest * (theirs.count(highest) - own.count(highest))
+
+
+def _scorch_figures(power: int) -> Figures:
+    return power, -1 if power < 0 else max(8, power)
+
+
+def _special(now: Situation, card: Card) -> Estimate:
+    move, abilities = Move("play", card.id), card.abilities
+    if card is UNKNOWN:
+        return Estimate(*UNPLAYABLE, move, card)
+    if card.kind == "weather":
+        power = now.swing(move) if card.rows or now.state.weather else 0
+        return Estimate(power, max(8 if "clear" in abilities else 0, 5 - power), move, card)
+    if "decoy" in abilities:
+        return _decoy(now, card)
+    if "horn" in abilities and card.rows == ROWS:
+        return _horn(now, card)
+    if "mardroeme" in abilities and card.rows == ROWS:
+        return _mardroeme(now, card)
+    if "scorch" in abilities and not card.rows:
+        return Estimate(*_scorch_figures(_scorch(now)[1]), move, card)
+    return _custom(now, card)
+
+
+def _decoy(now: Situation, card: Card) -> Estimate:
+    unit = decoy_target(now, best=False)
+    if not unit:
+        return Estimate(*UNPLAYABLE, Move("play", card.id), card)
+    lost = 0 if "spy" in unit.card.abilities else unit.strength
+    return Estimate(-lost, lost if lost <= 2 else lost + 2, decoy_on(card, unit), card)
+
+
+def _horn(now: Situation, card: Card) -> Estimate:
+    """Each row is judged by its last unit alone, and siege against another row's baseline."""
+    figures: dict[Row, int] = {}
+    baseline = 0
+    for row in ROWS:
+        if row in now.own.specials:
+            figures[row] = -1
+        elif units := now.units(now.seat, (row,)):
+            baseline = baseline if row == "siege" else units[-1].strength
+            figures[row] = units[-1].strength + _horn_gain(now, row) - baseline
+        else:
+            figures[row] = 0
+    row = max(reversed(ROWS), key=figures.__getitem__)
+    power = figures[row]
+    value = -1 if row in now.own.specials else 5 if power <= 5 else max(0, 10 - power)
+    return Estimate(power, value, Move("play", card.id, row), card)
+
+
+def _horn_gain(now: Situation, row: Row) -> int:
+    """What a horn adds to the row's last non-hero: its strength again, unless another horn has."""
+    units = now.units(now.seat, (row,))
+    if not units:
+        return 0
+    horns = sum(["horn" in card.abilities for card in now.own[row]])
+    return 0 if horns > ("horn" in units[-1].card.abilities) else units[-1].strength
+
+
+def _mardroeme(now: Situation, card: Card) -> Estimate:
+    berserkers = [unit.row for unit in now.units(now.seat) if "berserker" in unit.card.abilities]
+    free = [row for row in ROWS[:2] if row not in now.own.specials]
+    close, ranged = (berserkers.count(row) if row in free else 0 for row in ROWS[:2])
+    holds_ermion = any(other.is_unit and "mardroeme" in other.abilities for other in now.hand)
+    if free and not berserkers and not now.holds("berserker"):
+        return Estimate(0, 0, Move("play", card.id, now.rng.choice(free)), card)
+    if close and (close > ranged or holds_ermion):
+        return Estimate(8 * close, 0, Move("play", card.id, "close"), card)
+    if ranged:
+        return Estimate(8 * ranged, 0, Move("play", card.id, "ranged"), card)
+    return Estimate(*UNPLAYABLE, Move("play", card.id, "siege"), card)
+
+
+def _custom(now: Situation, card: Card) -> Estimate:
+    """The original never met this card, so it is tried out instead."""
+    swings = {move: now.swing(move) for move in legal_moves(now.state) if move.card == card.id}
+    if not swings:
+        return Estimate(*UNPLAYABLE, Move("play", card.id), card)
+    move = max(swings, key=swings.__getitem__)
+    return Estimate(swings[move], card.power if card.is_unit else max(0, 5 - swings[move]), move, card)
+
+
+def estimate_leader(now: Situation) -> Estimate | None:
+    """None if the leader cannot act, or is the one that the original never learnt to use."""
+    ability = now.own.ability
+    if ability == "discard_two_pick_one" or not leader_usable(now.state, now.seat):
+        return None
+    return Estimate(*_leader_figures(now, ability), LEADER)
+
+
+def _leader_figures(now: Situation, ability: str) -> Figures:
+    if ability in LEADER_HORNS:
+        return _horn_gain(now, LEADER_HORNS[ability]), 5
+    if ability in ROW_SCORCHES:
+        return sum(_burnt_by(now, ability)), 8
+    own, theirs = now.own.graveyard, now.opponent.graveyard
+    match ability:
+        case "clear_weather":
+            return now.swing(LEADER), 5
+        case "peek_three":
+            return 0, 0
+        case "take_own_discard" | "take_enemy_discard":
+            find = own_find(own) if ability == "take_own_discard" else opposing_find(theirs, own)
+            return (find.card.power, max(0, 10 - find.worth)) if find and len(now.hand) < 8 else (0, 1000)
+        case "move_agile":
+            gain = sum(_gain_by_moving(now, *move) for move in better_rows(now.state, now.seat))
+            return gain, max(0, 10 - gain)
+        case "reshuffle_graveyards":
+            return 0, max(0, 15 - sum(card.is_plain for card in own + theirs))
+    return 0, 5  # weather from the deck, whether it helps or harms
+
+
+def _gain_by_moving(now: Situation, unit: Card, old: Row, new: Row) -> int:
+    return now.worth(unit, new) - scoring.strengths(now.state, now.seat, old)[now.own[old].index(unit)]

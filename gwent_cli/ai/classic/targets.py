@@ -1,0 +1,90 @@
+"""Which unit a Decoy takes back, and which one leaves a graveyard."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.classic.situation import Situation, Unit
+from gwent_cli.cards.card import Card, Pile
+from gwent_cli.engine.moves import Move
+from gwent_cli.engine.scoring import row_total
+
+STRENGTH: Final = attrgetter("strength")
+POWER: Final = attrgetter("power")
+KEEP_BONUS: Final = {"scorch": 8, "horn": 5, "morale": 4, "medic": 3, "spy": 2, "muster": 0.5}
+
+
+class Find(NamedTuple):
+    """A pick from a graveyard, and what it is reckoned to be worth."""
+
+    card: Card
+    worth: int
+
+
+def decoy_on(decoy: Card, unit: Unit) -> Move:
+    return Move("play", decoy.id, unit.row, unit.card.id)
+
+
+def decoy_target(now: Situation, *, best: bool) -> Unit | None:
+    """A spy, else Villentretenmerth, else a medic, else the strongest (or the cheapest) of the rest."""
+    units = now.units(now.seat)
+    if spies := _with("spy", units):
+        return spies[-1] if best else min(spies, key=STRENGTH)
+    dragons = _with("scorch_close", units)
+    if dragons and (dragons[0] is units[0] or row_total(now.state, 1 - now.seat, "close") >= 10):
+        return dragons[0]
+    if medics := _with("medic", units):
+        return max(medics, key=STRENGTH)
+    rest = [unit for unit in units if unit not in dragons]
+    return max(rest, key=STRENGTH, default=None) if best else min(rest, key=STRENGTH, default=None)
+
+
+def most_worth_keeping(units: Iterable[Unit]) -> Unit | None:
+    def keep_value(unit: Unit) -> float:
+        return unit.card.power + sum(KEEP_BONUS.get(ability, 0) for ability in unit.card.abilities)
+
+    return max(units, key=keep_value, default=None)
+
+
+def own_find(graveyard: Pile) -> Find | None:
+    """Every medic left lying there adds to the pick's worth."""
+    find = _plain_find(graveyard)
+    return find and Find(find.card, find.worth + sum(map(POWER, _fallen("medic", graveyard))))
+
+
+def opposing_find(graveyard: Pile, own_graveyard: Pile) -> Find | None:
+    """The usual pick, unless a medic would fetch something better from the own graveyard."""
+    find, medics = _plain_find(graveyard), _fallen("medic", graveyard)
+    if not find or not medics:
+        return find
+    medic, fetched = max(medics, key=POWER), own_find(own_graveyard)
+    chain = Find(medic, medic.power + (fetched.worth if fetched else 0))
+    own_spy, their_spy = _spy_worth(own_graveyard), _spy_worth(graveyard)
+    only_medics = len(medics) == sum(card.is_plain for card in graveyard)
+    if only_medics or own_spy > their_spy or (own_spy == their_spy == 0 and chain.worth > find.worth):
+        return chain
+    return find
+
+
+def _plain_find(graveyard: Pile) -> Find | None:
+    if spies := _fallen("spy", graveyard):
+        return Find(spies[-1], _spy_worth(graveyard))
+    others = [card for card in graveyard if card.is_plain and "medic" not in card.abilities]
+    if others:
+        card = max(_fallen("scorch_close", graveyard) or others, key=POWER)
+        return Find(card, card.power)
+    medics = _fallen("medic", graveyard)
+    return Find(medics[0], 0) if medics else None
+
+
+def _spy_worth(graveyard: Pile) -> int:
+    spies = _fallen("spy", graveyard)
+    return max(0, 10 - spies[-1].power) if spies else 0
+
+
+def _fallen(ability: str, graveyard: Pile) -> list[Card]:
+    return [card for card in graveyard if ability in card.abilities and card.is_plain]
+
+
+def _with(ability: str, units: list[Unit]) -> list[Unit]:
+    return [unit for unit in units if ability in unit.card.abilities]

@@ -1,0 +1,28 @@
+"""The tactics that agents name in their decisions. The names are the original game's; a dummy is a Decoy."""
+
+from enum import StrEnum
+
+from gwent_cli.errors import GwentError, did_you_mean
+
+
+class Tactic(StrEnum):
+    MINIMAL_WIN = "MINIMAL_WIN"
+    AVERAGE_WIN = "AVERAGE_WIN"
+    MAXIMIZE_WIN = "MAXIMIZE_WIN"
+    MINIMIZE_WIN = "MINIMIZE_WIN"
+    MINIMIZE_LOSS = "MINIMIZE_LOSS"
+    JUST_WAIT = "JUST_WAIT"
+    WAIT_DUMMY = "WAIT_DUMMY"
+    SPY = "SPY"
+    SPY_DUMMY_BEST_THEN_PASS = "SPY_DUMMY_BEST_THEN_PASS"
+    PLAY_AVENGER = "PLAY_AVENGER"
+    BERSERKER = "BERSERKER"
+    PASS = "PASS"
+
+
+def find_tactic(typed: str) -> Tactic:
+    name = typed.strip().upper().replace("-", "_")
+    if name not in Tactic.__members__:
+        hint = did_you_mean(name, Tactic.__members__) or f" Choose from {', '.join(Tactic)}."
+        raise GwentError(f"there is no tactic {typed!r}.{hint}")
+    return Tactic(name)
