@@ -1,5 +1,7 @@
 """Printing to the terminal line by line. Users' text stays text."""
 
+import os
+import sys
 import unicodedata
 
 from rich.console import Console
@@ -25,3 +27,9 @@ class _Console(Console):
 def console(*, stderr: bool = False) -> Console:
     """Results go to standard output, progress to standard error. Strings are never read as markup."""
     return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def has_full_screen() -> bool:
+    """Whether input and output are both a terminal, and one that can move its cursor."""
+    at_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return at_terminal and os.environ.get("TERM") not in ("dumb", "unknown")

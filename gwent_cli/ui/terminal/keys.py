@@ -1,0 +1,48 @@
+"""Key presses and clicks, decoded by prompt_toolkit and given plain names."""
+
+import re
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+if TYPE_CHECKING:
+    from prompt_toolkit.key_binding import KeyPress
+
+
+class Click(NamedTuple):
+    x: int
+    y: int
+
+
+# A key is the character typed, or a name: "left", "enter", "escape", "pageup", "c-s", "wheel_up" and so on.
+Input = str | Click
+
+NAMES: Final = {
+    "c-m": "enter",
+    "c-j": "enter",
+    "c-i": "tab",
+    "c-h": "backspace",
+    "<scroll-up>": "wheel_up",
+    "<scroll-down>": "wheel_down",
+}
+MOUSE_REPORT: Final = re.compile(r"\x1b\[<(\d+);(\d+);(\d+)M")
+WINDOWS_MOUSE_REPORT: Final = re.compile(r"(\w+);(MOUSE_DOWN|SCROLL_UP|SCROLL_DOWN);(\d+);(\d+)")
+# The right button steps back.
+BUTTONS: Final = {
+    "2": "escape",
+    "64": "wheel_up",
+    "65": "wheel_down",
+    "RIGHT": "escape",
+    "SCROLL_UP": "wheel_up",
+    "SCROLL_DOWN": "wheel_down",
+}
+
+
+def decode(press: "KeyPress") -> Input | None:
+    """None for what no page cares about, such as the release of a mouse button."""
+    name = str(getattr(press.key, "value", press.key))
+    if report := MOUSE_REPORT.fullmatch(press.data):
+        button, column, line = report.groups()
+        return Click(int(column) - 1, int(line) - 1) if button == "0" else BUTTONS.get(button)
+    if report := WINDOWS_MOUSE_REPORT.fullmatch(press.data):
+        button, action, x, y = report.groups()
+        return BUTTONS.get(action) or BUTTONS.get(button) or Click(int(x), int(y))
+    return NAMES.get(name) or (None if len(name) > 1 and name.startswith("<") else name)

@@ -1,0 +1,142 @@
+"""A page is keys in and a canvas out, so it runs without a terminal. `show` puts one on a screen."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from threading import Thread
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeVar
+
+from gwent_cli.ui.terminal.canvas import Action, Canvas, Span, width_of
+from gwent_cli.ui.terminal.keys import Click, Input
+
+if TYPE_CHECKING:
+    from gwent_cli.ui.terminal.screen import Screen
+
+T = TypeVar("T")
+
+SMALLEST: Final = (80, 24)
+LEFT: Final = ("left", "h")
+RIGHT: Final = ("right", "l")
+UP: Final = ("up", "k")
+DOWN: Final = ("down", "j")
+ENTER: Final = ("enter", " ")
+BACK: Final = ("escape", "backspace")
+QUIT: Final = ("q", "Q")
+
+
+class Binding(NamedTuple):
+    """One table of these feeds both the dispatch and the footer, which leaves out those with no label."""
+
+    keys: Sequence[str]
+    action: Action
+    cap: str = ""  # how the footer writes the key
+    label: str = ""
+    spare: int = 0  # a narrow footer drops the highest first
+
+
+class Page:
+    done = False
+    overlay: "Page | None" = None  # drawn on top, and given every key until it is done
+
+    def bindings(self) -> list[Binding]:
+        """The keys that work now."""
+        return []
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw all but the last line, which is the footer's."""
+
+    def update(self) -> float | None:
+        """Called before each frame. Returns the seconds until the next is due, if no key comes first."""
+        return None
+
+    def press(self, key: str) -> None:
+        if binding := next((binding for binding in self.bindings() if key in binding.keys), None):
+            binding.action()
+
+    def close(self) -> None:
+        self.done = True
+
+    def top(self) -> "Page":
+        if self.overlay and self.overlay.done:
+            self.overlay = None
+        return self.overlay.top() if self.overlay else self
+
+
+def paint(page: Page, canvas: Canvas) -> Canvas:
+    if not _fits(canvas):
+        _draw_too_small(canvas)
+        return canvas
+    top, layer = page.top(), page
+    page.draw(canvas)
+    while layer.overlay:
+        layer = layer.overlay
+        canvas.forget_clicks()
+        layer.draw(canvas)
+    _draw_footer(canvas, top.bindings())
+    return canvas
+
+
+def feed(page: Page, canvas: Canvas, typed: Input) -> None:
+    """Hand a page a key, or a click on the frame that it last painted. Nobody plays blind."""
+    if not _fits(canvas):
+        if typed in QUIT:
+            page.close()
+    elif not isinstance(typed, Click):
+        page.top().press(typed)
+    elif action := canvas.action_at(*typed):
+        action()
+
+
+def show(screen: "Screen", page: Page) -> None:
+    """Run a page until it is done."""
+    while True:
+        due = page.update()
+        if page.done:
+            return
+        canvas = paint(page, Canvas(*screen.size, screen.palette, unicode=screen.unicode))
+        screen.draw(canvas)
+        for typed in screen.read(due):
+            feed(page, canvas, typed)
+            if isinstance(typed, Click) or page.done:
+                break  # a second click would land on a frame that is out of date
+
+
+def in_background(work: Callable[[], T], when_done: Action) -> Future[T]:
+    """On a daemon thread, so that quitting never waits for it."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+        when_done()
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
+def _fits(canvas: Canvas) -> bool:
+    return canvas.box.width >= SMALLEST[0] and canvas.box.height >= SMALLEST[1]
+
+
+def _draw_too_small(canvas: Canvas) -> None:
+    _, _, width, height = canvas.box
+    advice = f"It is {width}×{height}; make it at least {SMALLEST[0]}×{SMALLEST[1]}, or press Q to quit."
+    words = [[("The window is too small.", "accent")], [(advice, "")]]
+    canvas.paragraphs(canvas.box.below(max(0, height // 2 - 2)), words, 0.5)
+
+
+def _draw_footer(canvas: Canvas, bindings: list[Binding]) -> None:
+    def spans(binding: Binding) -> list[Span]:
+        return [(f" {binding.cap} ", "accent"), (f"{binding.label} ", "")]
+
+    box = canvas.box.line(-1)
+    canvas.fill(box, "bar")
+    shown = [binding for binding in bindings if binding.label]
+    while sum(width_of(spans(binding)) for binding in shown) > box.width + 1:
+        shown.remove(max(shown, key=lambda binding: binding.spare))
+    x = 0
+    for binding in shown:
+        place = canvas.write(box._replace(x=x, width=box.width + 1 - x), spans(binding))
+        canvas.on_click(place, binding.action)
+        x = place.right

@@ -1,0 +1,166 @@
+"""The whole terminal, borrowed. However the program ends or stops, it is given back as it was found."""
+
+import asyncio
+import io
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from typing import Final
+
+from prompt_toolkit.input import create_input
+from prompt_toolkit.key_binding import KeyPress
+from rich.console import Console, RenderableType
+from rich.control import Control
+from rich.segment import Segment, Segments
+
+from gwent_cli.errors import GwentError
+from gwent_cli.ui.printing import has_full_screen
+from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
+from gwent_cli.ui.terminal.keys import Input, decode
+from gwent_cli.ui.terminal.theme import choose_palette, theme
+
+# The other screen, no cursor, no wrapping at the last column, and mouse reports.
+TAKE: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h"
+GIVE_BACK: Final = "\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+LONE_ESCAPE: Final = 0.03  # seconds after which Esc is a key, and not the start of a sequence
+RESIZE_POLL: Final = 0.5  # seconds, where no signal tells of a resize
+HUNG_UP: Final = 129
+
+
+@contextmanager
+def full_screen() -> Iterator["Screen"]:
+    if not has_full_screen():
+        raise GwentError("this needs a terminal that can draw a full screen.")
+    screen, printed = Screen(), io.StringIO()
+    try:
+        with ExitStack() as undo, redirect_stdout(printed):  # a bot's prints wait until we leave
+            screen.open(undo)
+            yield screen
+    finally:
+        print(printed.getvalue(), end="")
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.console = Console(file=sys.stdout, markup=False, emoji=False, highlight=False)
+        self.palette = choose_palette(self.console.color_system)
+        self.unicode = unicode_works()
+        self.console.push_theme(theme(self.palette))
+        self._input = create_input()
+        self._loop = asyncio.new_event_loop()
+        self._taken = ExitStack()
+        self._typed: list[Input] = []
+        self._shown: list[list[Segment]] = []
+        self._flush: asyncio.TimerHandle | None = None
+        self._suspending = False
+
+    def open(self, undo: ExitStack) -> None:
+        undo.callback(self._loop.close)
+        handlers = {"SIGTERM": _exit, "SIGHUP": _exit, "SIGQUIT": _exit}
+        for name, handler in (handlers | {"SIGWINCH": self._on_resize, "SIGTSTP": self._on_stop}).items():
+            if number := getattr(signal, name, None):
+                undo.callback(signal.signal, number, signal.signal(number, handler))
+        undo.callback(self._taken.close)
+        self._take()
+        self._loop.call_soon(undo.enter_context, self._input.attach(self._on_keys))
+        self._wait(0)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Columns and lines, as the terminal itself tells them: COLUMNS and LINES go stale."""
+        try:
+            width, height = os.get_terminal_size(self.console.file.fileno())
+        except OSError:
+            raise SystemExit(HUNG_UP) from None
+        return width or 80, height or 24
+
+    def draw(self, picture: RenderableType) -> None:
+        """Fill the screen with a canvas, or anything else that rich can draw. Only changed lines are sent."""
+        width, height = self.console.size = self.size
+        options = self.console.options.update_dimensions(width, height)
+        lines = self.console.render_lines(picture, options, style=self.console.get_style("table"))
+        segments: list[Segment] = []
+        for y, line in enumerate(lines):
+            if len(lines) != len(self._shown) or line != self._shown[y]:
+                segments.append(Control.move_to(0, y).segment)
+                segments += (
+                    line if self.unicode else [Segment(in_ascii(part.text), part.style) for part in line]
+                )
+        self._shown = lines
+        try:
+            self.console.print(Segments(segments), end="", crop=False)
+        except OSError:
+            raise SystemExit(HUNG_UP) from None
+
+    def read(self, timeout: float | None = None) -> list[Input]:
+        """Sleep until keys come, and return them. A resize, `wake` or the timeout returns none."""
+        if not hasattr(signal, "SIGWINCH"):
+            timeout = RESIZE_POLL if timeout is None else min(timeout, RESIZE_POLL)
+        self._wait(0 if self._typed else timeout)
+        typed, self._typed = self._typed, []
+        if "c-c" in typed:
+            raise KeyboardInterrupt
+        if self._input.closed:
+            raise SystemExit(HUNG_UP)
+        if "c-l" in typed:
+            self._shown = []
+        if self._suspending or "c-z" in typed:
+            self._suspend()
+        return [key for key in typed if key not in ("c-l", "c-z")]
+
+    def wake(self) -> None:
+        """End a `read`, from any thread."""
+        with suppress(RuntimeError):  # the screen has closed meanwhile
+            self._loop.call_soon_threadsafe(self._loop.stop)
+
+    def _wait(self, timeout: float | None) -> None:
+        timer = None if timeout is None else self._loop.call_later(timeout, self._loop.stop)
+        self._loop.run_forever()
+        if timer:
+            timer.cancel()
+
+    def _on_keys(self) -> None:
+        if self._flush:
+            self._flush.cancel()
+        self._flush = self._loop.call_later(LONE_ESCAPE, lambda: self._accept(self._input.flush_keys()))
+        self._accept(self._input.read_keys())
+        self._loop.stop()
+
+    def _accept(self, presses: list[KeyPress]) -> None:
+        if presses:
+            self._typed += filter(None, map(decode, presses))
+            self._loop.stop()
+
+    def _take(self) -> None:
+        self._shown = []
+        self._taken.enter_context(self._input.raw_mode())
+        self._taken.callback(self._send, GIVE_BACK)
+        self._send(TAKE)
+
+    def _send(self, codes: str) -> None:
+        with suppress(OSError):  # a closed terminal needs nothing back
+            self.console.file.write(codes)
+            self.console.file.flush()
+
+    def _on_resize(self, *_: object) -> None:
+        self._shown = []
+        self.wake()
+
+    def _on_stop(self, *_: object) -> None:
+        self._suspending = True
+        self.wake()
+
+    def _suspend(self) -> None:
+        self._suspending = False
+        if sys.platform != "win32":
+            self._taken.close()
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.kill(0, signal.SIGTSTP)  # the whole job, as the terminal would; returns after `fg`
+            signal.signal(signal.SIGTSTP, handler)
+            self._take()
+
+
+def _exit(number: int, _frame: object) -> None:
+    raise SystemExit(128 + number)

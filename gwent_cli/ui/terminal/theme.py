@@ -1,0 +1,92 @@
+"""The colours, by what they are for. No meaning rests on colour alone."""
+
+import os
+from functools import cache
+from typing import Final, Literal
+
+from rich.style import Style
+from rich.theme import Theme
+
+from gwent_cli.cards.factions import FACTIONS
+
+Palette = Literal["dark", "light", "basic"]
+
+# Dark and light paint their own ground, so either reads well on any terminal. Basic is for 16 colours or
+# none, and leaves the ground as it is.
+_STYLES: Final = {
+    # name: (dark, light, basic)
+    "table": ("#d9d3c5 on #131313", "#2a2620 on #f4f2ee", "none"),
+    "panel": ("#d9d3c5 on #1d1c1b", "#2a2620 on #e8e6e2", "none"),
+    "lane": ("#d9d3c5 on #1d1c1b", "#2a2620 on #e8e6e2", "none"),
+    "lane.alt": ("#d9d3c5 on #252422", "#2a2620 on #dedcd7", "none"),
+    "lane.weather": ("#d9d3c5 on #2b3138", "#2a2620 on #c9dcec", "none"),
+    "lane.chosen": ("#d9d3c5 on #403c34", "#2a2620 on #f7e6b0", "none"),
+    "bar": ("#d9d3c5 on #302e2b", "#2a2620 on #d2cfc8", "none"),
+    "selected": ("bold #17130a on #f2cd6b", "bold #17130a on #f2c14e", "bold reverse"),
+    "muted": ("#969084", "#655f55", "none"),
+    "faint": ("#55514a", "#a8a399", "dim"),
+    "strong": ("bold #fffaf0", "bold #000000", "bold"),
+    "accent": ("bold #e8bf5a", "bold #825200", "bold"),
+    "good": ("bold #8fd97a", "bold #17661f", "bold green"),
+    "bad": ("bold #ff7b6b", "bold #b3201a", "bold red"),
+    "weather": ("bold #9fd0f5", "bold #14578c", "bold cyan"),
+    "speck": ("#5a7186", "#7f9fbc", "cyan"),
+    "northern_realms": ("bold #74b0f5", "bold #1a55a3", "bold blue"),
+    "nilfgaard": ("bold #e0c56e", "bold #6b5600", "bold"),
+    "scoiatael": ("bold #8ccf6e", "bold #28681a", "bold green"),
+    "monsters": ("bold #f07f73", "bold #a3221a", "bold red"),
+    "skellige": ("bold #c0a0f5", "bold #63389f", "bold magenta"),
+}
+# Cards look the same on either table.
+_CARD_STYLES: Final = {
+    # name: (in full colour, basic)
+    "card.northern_realms": ("#f5f1e6 on #1d4470", "bright_white on blue"),
+    "card.nilfgaard": ("#f5f1e6 on #4a4318", "bright_white on black"),
+    "card.scoiatael": ("#f5f1e6 on #26522a", "black on green"),
+    "card.monsters": ("#f5f1e6 on #6b2424", "bright_white on red"),
+    "card.skellige": ("#f5f1e6 on #4a2f75", "bright_white on magenta"),
+    "card.neutral": ("#f5f1e6 on #4b4741", "black on white"),
+    "card.weather": ("#f5f1e6 on #1f5560", "black on cyan"),
+    "card.burning": ("#fff3d6 on #c8401a", "bright_white on bright_red"),
+    "card.off": ("#aaa59b on #363432", "dim"),
+    "card.selected": ("#17130a on #f2e3b8", "reverse"),
+    "card.frame": ("#a39d90", "none"),
+    "card.note": ("#d5cfc0", "none"),
+    "card.gold": ("bold #f7d26a", "bold"),
+    "badge": ("bold #17130a on #ece6d6", "bold"),
+    "badge.hero": ("bold #17130a on #f2c14e", "not reverse black on bright_yellow"),
+    "badge.boosted": ("bold #06240a on #8fe07a", "not reverse black on bright_green"),
+    "badge.weakened": ("bold #ffffff on #d2382c", "not reverse bright_white on bright_red"),
+}
+
+
+@cache
+def theme(palette: Palette) -> Theme:
+    """A rich theme, so the names above work wherever rich takes a style."""
+    column = ("dark", "light", "basic").index(palette)
+    styles = {name: columns[column] for name, columns in _STYLES.items()}
+    return Theme(styles | {name: columns[palette == "basic"] for name, columns in _CARD_STYLES.items()})
+
+
+@cache
+def style_of(palette: Palette, names: str) -> Style:
+    """Names of the theme or rich's own words, such as "panel accent underline", laid over each other."""
+    styles = theme(palette).styles
+    return Style.combine(styles[name] if name in styles else Style.parse(name) for name in names.split())
+
+
+def faction_ink(faction: str) -> str:
+    return faction if faction in FACTIONS else "accent"
+
+
+def faction_ground(faction: str) -> str:
+    return f"card.{faction}" if faction in FACTIONS else "card.neutral"
+
+
+def choose_palette(color_system: str | None) -> Palette:
+    if color_system not in ("256", "truecolor") or os.environ.get("NO_COLOR"):
+        return "basic"
+    if (wanted := os.environ.get("GWENT_THEME")) in ("dark", "light"):
+        return "light" if wanted == "light" else "dark"
+    # Some terminals tell their background as the last number of COLORFGBG.
+    return "light" if os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15") else "dark"
