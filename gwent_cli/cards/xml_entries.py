@@ -60,6 +60,8 @@ def parse_xml(text: str, path: Path) -> Element:
         return etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
         cause = re.sub(r",? line \d+, column \d+.*", "", error.msg or "it is empty", flags=re.DOTALL)
+        if "entity" in cause.lower():
+            cause = "an & must be written &amp;"
         raise GwentError(f"is not well-formed XML: {cause.strip()}.", path, error.lineno) from None
 
 

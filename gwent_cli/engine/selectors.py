@@ -318,7 +318,10 @@ class Copy(Selector):
     cards: Selector
 
     def select(self, state: State, step: Step) -> list[Spot]:
-        return [Spot(spot.card, spot.seat, None) for spot in self.cards.select(state, step)]
+        spots = self.cards.select(state, step)
+        if any(spot.zone == "deck" for spot in spots):  # the copies must not give its order away
+            spots = sorted(spots, key=lambda spot: spot.card.id)
+        return [Spot(spot.card, spot.seat, None) for spot in spots]
 
 
 @dataclass(frozen=True, repr=False)

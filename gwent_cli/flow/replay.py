@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple, TypeVar
 
 from gwent_cli.ai.decision import Candidate, Decision
-from gwent_cli.cards.stored import restore_cards, restore_deck
+from gwent_cli.cards.stored import restore_deck
+from gwent_cli.engine.card_files import restore_checked_cards
 from gwent_cli.engine.chance import Chance, Outcome, RecordedChance
 from gwent_cli.engine.events import Event
 from gwent_cli.engine.moves import Move
@@ -82,7 +83,7 @@ def _begun(header: object, path: Path) -> Record:
         raise GwentError(
             f"has record format {header['format']!r}; this version of gwent reads format {FORMAT}."
         )
-    cards = restore_cards(header.get("cards"))
+    cards = restore_checked_cards(header.get("cards"))
     deck_0, deck_1 = (restore_deck(deck, cards) for deck in _pair(header, "decks"))
     first, second = (
         Player(_get(player, "name", str), _get(player, "agent", str), _get(player, "seed", int, 0))
