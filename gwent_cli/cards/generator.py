@@ -89,15 +89,16 @@ def bundles(cards: CardSet, faction: str) -> list[tuple[Pile, float]]:
     return [(tuple(group), sum(map(worth, group)) / len(group)) for group in groups.values()]
 
 
+def ranked(valued: list[tuple[Pile, float]], rng: Random, taste: float) -> list[Pile]:
+    """Bundles in the order of a draw without replacement, each with the weight exp(taste × worth)."""
+    order = sorted(valued, key=lambda bundle: rng.expovariate(1) * math.exp(-taste * min(bundle[1], 20)))
+    return [bundle for bundle, _ in order]
+
+
 def drafted(
     cards: CardSet, leader: Leader, rng: Random, taste: float, units: int, specials: int
 ) -> list[Card]:
-    """Bundles drawn without replacement, each with the weight exp(taste × worth), until the deck is full."""
-    ranked = sorted(
-        bundles(cards, leader.faction),
-        key=lambda bundle: rng.expovariate(1) * math.exp(-taste * min(bundle[1], 20)),
-    )
-    queue = [card for bundle, _ in ranked for card in bundle]
+    queue = [card for bundle in ranked(bundles(cards, leader.faction), rng, taste) for card in bundle]
     picks = [card for card in queue if card.is_unit][:units]
     spells = [card for card in queue if not card.is_unit]
     if not any("berserker" in card.abilities for card in picks):
