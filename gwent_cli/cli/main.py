@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from gwent_cli.cli import simulate, tournament
 from gwent_cli.errors import GwentError
 
 app = typer.Typer(
@@ -17,6 +18,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command(help=simulate.HELP, epilog=simulate.EXAMPLE)(simulate.simulate)
+app.command(help=tournament.HELP, epilog=tournament.EXAMPLE)(tournament.tournament)
 
 
 def _print_version(wanted: bool) -> None:

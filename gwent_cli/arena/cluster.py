@@ -1,0 +1,86 @@
+"""Workers on a Dask cluster."""
+
+import logging
+from typing import Any, Final
+
+from gwent_cli.arena.batches import Batch, Reply
+from gwent_cli.errors import GwentError
+
+PATIENCE: Final = 10  # seconds, for the scheduler to answer and again for a first worker to join
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise GwentError(
+                "--scheduler needs Dask. Install the cluster extra: in a checkout, pip install '.[cluster]'."
+            ) from None
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures reach us as exceptions
+        self._dask: Any = distributed
+        self._address = address
+        self._busy: dict[Any, Batch] = {}
+        try:
+            self._client = self._dask.Client(address, timeout=PATIENCE, set_as_default=False)
+        except (OSError, ValueError, TypeError) as error:
+            raise GwentError(f"no Dask scheduler answers at {address}: {error}.") from None
+        try:
+            self._check_workers()
+        except BaseException:
+            self.close()
+            raise
+        self.room = self._count_room()
+
+    def submit(self, batch: Batch) -> None:
+        self._busy[self._client.submit(_work, Parcel(batch), pure=False)] = batch
+
+    def collect(self) -> tuple[Batch, Reply | None]:
+        try:
+            future = self._dask.wait(list(self._busy), return_when="FIRST_COMPLETED").done.pop()
+            self.room = self._count_room()  # workers may join and leave
+            batch = self._busy.pop(future)
+            return batch, future.result()
+        except self._dask.KilledWorker:
+            return batch, None
+        except (OSError, self._dask.CancelledError):
+            raise GwentError(f"lost the Dask scheduler at {self._address}.") from None
+
+    def abandon(self) -> None:
+        while self._busy:
+            self._busy.popitem()[0].release()
+
+    def close(self) -> None:
+        self.abandon()
+        self._client.close()
+
+    def _count_room(self) -> int:
+        """Two batches a thread, so that none idles while a reply travels."""
+        return 2 * max(1, int(sum(self._client.nthreads().values())))
+
+    def _check_workers(self) -> None:
+        """Another version might play other games from the same seed."""
+
+        def installed() -> str:  # nested, so that it travels by value to a worker without gwent
+            from importlib import metadata
+
+            return next((found.version for found in metadata.distributions(name="gwent-cli")), "none")
+
+        try:
+            self._client.wait_for_workers(1, timeout=PATIENCE)
+        except TimeoutError:
+            raise GwentError(f"the cluster has no workers. Start one: dask worker {self._address}") from None
+        for worker, version in self._client.run(installed).items():
+            if version != installed():
+                raise GwentError(f"the worker {worker} needs gwent-cli {installed()}, and has {version}.")
+
+
+class Parcel:
+    """Hides a batch from Dask, which would search its tuples and lists for tasks."""
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+
+
+def _work(parcel: Parcel) -> Reply:
+    return parcel.batch.work()

@@ -1,0 +1,73 @@
+"""What a run is to play. A simulation is a round robin of two."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations
+from pathlib import Path
+from typing import Literal
+
+from gwent_cli.ai.bot_files import BotFile
+from gwent_cli.ai.registry import bot_file, is_guest, make_agent
+from gwent_cli.arena.pairing import Entrant, Pairing, pair
+from gwent_cli.cards.deck import Deck
+
+Command = Literal["simulate", "tournament"]
+
+
+@dataclass
+class Plan:
+    command: Command
+    entrants: Sequence[Entrant]
+    decks: Sequence[Deck]  # for the entrants without their own
+    games: int  # for each two entrants
+    seed: int
+    move_time: float | None = None
+    margin: float | None = None  # in Elo, if the run stops once its answer is clear
+    record: Path | None = None
+    files: dict[str, BotFile] = field(default_factory=dict)  # by spec
+
+    @cached_property
+    def matchups(self) -> list[tuple[int, int]]:
+        return list(combinations(range(len(self.entrants)), 2))
+
+    @property
+    def pairs(self) -> int:
+        return len(self.matchups) * self.games // 2
+
+    @property
+    def is_risky(self) -> bool:
+        """Whether a game might take its process down with it."""
+        return bool(self.move_time) or any(is_guest(entrant.agent) for entrant in self.entrants)
+
+    def place(self, number: int) -> tuple[int, Deck | None]:
+        """The matchup and the deck of a pair. Matchups take turns, so a stopped run is still balanced."""
+        turn, matchup = divmod(number, len(self.matchups))
+        return matchup, self.decks[turn % len(self.decks)] if self.decks else None
+
+    def pair(self, number: int) -> tuple[Pairing, Pairing]:
+        matchup, deck = self.place(number)
+        a, b = (self.entrants[index] for index in self.matchups[matchup])
+        return pair(a, b, deck, self.seed, number)
+
+    def pairings(self, first_pair: int) -> Iterator[Pairing]:
+        for number in range(first_pair, self.pairs):
+            yield from self.pair(number)
+
+
+def admit(specs: Sequence[str]) -> dict[str, BotFile]:
+    """Try each agent, so that a bad spec stops the run before it starts, and read the bots' files."""
+    with redirect_stdout(sys.stderr):
+        for spec in specs:
+            make_agent(spec, seed=0)
+    return {spec: file for spec in specs if (file := bot_file(spec))}
+
+
+def distinct(names: Sequence[str]) -> list[str]:
+    """The names, with a number after each repeat."""
+    return [
+        f"{name} ({names[:index].count(name) + 1})" if name in names[:index] else name
+        for index, name in enumerate(names)
+    ]

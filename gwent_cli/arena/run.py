@@ -1,0 +1,130 @@
+"""A plan under way. Pairs are counted strictly in order, so no number depends on the workers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Final, NamedTuple, Self
+
+from gwent_cli.arena import statistics
+from gwent_cli.arena.games import play_games
+from gwent_cli.arena.interrupts import uninterrupted
+from gwent_cli.arena.plan import Plan
+from gwent_cli.arena.pool import Pool
+from gwent_cli.arena.referee import Outcome, Referee
+from gwent_cli.arena.tally import Tally
+from gwent_cli.cards.names import slug
+from gwent_cli.errors import GwentError
+from gwent_cli.files import describe
+
+MOST_FORFEITS_KEPT: Final = 100  # unless every game is recorded
+MOST_LOSSES_LISTED: Final = 20
+
+
+class KeptForfeit(NamedTuple):
+    game: int
+    entrant: int
+    why: str
+    record: str  # its traceback lies beside it, as .txt
+
+
+@dataclass
+class Run:
+    plan: Plan
+    folder: Path
+    tallies: list[Tally]  # one for each of the plan's matchups
+    prefix: str = "game"  # of its records' names
+    forfeits: list[KeptForfeit] = field(default_factory=list)
+    losses: list[int] = field(default_factory=list)  # the first games that A lost over the board
+
+    @classmethod
+    def new(cls, plan: Plan, folder: Path) -> Self:
+        run = cls(plan, folder, [Tally() for _ in plan.matchups])
+        # The records of an earlier run stay as they are.
+        prefixes = ("game" if number == 1 else f"game{number}" for number in count(1))
+        run.prefix = next(prefix for prefix in prefixes if not any(run.shelf.glob(f"{prefix}-*.jsonl")))
+        return run
+
+    @property
+    def shelf(self) -> Path:
+        """Where its records go."""
+        return self.plan.record or self.folder
+
+    @property
+    def games(self) -> int:
+        return sum(tally.overall.games for tally in self.tallies)
+
+    @property
+    def verdict(self) -> statistics.Verdict | None:
+        margin = self.plan.margin
+        return statistics.verdict(self.tallies[0].overall.pairs, margin) if margin else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.games >= 2 * self.plan.pairs or self.verdict is not None
+
+    def play(self, pool: Pool) -> Iterator[None]:
+        """Play what is left, pausing after each pair."""
+        plan = self.plan
+        referee = Referee(plan.move_time, plan.record is not None, plan.files)
+        outcomes = play_games(pool, plan.pairings(self.games // 2), referee)
+        while not self.is_over:
+            both = next(outcomes), next(outcomes)
+            with uninterrupted():
+                self._count(both)
+            yield
+
+    def first_loss(self, pool: Pool) -> Path | None:
+        """The record of the first game that A lost. A run without records plays that game again."""
+        if not self.losses:
+            return None
+        game = self.losses[0]
+        path = self.record_path(game, 1)
+        if not path.exists():
+            number, leg = divmod(game - 1, 2)
+            referee = Referee(self.plan.move_time, recording=True, files=self.plan.files)
+            outcome = next(play_games(pool, [self.plan.pair(number)[leg]], referee))
+            if outcome.winner != 1:  # a bot with randomness of its own
+                return None
+            _write(path, outcome.record)
+        return path
+
+    def record_path(self, game: int, winner: int | None) -> Path:
+        """The name tells how the game ended, so that `*-lost.jsonl` picks out A's losses."""
+        ending = "drawn" if winner is None else ("won", "lost")[winner]
+        if self.plan.command == "tournament" and winner is not None:
+            ending = f"{slug(self.plan.entrants[self._entrant(game, 1 - winner)].label)[-40:]}-lost"
+        digits = max(4, len(str(2 * self.plan.pairs)))
+        return self.shelf / f"{self.prefix}-{game:0{digits}}-{ending}.jsonl"
+
+    def _count(self, both: Sequence[Outcome]) -> None:
+        games = list(enumerate(both, self.games + 1))
+        kept = [self._file(game, outcome) for game, outcome in games]  # first, since writing may fail
+        matchup, deck = self.plan.place(self.games // 2)
+        self.tallies[matchup].add(both, deck and deck.name)
+        self.forfeits += filter(None, kept)
+        self.losses += [game for game, outcome in games if outcome.winner == 1 and not outcome.forfeit]
+        del self.forfeits[MOST_FORFEITS_KEPT:], self.losses[MOST_LOSSES_LISTED:]
+
+    def _file(self, game: int, outcome: Outcome) -> KeptForfeit | None:
+        forfeit = outcome.forfeit
+        if not (self.plan.record or (forfeit and len(self.forfeits) < MOST_FORFEITS_KEPT)):
+            return None
+        path = self.record_path(game, outcome.winner)
+        _write(path, outcome.record)
+        if not forfeit:
+            return None
+        _write(path.with_suffix(".txt"), f"{forfeit.why}\n\n{forfeit.traceback}")
+        return KeptForfeit(game, self._entrant(game, forfeit.side), forfeit.why, str(path))
+
+    def _entrant(self, game: int, side: int) -> int:
+        return self.plan.matchups[self.plan.place((game - 1) // 2)[0]][side]
+
+
+def _write(path: Path, text: str) -> None:
+    """Not atomic, which would cost more than the game: a resumed run writes a torn record again."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", errors="replace", newline="\n")
+    except OSError as error:
+        raise GwentError(f"cannot be written: {describe(error)}.", path) from None

@@ -1,0 +1,91 @@
+"""How often each tactic and rule fired, and how those games ended."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple, dataclass, field
+from operator import add
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.decision import Decision
+
+ANY_ROUND: Final = 0
+MOST_FIRINGS: Final = 2_000  # a bot that names its rules with running numbers must not fill the memory
+
+
+class Firing(NamedTuple):
+    tactic: str  # empty for a decision without one
+    rule: str  # empty for the tactic as a whole
+    round: int
+
+
+@dataclass(slots=True)
+class Use:
+    """A game counts once, however often the tactic or rule fired in it."""
+
+    fired: int = 0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def score(self) -> float | None:
+        return (self.wins + self.draws / 2) / self.games if self.games else None
+
+
+@dataclass
+class Tactics:
+    """One agent's, over many games."""
+
+    uses: dict[Firing, Use] = field(default_factory=dict)
+
+    def __add__(self, other: "Tactics") -> "Tactics":
+        keys = self.uses | other.uses
+        return Tactics(
+            {key: Use(*map(add, astuple(self.use(*key)), astuple(other.use(*key)))) for key in keys}
+        )
+
+    def add_game(self, firings: Mapping[Firing, int], score: float | None) -> None:
+        """`score` is this agent's, or None if the game is unfinished."""
+        for key, times in _with_totals(firings).items():
+            if key not in self.uses:
+                if len(self.uses) >= MOST_FIRINGS:
+                    continue
+                self.uses[key] = Use()
+            use = self.uses[key]
+            use.fired += times
+            use.wins += score == 1
+            use.draws += score == 0.5
+            use.losses += score == 0
+
+    def use(self, tactic: str, rule: str = "", round_: int = ANY_ROUND) -> Use:
+        return self.uses.get(Firing(tactic, rule, round_)) or Use()
+
+    def rules_by_tactic(self) -> dict[str, list[str]]:
+        """Both with the most used first, and the decisions without a tactic last."""
+        totals = [key for key in self.uses if key.round == ANY_ROUND]
+        totals.sort(key=lambda key: (not key.tactic, -self.uses[key].fired, key))
+        tactics = [key.tactic for key in totals if not key.rule]
+        return {name: [key.rule for key in totals if key.tactic == name and key.rule] for name in tactics}
+
+
+def firing(decision: Decision, round_: int) -> Firing:
+    return Firing(str(decision.tactic or ""), str(decision.rule or ""), round_)
+
+
+def count_firings(decisions: Iterable[tuple[Decision, int]]) -> Counter[Firing]:
+    return Counter(
+        firing(decision, round_) for decision, round_ in decisions if decision.tactic or decision.rule
+    )
+
+
+def _with_totals(firings: Mapping[Firing, int]) -> dict[Firing, int]:
+    totals: dict[Firing, int] = {}
+    for (tactic, rule, round_), times in firings.items():
+        for name in (rule, "") if rule else ("",):
+            for key in (Firing(tactic, name, round_), Firing(tactic, name, ANY_ROUND)):
+                totals[key] = totals.get(key, 0) + times
+    return totals

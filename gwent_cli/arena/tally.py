@@ -1,0 +1,92 @@
+"""The running totals of A against B. They stay the same size however many games are played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from gwent_cli.arena import statistics
+from gwent_cli.arena.referee import Outcome
+from gwent_cli.arena.tactics import Tactics
+
+
+@dataclass
+class Score:
+    """From A's side."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    pairs: list[int] = field(default_factory=lambda: [0] * 5)  # by A's half points, from 0 to 4
+
+    def __add__(self, other: "Score") -> "Score":
+        pairs = [ours + theirs for ours, theirs in zip(self.pairs, other.pairs, strict=True)]
+        return Score(self.wins + other.wins, self.draws + other.draws, self.losses + other.losses, pairs)
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def score(self) -> float:
+        return (self.wins + self.draws / 2) / self.games if self.games else 0.5
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return statistics.interval(self.pairs)
+
+    def add_game(self, outcome: Outcome) -> None:
+        self.wins += outcome.winner == 0
+        self.draws += outcome.winner is None
+        self.losses += outcome.winner == 1
+
+    def add_pair(self, both: Sequence[Outcome]) -> None:
+        for outcome in both:
+            self.add_game(outcome)
+        self.pairs[round(2 * sum(outcome.score for outcome in both))] += 1
+
+    def reversed(self) -> "Score":
+        """From B's side."""
+        return Score(self.losses, self.draws, self.wins, self.pairs[::-1])
+
+
+@dataclass
+class Conduct:
+    """How one side played."""
+
+    moves: int = 0
+    seconds: float = 0.0
+    slowest: float = 0.0
+    forfeits: int = 0
+    tactics: Tactics = field(default_factory=Tactics)
+
+    @property
+    def seconds_a_move(self) -> float:
+        return self.seconds / max(self.moves, 1)
+
+    def add_game(self, outcome: Outcome, side: int) -> None:
+        effort = outcome.efforts[side]
+        self.moves += effort.moves
+        self.seconds += effort.seconds
+        self.slowest = max(self.slowest, effort.slowest)
+        self.forfeits += bool(outcome.forfeit and outcome.forfeit.side == side)
+        self.tactics.add_game(effort.firings, 1 - outcome.score if side else outcome.score)
+
+
+@dataclass
+class Tally:
+    overall: Score = field(default_factory=Score)
+    by_deck: dict[str, Score] = field(default_factory=dict)
+    by_opener: tuple[Score, Score] = field(default_factory=lambda: (Score(), Score()))  # games, not pairs
+    sides: tuple[Conduct, Conduct] = field(default_factory=lambda: (Conduct(), Conduct()))
+    rounds: int = 0
+    turns: int = 0
+
+    def add(self, both: Sequence[Outcome], deck: str | None) -> None:
+        self.overall.add_pair(both)
+        if deck is not None:
+            self.by_deck.setdefault(deck, Score()).add_pair(both)
+        for outcome in both:
+            self.by_opener[outcome.opener].add_game(outcome)
+            self.rounds += outcome.rounds
+            self.turns += outcome.turns
+            for side, conduct in enumerate(self.sides):
+                conduct.add_game(outcome, side)

@@ -1,0 +1,149 @@
+"""Taking a run to its end or to an interruption, and reporting either."""
+
+import csv
+import json
+import logging
+import shlex
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from pathlib import Path
+from typing import Final
+
+import typer
+
+from gwent_cli.arena import checkpoint, results
+from gwent_cli.arena.interrupts import uninterrupted
+from gwent_cli.arena.plan import Command, Plan
+from gwent_cli.arena.pool import Pool
+from gwent_cli.arena.run import Run
+from gwent_cli.cli.options import start_trace
+from gwent_cli.cli.runs import Manner
+from gwent_cli.errors import GwentError
+from gwent_cli.ui.arena.progress import progress_bar
+from gwent_cli.ui.arena.report import simulation_report
+from gwent_cli.ui.printing import harmless
+from gwent_cli.ui.sheet import show
+
+SAVE_SECONDS: Final = 1.0
+
+
+def start(plan: Plan, manner: Manner) -> None:
+    checkpoint.prune()
+    _conduct(Run.new(plan, checkpoint.new_folder()), manner)
+
+
+def resume(name: str | None, command: Command, manner: Manner) -> None:
+    _conduct(checkpoint.load(checkpoint.find(name, command)), manner)
+
+
+class _Saver:
+    """A run goes on when it cannot be saved, and says so once."""
+
+    def __init__(self, run: Run) -> None:
+        self.run, self.due, self.failed = run, 0.0, False
+
+    def save(self, *, if_due: bool = False) -> None:
+        if if_due and time.monotonic() < self.due:
+            return
+        try:
+            with uninterrupted():
+                checkpoint.save(self.run)
+            self.failed = False
+        except GwentError as error:
+            if not self.failed:
+                _tell(f"This run cannot be resumed: {error}")
+            self.failed = True
+        self.due = time.monotonic() + SAVE_SECONDS
+
+
+def _conduct(run: Run, manner: Manner) -> None:
+    saver, first_loss = _Saver(run), None
+    if manner.trace:
+        start_trace(logging.StreamHandler())
+    try:
+        with _stoppable(), _pool(run.plan, manner) as pool, redirect_stdout(sys.stderr):
+            _play(run, pool, saver, manner)
+            if run.plan.command == "simulate" and not (
+                manner.json or manner.csv or manner.trace or saver.failed
+            ):
+                first_loss = run.first_loss(pool)
+    except KeyboardInterrupt:
+        saver.save()
+        with uninterrupted(), suppress(BrokenPipeError):  # Ctrl-C reaches the reader of a pipe too
+            _report(run, None, manner)
+            sys.stdout.flush()
+        if not (run.is_over or saver.failed):
+            _tell(f"\nTo go on: {_resume_command(run, manner)}")
+        raise typer.Exit(130) from None
+    except GwentError:
+        if run.games and not saver.failed:
+            saver.save()
+            _tell(f"The games so far are kept. To go on: {_resume_command(run, manner)}")
+        raise
+    _report(run, first_loss, manner)
+
+
+def _play(run: Run, pool: Pool, saver: _Saver, manner: Manner) -> None:
+    saver.save()
+    with progress_bar(run, hidden=manner.trace) as update:
+        for _ in run.play(pool):
+            update()
+            saver.save(if_due=True)
+    saver.save()
+
+
+def _pool(plan: Plan, manner: Manner) -> Pool:
+    if manner.trace:  # in this process, so that games do not interleave
+        return Pool(1)
+    return Pool(manner.jobs, scheduler=manner.scheduler, isolated=plan.is_risky)
+
+
+@contextmanager
+def _stoppable() -> Iterator[None]:
+    """Being told to terminate stops a run as cleanly as Ctrl-C does."""
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+def _report(run: Run, first_loss: Path | None, manner: Manner) -> None:
+    simulated = run.plan.command == "simulate"
+    if manner.json:
+        print(json.dumps(results.simulation(run) if simulated else results.tournament(run)))
+    elif manner.csv:
+        _print_csv(results.simulation_rows(run) if simulated else results.tournament_rows(run))
+    elif simulated:
+        show(*simulation_report(run, first_loss, summary=manner.summary))
+    else:
+        from gwent_cli.ui.arena.crosstable import tournament_report  # numpy
+
+        show(*tournament_report(run, summary=manner.summary))
+
+
+def _print_csv(rows: list[results.Values]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(map(_inert, rows[0]))
+    writer.writerows(map(_inert, row.values()) for row in rows)
+
+
+def _inert(cell: object) -> object:
+    """A name must not become a spreadsheet's formula."""
+    if not isinstance(cell, str):
+        return cell
+    return harmless(f"'{cell}" if cell.lstrip().startswith(tuple("=+-@")) else cell)
+
+
+def _resume_command(run: Run, manner: Manner) -> str:
+    flags = [f"--{name}" for name in ("json", "csv", "summary") if getattr(manner, name)]
+    flags += [f"--{name}={value}" for name in ("jobs", "scheduler") if (value := getattr(manner, name))]
+    name = run.folder.name if run.folder.parent == checkpoint.runs_folder() else str(run.folder)
+    return shlex.join(["gwent", run.plan.command, "--resume", name, *flags])
+
+
+def _tell(message: str) -> None:
+    print(harmless(message, keep_lines=True), file=sys.stderr)

@@ -1,0 +1,101 @@
+"""What `simulate` and `tournament` share: their flags, and the checks on them."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final, NamedTuple
+
+import typer
+
+if TYPE_CHECKING:
+    from gwent_cli.cards.card_set import CardSet
+    from gwent_cli.cards.deck import Deck
+
+MOST_GAMES: Final = 1_000_000_000
+MOST_SECONDS: Final = 86_400
+# These fix which games are played, so a resumed run keeps its own.
+PLANNED: Final = (
+    "games",
+    "seed",
+    "deck",
+    "deck_a",
+    "deck_b",
+    "cards",
+    "record",
+    "move_time",
+    "sprt",
+    "margin",
+)
+
+MoveTime = Annotated[
+    float | None, typer.Option("--move-time", metavar="SECONDS", help="A slower move forfeits the game.")
+]
+RecordFolder = Annotated[
+    Path | None, typer.Option("--record", metavar="DIR", help="Write every game's record into this folder.")
+]
+Resume = Annotated[
+    bool, typer.Option("--resume", help="Go on with a stopped run: the one named after this, or the latest.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+]
+Csv = Annotated[bool, typer.Option("--csv", help="Print CSV, for spreadsheets.")]
+Summary = Annotated[
+    bool, typer.Option("--summary", help="Show how often each tactic and rule fired, and with what result.")
+]
+
+
+class Manner(NamedTuple):
+    """Where a run is played and how it is reported. None of this changes a result."""
+
+    jobs: int | None
+    scheduler: str | None
+    trace: bool
+    json: bool
+    csv: bool
+    summary: bool
+
+    def checked(self) -> "Manner":
+        if self.json and self.csv:
+            raise typer.BadParameter("choose either --json or --csv.")
+        if self.scheduler is not None and (self.jobs or self.trace):
+            raise typer.BadParameter("--jobs and --trace are for this machine, not for --scheduler.")
+        return self
+
+
+def even_games(games: int) -> int:
+    if not 0 < games <= MOST_GAMES:
+        raise typer.BadParameter(f"must be from 2 to {MOST_GAMES:,}, not {games}.", param_hint="'--games'")
+    if games % 2:
+        print(f"Games come in pairs, and {games} is odd: playing {games + 1}.", file=sys.stderr)
+    return games + games % 2
+
+
+def positive(value: float | None, flag: str, most: float = MOST_SECONDS) -> float | None:
+    if value is not None and not 0 < value <= most:
+        raise typer.BadParameter(
+            f"must be above 0 and at most {most:,}, not {value:g}.", param_hint=f"'{flag}'"
+        )
+    return value
+
+
+def run_to_resume(context: typer.Context, names: list[str]) -> str | None:
+    sources = {name: context.get_parameter_source(name) for name in PLANNED}
+    given = [name for name, source in sources.items() if source and source.name == "COMMANDLINE"]
+    if given:
+        raise typer.BadParameter(f"a resumed run keeps its own --{given[0].replace('_', '-')}.")
+    if len(names) > 1:
+        raise typer.BadParameter("--resume takes the name of one run, and no agents.")
+    return names[0] if names else None
+
+
+def load_decks(names: list[str] | None, cards: "CardSet") -> list["Deck"]:
+    """The decks named, or else one for each faction. Different lists get different names."""
+    from dataclasses import replace
+
+    from gwent_cli.arena.plan import distinct
+    from gwent_cli.cards.library import faction_decks, load_deck
+
+    decks = [load_deck(name, cards=cards) for name in names] if names else faction_decks(cards)
+    unique = list(dict.fromkeys(decks))
+    labels = dict(zip(unique, distinct([deck.name for deck in unique]), strict=True))
+    return [replace(deck, name=labels[deck]) for deck in decks]

@@ -1,0 +1,81 @@
+"""`gwent simulate`: one agent against another."""
+
+from typing import Annotated, Final
+
+import typer
+
+from gwent_cli.cli import options, runs
+
+HELP: Final = """Play agent A against agent B, and measure which is stronger.
+
+An agent is a name with options (classic:repaired=true) or a class in your file (my_bot.py:MyBot).
+Games come in pairs on one deal. Ctrl-C prints the results so far, and the command that goes on."""
+EXAMPLE: Final = "Example: gwent simulate classic aggressive --games 2000 --seed 1"
+
+GAMES: Final = 1_000
+SPRT_GAMES: Final = 100_000
+MARGIN: Final = 20.0
+
+
+def simulate(
+    context: typer.Context,
+    a: Annotated[str | None, typer.Argument(metavar="[A]", help="An agent.", show_default="classic")] = None,
+    b: Annotated[str | None, typer.Argument(metavar="[B]", help="Its rival.", show_default="classic")] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Games to play; with --sprt, at most.", show_default="1,000; 100,000"),
+    ] = None,
+    seed: options.Seed = None,
+    deck: Annotated[
+        list[str] | None,
+        typer.Option(metavar="D", help="A deck for both seats. May repeat.", show_default="each faction's"),
+    ] = None,
+    deck_a: Annotated[str | None, typer.Option(metavar="D", help="A deck that A always plays.")] = None,
+    deck_b: Annotated[str | None, typer.Option(metavar="D", help="A deck that B always plays.")] = None,
+    cards: options.Cards = None,
+    sprt: Annotated[bool, typer.Option("--sprt", help="Stop as soon as the answer is clear.")] = False,
+    margin: Annotated[
+        float | None,
+        typer.Option(metavar="ELO", help="The least difference that --sprt must find.", show_default="20"),
+    ] = None,
+    move_time: runs.MoveTime = None,
+    record: runs.RecordFolder = None,
+    resume: runs.Resume = False,
+    jobs: options.Jobs = None,
+    scheduler: runs.Scheduler = None,
+    summary: runs.Summary = False,
+    json: options.Json = False,
+    csv: runs.Csv = False,
+    trace: options.Trace = False,
+) -> None:
+    from gwent_cli.arena.pairing import Entrant
+    from gwent_cli.arena.plan import Plan, admit
+    from gwent_cli.cards.library import load_deck
+    from gwent_cli.cli import running
+    from gwent_cli.engine.card_files import load_cards
+
+    manner = runs.Manner(jobs, scheduler, trace, json, csv, summary).checked()
+    if resume:
+        running.resume(runs.run_to_resume(context, [name for name in (a, b) if name]), "simulate", manner)
+        return
+    if margin is not None and not sprt:
+        raise typer.BadParameter("--margin needs --sprt.")
+    if deck and deck_a and deck_b:
+        raise typer.BadParameter("with --deck-a and --deck-b, nobody is left to play --deck.")
+    card_set = load_cards(*cards or ())
+    entrants = [
+        Entrant("classic" if spec is None else spec, None if own is None else load_deck(own, cards=card_set))
+        for spec, own in ((a, deck_a), (b, deck_b))
+    ]
+    plan = Plan(
+        "simulate",
+        entrants,
+        decks=[] if deck_a and deck_b else runs.load_decks(deck, card_set),
+        games=runs.even_games((SPRT_GAMES if sprt else GAMES) if games is None else games),
+        seed=options.seed_or_random(seed),
+        move_time=runs.positive(move_time, "--move-time"),
+        margin=(runs.positive(margin, "--margin", 1_000) or MARGIN) if sprt else None,
+        record=record,
+        files=admit([entrant.agent for entrant in entrants]),
+    )
+    running.start(plan, manner)

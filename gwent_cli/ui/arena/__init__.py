@@ -1,0 +1,1 @@
+"""Reports and progress of simulations and tournaments."""

@@ -1,0 +1,130 @@
+"""The result of a simulation, for people."""
+
+import shlex
+from collections import Counter
+from pathlib import Path
+from typing import Final
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from gwent_cli.arena.pairing import Entrant
+from gwent_cli.arena.run import Run
+from gwent_cli.arena.statistics import elo
+from gwent_cli.arena.tally import Score, Tally
+from gwent_cli.ui.arena import figures
+from gwent_cli.ui.arena.tactics import tactic_tables
+from gwent_cli.ui.printing import harmless
+from gwent_cli.ui.sheet import counted, table, words
+
+MOST_CAUSES: Final = 3
+
+
+def simulation_report(run: Run, first_loss: Path | None, *, summary: bool) -> list[RenderableType]:
+    (tally,), (a, b) = run.tallies, run.plan.entrants
+    title = Text.assemble(("A ", "dim"), _named(a), (" against B ", "dim"), _named(b), subtitle(run))
+    if not run.games:
+        return [title]
+    parts: list[RenderableType] = [title, "", *_headline(run), "", _breakdown(tally), "", *_pace(tally)]
+    if summary:
+        sides = zip("AB", run.plan.entrants, tally.sides, strict=True)
+        parts += [
+            "",
+            *tactic_tables({f"{side} {one.label}": conduct.tactics for side, one, conduct in sides}),
+        ]
+    parts += forfeits(run)
+    if first_loss:
+        parts += ["", harmless(f"A game that A lost: gwent log {shlex.quote(str(first_loss))}")]
+    if run.plan.record:
+        parts.append(harmless(f"All that A lost: {run.shelf / run.prefix}-*-lost.jsonl"))
+    return parts
+
+
+def subtitle(run: Run) -> Text:
+    games = (
+        counted(run.games, "game")
+        if run.is_over
+        else f"stopped at {run.games:,} of {2 * run.plan.pairs:,} games"
+    )
+    return Text(f" · {games} · seed {run.plan.seed}", "dim")
+
+
+def forfeits(run: Run) -> list[RenderableType]:
+    """For each entrant that forfeited: how often, the commonest causes, and where to look."""
+    totals: Counter[int] = Counter()
+    for matchup, tally in zip(run.plan.matchups, run.tallies, strict=True):
+        totals.update({entrant: side.forfeits for entrant, side in zip(matchup, tally.sides, strict=True)})
+    parts: list[RenderableType] = []
+    for entrant, total in (+totals).items():
+        name = run.plan.entrants[entrant].label
+        parts += ["", words(f"{name} forfeited {counted(total, 'game')}, counted as lost.", "bold red")]
+        kept = [forfeit for forfeit in run.forfeits if forfeit.entrant == entrant]
+        for why, _ in Counter(forfeit.why for forfeit in kept).most_common(MOST_CAUSES):
+            first = next(forfeit for forfeit in kept if forfeit.why == why)
+            parts += [
+                words(f"  Game {first.game}: {why}"),
+                harmless(f"    traceback: {Path(first.record).with_suffix('.txt')}"),
+                harmless(f"    gwent log {shlex.quote(first.record)}"),
+            ]
+    return parts
+
+
+def _named(entrant: Entrant) -> Text:
+    return words(entrant.label, "bold") + words(f" with {entrant.deck.name}" if entrant.deck else "")
+
+
+def _headline(run: Run) -> list[Text]:
+    overall = run.tallies[0].overall
+    low, high = overall.interval
+    lead, least, most = (figures.rating(elo(score)) for score in (overall.score, low, high))
+    return [
+        Text.assemble(
+            "A scores ",
+            (f"{overall.score:.1%}", f"bold {figures.colour(overall)}"),
+            f" (95% interval {figures.span(overall)}), Elo ",
+            (lead, "bold"),
+            f" ({least} to {most}).",
+        ),
+        Text(_conclusion(run, low, high), "bold"),
+    ]
+
+
+def _conclusion(run: Run, low: float, high: float) -> str:
+    if run.plan.margin:
+        return {
+            "stronger": "The sequential test finds A stronger.",
+            "weaker": "The sequential test finds B stronger.",
+            "equal": f"The sequential test finds them within {run.plan.margin:g} Elo of each other.",
+            None: "The sequential test has not decided.",
+        }[run.verdict]
+    return "A is stronger." if low > 0.5 else "B is stronger." if high < 0.5 else "Too close to call."
+
+
+def _breakdown(tally: Tally) -> Table:
+    sheet = table("For A", "Won", "Drawn", "Lost", "Score", "95%", "0       50     100%")
+
+    def add(label: str, score: Score, style: str = "") -> None:
+        if score.games:
+            counts = (f"{count:,}" for count in (score.wins, score.draws, score.losses))
+            cells = *counts, f"{score.score:.1%}", figures.span(score), figures.bar(score)
+            sheet.add_row(words(label), *cells, style=style)
+
+    add("All games", tally.overall, "bold")
+    for name, score in tally.by_deck.items():
+        add(name, score)
+    for side, score in zip("AB", tally.by_opener, strict=True):
+        add(f"When {side} opens", score)
+    return sheet
+
+
+def _pace(tally: Tally) -> list[Text]:
+    games = tally.overall.games
+    a, b = (
+        f"{figures.duration(side.seconds_a_move)} (slowest {figures.duration(side.slowest)})"
+        for side in tally.sides
+    )
+    return [
+        Text(f"A game lasts {tally.rounds / games:.1f} rounds and {tally.turns / games:.1f} turns."),
+        Text(f"Time a move: A {a}, B {b}."),
+    ]

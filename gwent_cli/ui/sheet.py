@@ -1,0 +1,38 @@
+"""Printed reports: plain tables in the sixteen colours that suit any background."""
+
+from rich.console import RenderableType
+from rich.segment import Segment, Segments
+from rich.table import Table
+from rich.text import Text
+
+from gwent_cli.ui.printing import console, harmless
+from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
+
+
+def show(*parts: RenderableType) -> None:
+    """Print, in ASCII if the terminal needs it. A line of text is left whole, so that it can be copied."""
+    out = console()
+    for part in parts:
+        whole = out.options.update(no_wrap=True, overflow="ignore") if isinstance(part, str) else None
+        segments = list(out.render(part, whole))
+        if not unicode_works():
+            segments = [Segment(in_ascii(text), style, control) for text, style, control in segments]
+        out.print(Segments(segments), end="", crop=False)
+
+
+def words(text: object, style: str = "") -> Text:
+    """Anyone's text, as it was typed."""
+    return Text(harmless(str(text)), style)
+
+
+def table(*headers: str | Text) -> Table:
+    """The first column names the row; the rest are figures."""
+    sheet = Table(box=None, pad_edge=False, header_style="dim", show_header=any(headers))
+    sheet.add_column(headers[0], overflow="fold")
+    for header in headers[1:]:
+        sheet.add_column(header, justify="right", no_wrap=True)
+    return sheet
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
