@@ -58,5 +58,5 @@ def pair(a: Entrant, b: Entrant, deck: Deck | None, seed: int, number: int) -> t
 
 def pairings(a: Entrant, b: Entrant, decks: Sequence[Deck], *, games: int, seed: int) -> list[Pairing]:
     """The games that `gwent simulate` plays, pair after pair. `decks` may be empty if both have their own."""
-    shared = decks or [None]
+    shared: Sequence[Deck | None] = decks or [None]
     return [game for n in range(games // 2) for game in pair(a, b, shared[n % len(shared)], seed, n)]

@@ -90,7 +90,7 @@ class _Dispatch:
         self._hand_out()
         while self.busy:
             self._take_in(*self.crew.collect())
-            ready = []
+            ready: list[Any] = []
             while given + len(ready) in self.finished:
                 ready += self.finished.pop(given + len(ready))
             given += len(ready)

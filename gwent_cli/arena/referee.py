@@ -19,7 +19,7 @@ from gwent_cli.arena.tactics import Firing, firing
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.game_flow import GameFlow
-from gwent_cli.flow.match import Match
+from gwent_cli.flow.match import Match, Sink
 from gwent_cli.flow.record import dump_decision
 from gwent_cli.flow.stage import Stage
 
@@ -69,7 +69,7 @@ class Referee:
         """`journal` gets each line of the record at once, in case the process does not live to return it."""
         if journal:
             with journal.open("w", encoding="utf-8", buffering=1) as file:
-                outcome = _Table(self, pairing, file.write).play()
+                outcome = _Table(self, pairing, partial(print, end="", file=file)).play()
             return outcome._replace(record=journal.read_text(encoding="utf-8"))
         lines: list[str] = []
         table = _Table(self, pairing, lines.append if self.recording else None)
@@ -84,7 +84,7 @@ class _FoulError(Exception):
 class _Table(Stage):
     """A stage that shows nothing and never waits, but watches each agent think."""
 
-    def __init__(self, referee: Referee, pairing: Pairing, sink: Callable[[str], object] | None) -> None:
+    def __init__(self, referee: Referee, pairing: Pairing, sink: Sink | None) -> None:
         self.referee, self.pairing = referee, pairing
         self.match = Match.new(pairing.setup(), sink, coin=pairing.coin)
         self.guests = [is_guest(player.agent) for player in self.match.setup.players]

@@ -101,7 +101,7 @@ class Run:
         games = list(enumerate(both, self.games + 1))
         kept = [self._file(game, outcome) for game, outcome in games]  # first, since writing may fail
         matchup, deck = self.plan.place(self.games // 2)
-        self.tallies[matchup].add(both, deck and deck.name)
+        self.tallies[matchup].add(both, deck.name if deck else None)
         self.forfeits += filter(None, kept)
         self.losses += [game for game, outcome in games if outcome.winner == 1 and not outcome.forfeit]
         del self.forfeits[MOST_FORFEITS_KEPT:], self.losses[MOST_LOSSES_LISTED:]

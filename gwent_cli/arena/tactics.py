@@ -1,7 +1,6 @@
 """How often each tactic and rule fired, and how those games ended."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import astuple, dataclass, field
 from operator import add
 from typing import Final, NamedTuple
@@ -74,12 +73,6 @@ class Tactics:
 
 def firing(decision: Decision, round_: int) -> Firing:
     return Firing(str(decision.tactic or ""), str(decision.rule or ""), round_)
-
-
-def count_firings(decisions: Iterable[tuple[Decision, int]]) -> Counter[Firing]:
-    return Counter(
-        firing(decision, round_) for decision, round_ in decisions if decision.tactic or decision.rule
-    )
 
 
 def _with_totals(firings: Mapping[Firing, int]) -> dict[Firing, int]:

@@ -8,13 +8,15 @@ from rich.text import Text
 from gwent_cli.ui.printing import console, harmless
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 
+WHOLE_LINE = 100_000
 
-def show(*parts: RenderableType) -> None:
-    """Print, in ASCII if the terminal needs it. A line of text is left whole, so that it can be copied."""
+
+def show(*parts: RenderableType, wrap: bool = True) -> None:
+    """Print, in ASCII if the terminal needs it. A plain string is never wrapped, so it can be copied."""
     out = console()
     for part in parts:
-        whole = out.options.update(no_wrap=True, overflow="ignore") if isinstance(part, str) else None
-        segments = list(out.render(part, whole))
+        whole = out.options.update(no_wrap=True, overflow="ignore", width=WHOLE_LINE)
+        segments = list(out.render(part, None if wrap and not isinstance(part, str) else whole))
         if not unicode_works():
             segments = [Segment(in_ascii(text), style, control) for text, style, control in segments]
         out.print(Segments(segments), end="", crop=False)

@@ -13,7 +13,7 @@ from gwent_cli.ui.arena.tactics import tactic_tables
 from gwent_cli.ui.printing import harmless
 from gwent_cli.ui.sheet import table, words
 
-COLUMNS_A_TABLE = 10  # of the cross-table, which then fits 80 columns
+COLUMNS_A_TABLE = 9  # of the cross-table, which then fits 80 columns
 
 
 def tournament_report(run: Run, *, summary: bool) -> list[RenderableType]:
@@ -55,9 +55,9 @@ def _ratings(ranked: list[Standing]) -> Table:
 
 def _crosstable(ranked: list[Standing], first: int) -> Table:
     rivals = ranked[first : first + COLUMNS_A_TABLE]
-    sheet = table(
-        "", *(Text.assemble(str(rank), "\N{NO-BREAK SPACE}") for rank, _ in enumerate(rivals, first + 1))
-    )
+    sheet = table("", *(f"{rank:3} " for rank, _ in enumerate(rivals, first + 1)))
+    for column in sheet.columns:
+        column.justify = "left"  # the cells are padded already, to leave a place for the mark
     for rank, standing in enumerate(ranked, 1):
         cells = (_cell(standing.against.get(rival.entrant.label)) for rival in rivals)
         sheet.add_row(_ranked(rank, standing.entrant.label), *cells)
@@ -70,6 +70,6 @@ def _ranked(rank: int, name: str) -> Text:
 
 def _cell(score: Score | None) -> Text:
     if not score or not score.games:
-        return Text("· ", "dim", justify="default")
+        return Text("  ·", "dim")
     colour = figures.colour(score)
     return Text(f"{100 * score.score:3.0f}{'*' if colour else ' '}", colour)

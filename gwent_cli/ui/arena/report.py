@@ -107,8 +107,8 @@ def _breakdown(tally: Tally) -> Table:
     def add(label: str, score: Score, style: str = "") -> None:
         if score.games:
             counts = (f"{count:,}" for count in (score.wins, score.draws, score.losses))
-            cells = *counts, f"{score.score:.1%}", figures.span(score), figures.bar(score)
-            sheet.add_row(words(label), *cells, style=style)
+            cells = *counts, f"{score.score:.1%}", figures.span(score)
+            sheet.add_row(words(label), *cells, figures.bar(score), style=style)
 
     add("All games", tally.overall, "bold")
     for name, score in tally.by_deck.items():

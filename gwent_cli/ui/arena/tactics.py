@@ -31,5 +31,5 @@ def _table(name: str, tactics: Tactics) -> RenderableType:
 
 def _cell(use: Use) -> Text:
     if not use.fired:
-        return Text("·     ", "dim")
-    return Text.assemble(f"{use.fired:,}", (" " * 5 if use.score is None else f" {use.score:4.0%}", "dim"))
+        return Text("·", "dim")
+    return Text.assemble(f"{use.fired:,}", ("" if use.score is None else f" {use.score:4.0%}", "dim"))

@@ -1,0 +1,80 @@
+"""`gwent log`: why the AI did what it did."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from gwent_cli.cli import options, runs
+from gwent_cli.errors import GwentError
+
+if TYPE_CHECKING:
+    from gwent_cli.flow.replay import Record
+
+HELP: Final = """Read the reasons behind each move of the AI.
+
+This shows the AI's hand, in an unfinished match too."""
+EXAMPLE: Final = """\b
+Examples:
+  gwent log --round 2 --seat 1
+  gwent log games/*-lost.jsonl --summary"""
+
+
+def log(
+    records: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[RECORD]...", help="Records, or folders of them.", show_default="the latest match"
+        ),
+    ] = None,
+    round_: Annotated[
+        int | None, typer.Option("--round", metavar="N", min=1, max=3, help="Only this round.")
+    ] = None,
+    seat: Annotated[
+        str | None, typer.Option("--seat", metavar="SEAT", help="Only this seat: 0, 1 or a player's name.")
+    ] = None,
+    tactic: Annotated[str | None, typer.Option(metavar="NAME", help="Only moves with this tactic.")] = None,
+    rule: Annotated[str | None, typer.Option(metavar="NAME", help="Only moves that this rule chose.")] = None,
+    brief: Annotated[bool, typer.Option("--brief", help="One line for each move.")] = False,
+    summary: runs.Summary = False,
+    json: options.Json = False,
+) -> None:
+    from gwent_cli.ui.log.printout import Printout
+    from gwent_cli.ui.log.reading import Filter
+
+    if brief and (summary or json):
+        raise typer.BadParameter("--brief goes with neither --summary nor --json.")
+    paths = _paths(records or [])
+    printout = Printout(_read(paths), Filter(round_, seat, tactic, rule))
+    if summary:
+        printout.summary(json=json)
+    elif json:
+        printout.json()
+    else:
+        printout.transcripts(brief=brief, titled=len(paths) > 1)
+
+
+def _paths(given: list[Path]) -> list[Path]:
+    from gwent_cli.flow.saves import latest_record
+
+    return [path for one in given for path in _expanded(one)] or [latest_record()]
+
+
+def _expanded(path: Path) -> list[Path]:
+    """Some shells leave a * to the program."""
+    import glob
+    import os
+
+    if os.path.isdir(path):  # noqa: PTH112 (Path raises for a name that is too long)
+        if found := sorted(path.glob("*.jsonl")):
+            return found
+        raise GwentError("holds no records (*.jsonl).", path)
+    matches = [] if os.path.lexists(path) else glob.glob(str(path))  # noqa: PTH207 (the pattern may be absolute)
+    return sorted(map(Path, matches)) or [path]
+
+
+def _read(paths: list[Path]) -> Iterator["Record"]:
+    from gwent_cli.flow.replay import read_record
+
+    return map(read_record, paths)

@@ -1,0 +1,1 @@
+"""The reasons behind moves, as people read them."""

@@ -1,0 +1,48 @@
+"""An agent's facts in words. Those that every agent gathers get a phrase; a bot's own are listed by name."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from gwent_cli.ai.decision import Fact
+
+COMPARED: Final = {
+    "Score": ("score", "opponent_score", "lead"),
+    "Cards": ("hand", "opponent_hand", "card_advantage"),
+}
+YES_OR_NO: Final = {
+    "last_life": ("Last life", "Two lives"),
+    "opponent_last_life": ("Opponent on last life", "Opponent has two lives"),
+    "opponent_passed": ("Opponent has passed", "Opponent has not passed"),
+}
+
+
+def fact_phrases(facts: Mapping[str, Fact]) -> list[str]:
+    left = dict(facts)
+    phrases = []
+    for label, names in COMPARED.items():
+        if all(type(left.get(name)) is int for name in names):
+            own, theirs, difference = (left.pop(name) for name in names)
+            phrases.append(f"{label} {own} to {theirs} ({f'{difference:+}' if difference else 'level'})")
+    if type(units := left.get("units")) is int:
+        phrases.append(f"{left.pop('units')} unit{'s' * (units != 1)} in hand")
+    for name, (yes, no) in YES_OR_NO.items():
+        if isinstance(left.get(name), bool):
+            phrases.append(yes if left.pop(name) else no)
+    return phrases + [f"{heading(name)}: {figure(name, fact)}" for name, fact in left.items()]
+
+
+def heading(name: str) -> str:
+    return name[:1].upper() + name[1:].replace("_", " ")
+
+
+def figure(name: str, value: Fact) -> str:
+    """A name that ends in "chance" marks a share of 1, and one that ends in "change" a difference."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int) and abs(value) > 10**15:  # too large for the formats below
+        return "huge"
+    if name.endswith("chance"):
+        return f"{value:.1%}"
+    return f"{round(value, 2) or 0:{'+' if value and name.endswith('change') else ''}g}"

@@ -1,0 +1,80 @@
+"""The forms in which `gwent log` prints records. It holds one record at a time, so there may be many."""
+
+import json as jsonlib
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from rich.console import Group
+
+from gwent_cli.arena import results
+from gwent_cli.arena.tactics import Tactics, firing
+from gwent_cli.errors import did_you_mean
+from gwent_cli.flow.replay import Record
+from gwent_cli.ui.arena.tactics import tactic_tables
+from gwent_cli.ui.log.reading import Filter, LoggedMove, as_values
+from gwent_cli.ui.log.transcript import Transcript
+from gwent_cli.ui.printing import console, harmless
+from gwent_cli.ui.sheet import counted, show
+
+
+class Printout:
+    def __init__(self, records: Iterable[Record], wanted: Filter) -> None:
+        self.records, self.wanted = records, wanted
+
+    def transcripts(self, *, brief: bool, titled: bool) -> None:
+        first = True
+        for record, moves in self._chosen():
+            if self.wanted.is_set and not moves:
+                continue
+            if titled:
+                show(*([] if first else [""]), harmless(str(record.path)))
+            show(Group(*Transcript(record, console().width, brief=brief).lines(moves)), wrap=not brief)
+            first = False
+
+    def json(self) -> None:
+        for record, moves in self._chosen():
+            print(jsonlib.dumps(as_values(record, moves)))
+
+    def summary(self, *, json: bool) -> None:
+        by_player: defaultdict[str, Tactics] = defaultdict(Tactics)
+        games = 0
+        for record, moves in self._chosen():
+            games += 1
+            named = [move for move in moves if move.decision.tactic or move.decision.rule]
+            for seat in sorted({move.seat for move in named}):
+                firings = Counter(firing(move.decision, move.round) for move in named if move.seat == seat)
+                by_player[record.setup.players[seat].name].add_game(firings, _score(record, seat))
+        if json:
+            tactics = {name: results.tactics(found) for name, found in by_player.items()}
+            print(jsonlib.dumps({"games": games, "tactics": tactics}))
+        else:
+            show(counted(games, "game"), "", *tactic_tables(by_player))
+
+    def _chosen(self) -> Iterator[tuple[Record, list[LoggedMove]]]:
+        """If the filter lets nothing through, it ends by telling what the records do hold."""
+        held: dict[str, set[str]] = {"seat": {"0", "1"}, "tactic": set(), "rule": set()}
+        found = False
+        for record in self.records:
+            moves = self.wanted.moves(record)
+            if not (found := found or bool(moves)):
+                held["seat"].update(player.name for player in record.setup.players)
+                held["tactic"].update(filter(None, (entry.decision.tactic for entry in record.entries)))
+                held["rule"].update(filter(None, (entry.decision.rule for entry in record.entries)))
+            yield record, moves
+        if self.wanted.is_set and not found:
+            print(harmless(f"No move fits.{self._hints(held)}"), file=sys.stderr)
+
+    def _hints(self, held: dict[str, set[str]]) -> str:
+        return "".join(
+            did_you_mean(typed, names) or f" For --{flag}, there is: {', '.join(sorted(names)) or 'nothing'}."
+            for flag, names in held.items()
+            if (typed := getattr(self.wanted, flag)) is not None
+            and typed.casefold() not in map(str.casefold, names)
+        )
+
+
+def _score(record: Record, seat: int) -> float | None:
+    if not record.is_over:
+        return None
+    return 0.5 if record.state.winner is None else float(record.state.winner == seat)
