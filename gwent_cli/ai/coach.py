@@ -6,4 +6,5 @@ from gwent_cli.engine.view import View
 
 
 def hint(view: View) -> Decision:
-    return make_agent("aggressive", seed=0).choose(view)
+    """The seed is fixed, so that asking twice gives one answer."""
+    return make_agent("master", seed=0).choose(view)

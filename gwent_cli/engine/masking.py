@@ -45,6 +45,20 @@ def _in_sight(side: Side) -> Pile:
     return (*side.close, *side.ranged, *side.siege, *side.graveyard, *side.specials.values())
 
 
+def guessed_cards(state: State, seat: int, rng: random.Random) -> list[Card]:
+    """A card of this seat's faction for each of its face-down ones."""
+    side = state.sides[seat]
+    if not (needed := side.hand.count(UNKNOWN) + side.deck.count(UNKNOWN)):
+        return []
+    pool = list(unseen_cards(state, seat).elements()) or list(state.cards.cards.values())
+    return rng.sample(pool * (1 + needed // len(pool)), needed)
+
+
+def filled(pile: Pile, cards: list[Card]) -> Pile:
+    """The pile with its face-down cards replaced by ones taken off the end of `cards`."""
+    return tuple([cards.pop() if card is UNKNOWN and cards else card for card in pile])
+
+
 def dealt_afresh(state: State, seat: int, seed: int) -> State:
     """A playable game from this seat's masked one: any cards of the opponent's faction, decks shuffled."""
     rng = random.Random(seed)
@@ -52,15 +66,14 @@ def dealt_afresh(state: State, seat: int, seed: int) -> State:
     game.chance, game.masked = Chance(rng.getrandbits(48)), False
     own, opponent = game.sides[seat], game.sides[1 - seat]
 
-    deck = rng.sample(own.deck, len(own.deck))
-    own.hand = tuple(deck.pop() if card is UNKNOWN and deck else card for card in own.hand)
+    deck = list(filled(own.deck, guessed_cards(state, seat, rng)))
+    rng.shuffle(deck)
+    own.hand = filled(own.hand, deck)
     own.deck = tuple(deck)
 
     opponent.deck = opponent.deck[opponent.blind_draws :]
-    pool = list(unseen_cards(state, 1 - seat).elements()) or list(state.cards.cards.values())
-    needed = opponent.hand.count(UNKNOWN) + opponent.deck.count(UNKNOWN)
-    guesses = rng.sample(pool * (1 + needed // len(pool)), needed)
-    opponent.hand = tuple(guesses.pop() if card is UNKNOWN else card for card in opponent.hand)
-    opponent.deck = tuple(guesses.pop() if card is UNKNOWN else card for card in opponent.deck)
+    guesses = guessed_cards(state, 1 - seat, rng)
+    opponent.hand = filled(opponent.hand, guesses)
+    opponent.deck = filled(opponent.deck, guesses)
     own.blind_draws = opponent.blind_draws = 0
     return game

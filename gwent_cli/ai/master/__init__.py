@@ -1,0 +1,1 @@
+"""The master: a learned value of positions, with search on the real engine."""

@@ -1,0 +1,91 @@
+"""The master at the table."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Final
+
+from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.conduct import breach
+from gwent_cli.ai.decision import Candidate, Decision
+from gwent_cli.ai.master.explain import explain, name_of
+from gwent_cli.ai.master.network import SHIPPED, load_network
+from gwent_cli.ai.master.search import Analysis, analyse
+from gwent_cli.ai.master.worlds import Suspicion
+from gwent_cli.engine.moves import KEEP, Move
+from gwent_cli.engine.view import View
+from gwent_cli.errors import GwentError
+
+STEPS_PER_EFFORT: Final = 500
+MOST_EFFORT: Final = 100
+TIED: Final = 0.004  # win chances closer than this are a matter of taste
+
+
+class Master(Agent):
+    def __init__(self, *, seed: int = 0, effort: int = 3, redraw: bool = True, weights: str = "") -> None:
+        super().__init__(seed=seed)
+        if not 0 <= effort <= MOST_EFFORT:
+            raise GwentError(f"the option effort of master should be from 0 to {MOST_EFFORT}, not {effort}.")
+        self.network = load_network(Path(weights).expanduser() if weights else SHIPPED)
+        self.steps, self.redraw = effort * STEPS_PER_EFFORT, redraw
+        self.suspicion: Suspicion | None = None  # what is known of this opponent's habits
+        self._plan_chance = 0.0
+
+    def choose_action(self, view: View) -> Decision:
+        return self.decide(view, self.analyse(view))
+
+    def choose_target(self, view: View, moves: Sequence[Move]) -> Decision:
+        if KEEP in moves and not self.redraw:
+            return Decision(KEEP, rule="no_redraw", reason="It was told to keep its opening hand.")
+        return self.choose_action(view)
+
+    def follow_plan(self, view: View, move: Move) -> Decision:
+        return Decision(
+            move,
+            rule="planned",
+            reason=f"{name_of(view, move)} is next in the plan for the round: {self._plan_chance:.0%}.",
+            candidates=[Candidate(move, {"win_chance": self._plan_chance})],
+            line=tuple(self.plan),
+        )
+
+    def analyse(self, view: View, include: Move | None = None) -> Analysis:
+        return analyse(self.network, view, self.steps, self.rng, suspicion=self.suspicion, include=include)
+
+    def decide(self, view: View, analysis: Analysis) -> Decision:
+        chances = analysis.chances
+        ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+        move = (
+            ranked[0] if analysis.method in ("sure_win", "round_solved") else _sanest(view, ranked, chances)
+        )
+        ranked.sort(key=lambda other: other != move)
+        line = tuple(analysis.line(move))
+        if analysis.method in ("sure_win", "round_solved"):
+            self.plan.extend(line)
+            self._plan_chance = chances[move]
+        return Decision(
+            move,
+            rule=analysis.method,
+            reason=explain(view, ranked, chances, sure=analysis.method == "sure_win"),
+            candidates=[Candidate(other, {"win_chance": chances[other]}) for other in ranked],
+            line=line,
+        )
+
+
+def _sanest(view: View, ranked: list[Move], chances: dict[Move, float]) -> Move:
+    """The best move, unless it looks senseless and one that does not is as good."""
+    best = chances[ranked[0]]
+    tied = [move for move in ranked if chances[move] >= best - TIED]
+    if best == 1 or len(tied) == 1:
+        return ranked[0]
+    return next((move for move in tied if not _looks_senseless(view, move)), ranked[0])
+
+
+def _looks_senseless(view: View, move: Move) -> bool:
+    if move.verb == "pass":
+        return view.me.lives == 1 and view.lead <= 0
+    if move.verb not in ("play", "leader"):
+        return False
+    card = view.card(move.card) if move.card else None
+    if move.target or (card and card.is_unit):
+        return False
+    swing = view.swing(move)
+    return swing < 0 or (swing == 0 and move.row is not None) or breach(view, move) is not None

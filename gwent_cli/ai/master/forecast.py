@@ -1,0 +1,94 @@
+"""Rough sums of what a hand could score. They are hints for the network; the engine alone scores a board."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gwent_cli.ai.master.tally import ABILITIES, Tally
+from gwent_cli.ai.master.traits import CardTable, Floats
+from gwent_cli.cards.card import ROWS
+
+HORN_LEADERS = np.array([ABILITIES[f"horn_{row}"] for row in ROWS])
+
+
+class Forecast(NamedTuple):
+    called: Floats  # the deck's cards that the hand would muster
+    plays: Floats  # turns in the hand, counting a muster group once
+    all_in: Floats  # points added by playing every unit and horn now
+    all_in_rows: Floats  # what non-heroes would then hold in each row
+    fresh: Floats  # the hand's points on an empty board
+    fresh_rows: Floats
+    best_gains: Floats  # the three largest gains of one unit, largest first
+    revivals: Floats  # the three strongest units that a medic could bring back
+
+
+def forecast(tally: Tally) -> Forecast:
+    table, hand = tally.table, tally.hand
+    callers = table.calls.named_by(hand)
+    called = tally.deck * (callers > 0)
+    army = (hand + called) * table.fighter
+    board = tally.rows[0] + tally.rows[1] + tally.rows[2]
+    horns = hand @ table.horn_card
+    leader_horn = tally.ability[:, :1] == HORN_LEADERS
+    horned, weather = tally.slots[:, :3] == 1, tally.weather
+
+    now, _ = _points(table, board, weather, horned, np.zeros_like(horns))
+    beasts = _transformed(
+        table, board + army, (hand + board) @ table.mardroeme + (tally.slots[:, :3] == 2).sum(1)
+    )
+    all_in, all_in_rows = _points(table, beasts, weather, horned | leader_horn, horns)
+    beasts = _transformed(table, army, hand @ table.mardroeme)
+    fresh, fresh_rows = _points(table, beasts, np.zeros_like(weather), leader_horn, horns)
+
+    revivals = _largest((tally.graveyard > 0) * (table.power * table.plain * table.fighter))
+    medics = (hand @ table.medic)[:, None] > np.arange(3)
+    return Forecast(
+        called,
+        (hand / np.maximum(callers, 1)).sum(1),
+        all_in - now + (revivals * medics).sum(1),
+        all_in_rows,
+        fresh,
+        fresh_rows,
+        _largest(_gains(tally, board, hand + tally.deck) * (hand > 0)),
+        revivals,
+    )
+
+
+def _transformed(table: CardTable, units: Floats, mardroeme: Floats) -> Floats:
+    changing = units * table.berserker * (mardroeme > 0)[:, None]
+    beasts: Floats = units - changing + table.becomes.named_by(changing)
+    return beasts
+
+
+def _points(
+    table: CardTable, units: Floats, weather: Floats, horned: np.ndarray, horns: Floats
+) -> tuple[Floats, Floats]:
+    """The units' total, and their non-heroes' by row, with spare horns on the best rows."""
+    bonded = units * np.maximum(table.bonds.named_by(units), 1)
+    plain_rows = table.home_row * table.plain[:, None]
+    clear, frozen = bonded @ (plain_rows * table.power[:, None]), bonded @ plain_rows
+    morale = units @ (table.home_row * table.morale[:, None])
+    rows = np.where(weather > 0, frozen, clear) + morale * np.maximum(units @ plain_rows - 1, 0)
+    horned = horned | (units @ (table.home_row * table.horn_unit[:, None]) > 0)
+    spare = -np.sort(-rows * ~horned, axis=1) * (horns[:, None] > np.arange(3))
+    rows = rows * (1 + horned.astype(np.float32))
+    return rows.sum(1) + spare.sum(1) + units @ (table.power * (1 - table.plain)), rows
+
+
+def _gains(tally: Tally, board: Floats, within_call: Floats) -> Floats:
+    """What each card would add if it were played now."""
+    table = tally.table
+    frozen, horned = (
+        tally.weather @ table.home_row.T,
+        (tally.slots[:, :3] == 1).astype(np.float32) @ table.home_row.T,
+    )
+    each = table.power + table.plain * ((np.minimum(table.power, 1) - table.power) * frozen)
+    each = each * (1 + horned * table.plain) * table.fighter
+    gains: Floats = each * (1 + 2 * table.bonds.named_by(board))
+    callers = table.calls.holders
+    gains[:, callers] = np.maximum(gains[:, callers], (within_call * each) @ table.calls.matrix.T)
+    return gains
+
+
+def _largest(values: Floats) -> Floats:
+    return np.sort(values, axis=1)[:, :-4:-1]

@@ -1,0 +1,90 @@
+"""One move ahead: what each move leads to, as its player would see it, and how good that is."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from gwent_cli.ai.master.features import features, stages
+from gwent_cli.ai.master.network import Network
+from gwent_cli.ai.master.tally import Seated, Tally
+from gwent_cli.ai.master.traits import Floats
+from gwent_cli.engine.chance import Chance
+from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.engine.masking import masked
+from gwent_cli.engine.moves import Move
+from gwent_cli.engine.phases import PHASES
+from gwent_cli.engine.state import State
+from gwent_cli.engine.turns import apply, legal_moves
+
+BATCH: Final = 192  # positions whose arrays still fit the processor's cache
+
+
+class Options(NamedTuple):
+    moves: tuple[Move, ...]
+    outcomes: list[State]
+    chances: Floats  # of winning the match, a draw counting half
+
+    @property
+    def best(self) -> int:
+        return int(self.chances.argmax())
+
+
+def imagined(state: State, seed: int) -> State:
+    """The mover's knowledge of a game, with dice of its own for random picks."""
+    known = masked(state, state.to_move)
+    known.chance = Chance(seed)
+    return known
+
+
+def outcome(known: State, move: Move, chance: Chance | None = None) -> State:
+    """A masked state after a move, run on for as long as no hidden card could change what happens."""
+    state = known.copy()
+    if chance:
+        state.chance = chance.copy()
+    opponent = 1 - state.to_move
+    apply(state, move)
+    while not state.pick and (phase := PHASES.get(state.phase)):
+        if state.phase == "turn_start" and state.turn == opponent and _may_have_leader_move(state):
+            break
+        phase(state)
+    return state
+
+
+def _may_have_leader_move(state: State) -> bool:
+    side = state.sides[state.turn]
+    return bool(side.ability) and not side.leader_used and LEADERS[side.ability].reads_deck
+
+
+def result(state: State, seat: int) -> float:
+    return 0.5 if state.winner is None else float(state.winner == seat)
+
+
+def win_chances(network: Network, positions: Sequence[Seated]) -> Floats:
+    chances = np.empty(len(positions), dtype=np.float32)
+    open_games = []
+    for place, (state, seat) in enumerate(positions):
+        if state.phase == "over":
+            chances[place] = result(state, seat)
+        else:
+            open_games.append(place)
+    for start in range(0, len(open_games), BATCH):
+        places = open_games[start : start + BATCH]
+        tally = Tally([positions[place] for place in places])
+        chances[places] = network.judge(features(tally), stages(tally))[0]
+    return chances
+
+
+def weigh(network: Network, decisions: Sequence[State]) -> list[Options]:
+    """The options of several masked states at once, since the network is cheaper by the batch."""
+    moves = [legal_moves(known) for known in decisions]
+    outcomes = [[outcome(known, move) for move in own] for known, own in zip(decisions, moves, strict=True)]
+    seats = [known.to_move for known in decisions]
+    chances = win_chances(
+        network, [(state, seat) for own, seat in zip(outcomes, seats, strict=True) for state in own]
+    )
+    options, start = [], 0
+    for own_moves, own_outcomes in zip(moves, outcomes, strict=True):
+        options.append(Options(own_moves, own_outcomes, chances[start : start + len(own_moves)]))
+        start += len(own_moves)
+    return options

@@ -1,0 +1,88 @@
+"""The network: a few dense layers from features to a win chance and a reading of the opposing hand."""
+
+import io
+import zipfile
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Final, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gwent_cli.ai.master.belief import CLUES
+from gwent_cli.ai.master.features import FEATURES, STAGES
+from gwent_cli.ai.master.traits import Floats
+from gwent_cli.errors import GwentError
+from gwent_cli.files import describe
+
+FORMAT: Final = 1
+SHIPPED: Final = Path(__file__).with_name("weights.npz")
+WIDTHS: Final = (FEATURES, 384, 160, 96, STAGES + CLUES)
+
+
+class Network:
+    def __init__(self, parameters: Sequence[Floats]) -> None:
+        self.parameters = list(parameters)  # weights and biases in turn
+
+    @classmethod
+    def untrained(cls, rng: np.random.Generator) -> Self:
+        parameters = []
+        for inputs, outputs in pairwise(WIDTHS):
+            spread = 0.01 if outputs == WIDTHS[-1] else (2 / inputs) ** 0.5
+            parameters += [rng.normal(0, spread, (inputs, outputs)), np.zeros(outputs)]
+        return cls([array.astype(np.float32) for array in parameters])
+
+    def layers(self, features: Floats) -> list[Floats]:
+        """Every layer's activations, from the features to the outputs."""
+        layers = [features]
+        for weights, biases in zip(self.parameters[::2], self.parameters[1::2], strict=True):
+            sums = layers[-1] @ weights
+            sums += biases
+            layers.append(sums if biases is self.parameters[-1] else np.maximum(sums, 0, out=sums))
+        return layers
+
+    def judge(self, features: Floats, stages: NDArray[np.intp]) -> tuple[Floats, Floats]:
+        """Each position's win chance, and its clues to the opposing hand."""
+        return read_outputs(self.layers(features)[-1], stages)
+
+    def to_bytes(self) -> bytes:
+        return pack({f"layer_{n}": array.astype(np.float16) for n, array in enumerate(self.parameters)})
+
+
+def read_outputs(outputs: Floats, stages: NDArray[np.intp]) -> tuple[Floats, Floats]:
+    odds = outputs[np.arange(len(outputs)), stages].clip(-12, 12)
+    return 1 / (1 + np.exp(-odds)), outputs[:, STAGES:]
+
+
+@lru_cache(maxsize=4)
+def load_network(path: Path = SHIPPED) -> Network:
+    return Network(layers_in(unpack(path), "layer", path))
+
+
+def pack(arrays: Mapping[str, np.ndarray]) -> bytes:
+    buffer = io.BytesIO()
+    np.savez(buffer, format=np.array(FORMAT), **arrays)  # type: ignore[arg-type]
+    return buffer.getvalue()
+
+
+def unpack(path: Path) -> dict[str, np.ndarray]:
+    try:
+        with path.open("rb") as file:
+            arrays = dict(np.lib.npyio.NpzFile(file, allow_pickle=False))
+    except OSError as error:
+        raise GwentError(f"cannot be read: {describe(error)}.", path) from None
+    except (ValueError, EOFError, MemoryError, NotImplementedError, zipfile.BadZipFile):
+        raise GwentError("is damaged, or was not written by gwent train.", path) from None
+    if not np.array_equal(arrays.get("format", 0), FORMAT):
+        raise GwentError(f"is not in format {FORMAT} of gwent train.", path)
+    return arrays
+
+
+def layers_in(arrays: Mapping[str, np.ndarray], name: str, path: Path) -> list[Floats]:
+    shapes = [shape for inputs, outputs in pairwise(WIDTHS) for shape in ((inputs, outputs), (outputs,))]
+    layers = [np.asarray(arrays.get(f"{name}_{number}", ())) for number in range(len(shapes))]
+    if [layer.shape for layer in layers] != shapes or any(layer.dtype.kind != "f" for layer in layers):
+        raise GwentError("does not hold a network of the master's shape.", path)
+    return [layer.astype(np.float32) for layer in layers]

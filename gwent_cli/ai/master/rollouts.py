@@ -1,0 +1,150 @@
+"""Judging close moves by playing them on in plausible games.
+
+Both players there choose from their own view, so neither acts on cards that it could not see.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Final
+
+import numpy as np
+
+from gwent_cli.ai.master.lookahead import imagined, result, weigh
+from gwent_cli.ai.master.network import Network
+from gwent_cli.engine.moves import KEEP, Move
+from gwent_cli.engine.phases import settle
+from gwent_cli.engine.state import State
+from gwent_cli.engine.turns import apply, legal_moves
+
+WORLDS_AT_A_TIME: Final = 6
+MOST_WORLDS: Final = 96
+ENDGAME_CARDS: Final = 9  # with so few in both hands, a rollout goes on to the end
+LONGEST: Final = 24  # decisions in a rollout
+LAMBDA: Final = 0.75  # each later judgement's weight against the one before
+NETWORK_ERROR: Final = 0.025  # of its estimate of the gap between two moves
+
+
+@dataclass
+class Rollout:
+    state: State
+    turns_left: int
+    moves: list[Move] = field(default_factory=list)
+    judgements: list[float] = field(default_factory=list)
+
+    @property
+    def value(self) -> float:
+        value = self.judgements[-1]
+        for judgement in reversed(self.judgements[:-1]):
+            value = judgement + LAMBDA * (value - judgement)
+        return value
+
+
+class Rollouts:
+    """Tries each move in the same worlds, and drops a move once it is clearly behind."""
+
+    def __init__(self, network: Network, seat: int, estimates: dict[Move, float]) -> None:
+        self._network, self._seat, self._estimates = network, seat, estimates
+        self._tried: dict[Move, list[Rollout]] = {move: [] for move in estimates}
+        self._steps = 0
+
+    def run(self, worlds: Iterator[State], steps: int) -> None:
+        running = list(self._tried)
+        for _ in range(MOST_WORLDS // WORLDS_AT_A_TIME):
+            before = self._steps
+            started = [
+                (move, _started(world, move))
+                for world in islice(worlds, WORLDS_AT_A_TIME)
+                for move in running
+            ]
+            self._play_out([rollout for _, rollout in started], steps)
+            for move, rollout in started:
+                self._tried[move].append(rollout)
+            gaps = self._gaps(running)
+            best, best_doubt = max(gaps.values())
+            running = [
+                move for move, (gap, doubt) in gaps.items() if gap + 1.5 * max(doubt, best_doubt) >= best
+            ]
+            if len(running) < 2 or self._steps + (self._steps - before) / 2 > steps:
+                break
+
+    def chances(self) -> dict[Move, float]:
+        leader, gaps = self._leader(list(self._tried)), self._gaps(list(self._tried))
+        values = self._values(leader)
+        trust = NETWORK_ERROR**2 / (NETWORK_ERROR**2 + (values.var() + 0.01) / len(values))
+        level = self._estimates[leader] + trust * (values.mean() - self._estimates[leader])
+        return {move: float(np.clip(level + gap, 0, 1)) for move, (gap, _) in gaps.items()}
+
+    def line(self, move: Move) -> list[Move]:
+        """The commonest reply, the commonest answer to that, and so on while several worlds agree."""
+        line: list[Move] = []
+        lines = [rollout.moves for rollout in self._tried.get(move, ())]
+        while lines := [moves for moves in lines if moves]:
+            ((reply, count),) = Counter(moves[0] for moves in lines).most_common(1)
+            if line and count < 2:
+                break
+            line.append(reply)
+            lines = [moves[1:] for moves in lines if moves[0] == reply]
+        return line
+
+    def _gaps(self, moves: list[Move]) -> dict[Move, tuple[float, float]]:
+        """Each move's lead over the most tried, with its error: the network's guess, moved by evidence."""
+        leader = self._leader(moves)
+        base = self._values(leader)
+        gaps = {leader: (0.0, 0.0)}
+        for move in moves:
+            if move != leader:
+                values = self._values(move)
+                differences = values - base[: len(values)]
+                noise = (differences.var() + 0.02 / len(values)) / len(values)
+                trust = NETWORK_ERROR**2 / (NETWORK_ERROR**2 + noise)
+                prior = self._estimates[move] - self._estimates[leader]
+                gaps[move] = (
+                    float(prior + trust * (differences.mean() - prior)),
+                    float((trust * noise) ** 0.5),
+                )
+        return gaps
+
+    def _leader(self, moves: list[Move]) -> Move:
+        return max(moves, key=lambda move: (len(self._tried[move]), self._estimates[move]))
+
+    def _values(self, move: Move) -> np.ndarray:
+        return np.array([rollout.value for rollout in self._tried[move]])
+
+    def _play_out(self, rollouts: list[Rollout], steps: int) -> None:
+        while rollouts := [rollout for rollout in rollouts if self._goes_on(rollout, steps)]:
+            views = [imagined(rollout.state, rollout.state.chance.seed + 1) for rollout in rollouts]
+            for rollout, options in zip(rollouts, weigh(self._network, views), strict=True):
+                self._steps += len(options.moves)
+                if rollout.state.to_move == self._seat:
+                    rollout.judgements.append(float(options.chances.max()))
+                    rollout.turns_left -= not rollout.state.pick
+                rollout.moves.append(options.moves[options.best])
+                if rollout.turns_left:
+                    _make(rollout.state, rollout.moves[-1])
+
+    def _goes_on(self, rollout: Rollout, steps: int) -> bool:
+        state = rollout.state
+        if state.phase == "redraw" and state.to_move != self._seat:
+            _make(state, KEEP)  # the sampled hand is already one that a player would keep
+        while len(moves := legal_moves(state)) == 1 and rollout.turns_left:
+            rollout.moves.append(moves[0])
+            _make(state, moves[0])
+        if state.phase == "over":
+            rollout.judgements.append(result(state, self._seat))
+            return False
+        overdue = len(rollout.moves) >= LONGEST or self._steps > 2 * steps
+        return bool(rollout.turns_left) and not (overdue and rollout.judgements)
+
+
+def _started(world: State, move: Move) -> Rollout:
+    state = world.copy()
+    is_endgame = sum(len(side.hand) for side in state.sides) <= ENDGAME_CARDS
+    _make(state, move)
+    return Rollout(state, LONGEST if is_endgame else 1)
+
+
+def _make(state: State, move: Move) -> None:
+    apply(state, move)
+    settle(state)

@@ -1,0 +1,113 @@
+"""How good each legal move is: the network's estimate, sharpened by the search that suits the moment."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Final, Literal, NamedTuple
+
+import numpy as np
+
+from gwent_cli.ai.master.forks import forks
+from gwent_cli.ai.master.lookahead import imagined, outcome, weigh, win_chances
+from gwent_cli.ai.master.network import Network
+from gwent_cli.ai.master.rollouts import Rollouts
+from gwent_cli.ai.master.solver import RoundSolver, SureWin
+from gwent_cli.ai.master.worlds import Suspicion, worlds
+from gwent_cli.engine.chance import Chance
+from gwent_cli.engine.masking import filled, guessed_cards
+from gwent_cli.engine.moves import Move
+from gwent_cli.engine.state import State
+from gwent_cli.engine.turns import legal_moves
+from gwent_cli.engine.view import View, known_state
+
+Method = Literal["network", "sure_win", "round_solved", "rollouts"]
+
+RIVALS: Final = 4  # moves that rollouts compare
+CLOSE: Final = 0.6  # in log-odds: a move further behind the best is not worth the steps
+DECIDED: Final = 0.015  # nor is a game this near to won or lost
+DEALS: Final = 48  # imagined to decide who opens
+
+
+class Analysis(NamedTuple):
+    method: Method
+    chances: dict[Move, float]
+    line: Callable[[Move], Sequence[Move]] = lambda move: ()  # what should follow a move
+
+
+def analyse(
+    network: Network,
+    view: View,
+    steps: int,
+    rng: random.Random,
+    *,
+    suspicion: Suspicion | None = None,
+    include: Move | None = None,
+) -> Analysis:
+    """`steps` is roughly how many positions the network may judge. `include` is a move to search for sure."""
+    known = imagined(known_state(view), rng.getrandbits(48))
+    me, them = known.sides[view.seat], known.sides[1 - view.seat]
+    me.deck = filled(me.deck, guessed_cards(known, view.seat, rng))  # advice may come without a deck list
+    if not steps:
+        (options,) = weigh(network, [known])
+        return Analysis("network", dict(zip(options.moves, options.chances.tolist(), strict=True)))
+
+    estimates = _estimates(network, known)
+    if them.passed and known.phase != "opening":
+        return _alone(network, known, steps, estimates, thorough=include is not None)
+    rivals = _rivals(estimates, include)
+    if len(rivals) < 2 or known.phase == "opener":
+        return Analysis("network", estimates)
+
+    rollouts = Rollouts(network, view.seat, {move: estimates[move] for move in rivals})
+    rollouts.run(worlds(network, known, np.random.default_rng(rng.getrandbits(48)), suspicion), steps)
+    searched = rollouts.chances()
+    # The other moves keep their distance behind the best.
+    scale = max(searched.values()) / max(*estimates.values(), 1e-9)
+    return Analysis(
+        "rollouts", {move: chance * scale for move, chance in estimates.items()} | searched, rollouts.line
+    )
+
+
+def _estimates(network: Network, known: State) -> dict[Move, float]:
+    """One move ahead, averaged over what chance might do."""
+    ends = [(move, odds, state) for move in legal_moves(known) for odds, state in _ends(known, move)]
+    chances = win_chances(network, [(state, known.to_move) for _, _, state in ends])
+    estimates = dict.fromkeys(legal_moves(known), 0.0)
+    for (move, odds, _), chance in zip(ends, chances.tolist(), strict=True):
+        estimates[move] += odds * chance
+    return estimates
+
+
+def _ends(known: State, move: Move) -> list[tuple[float, State]]:
+    if known.phase == "opener":
+        return [(1 / DEALS, outcome(known, move, Chance(seed))) for seed in range(DEALS)]
+    return forks(known, move)
+
+
+def _alone(
+    network: Network, known: State, steps: int, estimates: dict[Move, float], *, thorough: bool
+) -> Analysis:
+    win = SureWin(known).line() if known.sides[1 - known.to_move].lives == 1 else None
+    if win and not thorough:
+        return Analysis("sure_win", _short_of_one(estimates) | {win[0]: 1.0}, lambda move: win[1:])
+    solver = RoundSolver(network, known, steps)
+    if win:
+        return Analysis("sure_win", _short_of_one(solver.chances()) | {win[0]: 1.0}, lambda move: win[1:])
+    return Analysis(
+        "round_solved", {move: max(chance, 0) for move, chance in solver.chances().items()}, solver.line
+    )
+
+
+def _short_of_one(chances: dict[Move, float]) -> dict[Move, float]:
+    return {move: min(max(chance, 0), 0.999) for move, chance in chances.items()}
+
+
+def _rivals(estimates: dict[Move, float], include: Move | None) -> list[Move]:
+    ranked = sorted(estimates, key=estimates.__getitem__, reverse=True)
+    best = estimates[ranked[0]]
+    count = RIVALS if DECIDED < best < 1 - DECIDED else 1
+    rivals = [move for move in ranked[:count] if _log_odds(best) - _log_odds(estimates[move]) < CLOSE]
+    return rivals if include is None or include in rivals else [*rivals, include]
+
+
+def _log_odds(chance: float) -> float:
+    return float(np.log((chance + 0.02) / (1.02 - chance)))

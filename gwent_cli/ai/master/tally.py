@@ -1,0 +1,127 @@
+"""A batch of positions as counts of cards, each seen from one seat. Nothing hidden is read."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+
+from gwent_cli.ai.master.traits import Floats, card_table
+from gwent_cli.cards.card import ROWS, Card, Pile
+from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.engine.scoring import strengths
+from gwent_cli.engine.state import Side, State, Step
+from gwent_cli.engine.turns import REDRAWS
+
+Seated = tuple[State, int]
+
+FACTIONS: Final = {"northern_realms": 1, "nilfgaard": 2, "scoiatael": 3, "monsters": 4, "skellige": 5}
+ABILITIES: Final = {ability: number for number, ability in enumerate(LEADERS, 1)}
+PICKS: Final = {"medic": 1, "take_own_discard": 2, "take_enemy_discard": 3, "play_any_weather": 4}
+DISCARD, PICK_KINDS = 5, 8  # the Destroyer of Worlds has three picks, numbered from DISCARD
+ZONE_COUNT: Final = 12
+
+
+class Tally:
+    """Arrays with a row for each position. Of six rows on the board, the viewer's three come first."""
+
+    def __init__(self, positions: Sequence[Seated]) -> None:
+        self.table = table = card_table(positions[0][0].cards)
+        cards: list[Card] = []
+        sizes: list[int] = []
+        points: list[int] = []
+        numbers: list[int] = []
+        for state, seat in positions:
+            me, them = state.sides[seat], state.sides[1 - seat]
+            piles = (
+                *_rows(me),
+                *_rows(them),
+                me.hand,
+                me.deck,
+                me.redrawn,
+                me.graveyard,
+                them.graveyard,
+                them.revealed,
+            )
+            for pile in piles:
+                cards += pile
+            sizes += map(len, piles)
+            for holder in (seat, 1 - seat):
+                for row in ROWS:
+                    points += strengths(state, holder, row)
+            numbers += _numbers(state, seat, table.factions)
+
+        size, width = len(positions), len(table.cards)
+        columns = np.fromiter(map(table.column.__getitem__, cards), np.intp, len(cards))
+        zone_of = np.repeat(np.arange(size * ZONE_COUNT), sizes)
+        position, zone = np.divmod(zone_of, ZONE_COUNT)
+        counts = np.zeros((ZONE_COUNT, size, width), dtype=np.float32)
+        np.add.at(counts.reshape(-1), (zone * size + position) * width + columns, np.float32(1))
+        self.rows = counts[:6]
+        self.hand, self.deck, self.redrawn, self.graveyard, self.their_graveyard, self.revealed = counts[6:]
+
+        on_board = zone < 6
+        self._sum_rows((position * 6 + zone)[on_board], np.array(points, dtype=np.float32), columns[on_board])
+
+        values = np.array(numbers, dtype=np.intp).reshape(size, -1)
+        self.round, self.my_move, self.redraws, self.pick, self.their_pool = values[:, :5].T
+        self.weather = values[:, 5:8].astype(np.float32)
+        sides = values[:, 8:].reshape(size, 2, -1).transpose(2, 0, 1)  # each then has a column a player
+        self.lives, self.passed, self.hand_size, self.deck_size, self.faction, self.ability = sides[:6]
+        self.slots = sides[6:].transpose(1, 2, 0).reshape(size, 6)  # 0 empty, 1 a horn, 2 anything else
+
+    def _sum_rows(self, row_of: np.ndarray, points: Floats, columns: np.ndarray) -> None:
+        """For each row: its total, its non-heroes' total, their top strength, and the total at that top."""
+        size = self.hand.shape[0]
+        plain = points * self.table.plain[columns]
+        tallest = np.zeros(size * 6, dtype=np.float32)
+        np.maximum.at(tallest, row_of, plain)
+        self.tallest = tallest.reshape(size, 6)
+        self.total, self.plain_total, self.tallest_total = (
+            np.bincount(row_of, weights, size * 6).astype(np.float32).reshape(size, 6)
+            for weights in (points, plain, plain * (plain == tallest[row_of]))
+        )
+
+
+def _rows(side: Side) -> tuple[Pile, Pile, Pile]:
+    return side.close, side.ranged, side.siege
+
+
+def _numbers(state: State, seat: int, factions: list[str]) -> tuple[int, ...]:
+    me, them = state.sides[seat], state.sides[1 - seat]
+    mover, redraws, pick, covered = state.turn, 0, 0, state.covered
+    if state.phase == "redraw":
+        mover, redraws = state.opener, REDRAWS - len(me.redrawn) if state.turn <= seat else 0
+    elif state.pick:
+        mover = state.pick.step.seat
+        pick = _pick_kind(state.pick.step, len(state.agenda))
+    return (
+        state.round,
+        mover == seat,
+        redraws,
+        pick,
+        factions.index(them.leader.faction),
+        "close" in covered,
+        "ranged" in covered,
+        "siege" in covered,
+        *_side_numbers(me),
+        *_side_numbers(them),
+    )
+
+
+def _pick_kind(step: Step, steps_left: int) -> int:
+    return DISCARD + min(steps_left, 2) if step.cause == "discard_two_pick_one" else PICKS.get(step.cause, 0)
+
+
+def _side_numbers(side: Side) -> tuple[int, ...]:
+    slots = [0, 0, 0]
+    for row, special in side.specials.items():
+        slots[ROWS.index(row)] = 1 if "horn" in special.abilities else 2
+    return (
+        side.lives,
+        side.passed,
+        len(side.hand),
+        len(side.deck) - side.blind_draws,
+        FACTIONS.get(side.leader.faction, 0),
+        0 if side.leader_used else ABILITIES.get(side.ability, 0),
+        *slots,
+    )

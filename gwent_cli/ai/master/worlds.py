@@ -1,0 +1,57 @@
+"""Whole games that fit what a player knows, with the opposing hand dealt as the network expects it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from gwent_cli.ai.master.belief import evidence, hand_shares
+from gwent_cli.ai.master.features import features, stages
+from gwent_cli.ai.master.network import Network
+from gwent_cli.ai.master.tally import Tally
+from gwent_cli.cards.card import UNKNOWN, Card
+from gwent_cli.engine.chance import Chance
+from gwent_cli.engine.masking import filled
+from gwent_cli.engine.state import State
+
+Suspicion = Callable[[Card], float]
+
+
+def worlds(
+    network: Network, known: State, rng: np.random.Generator, suspicion: Suspicion | None
+) -> Iterator[State]:
+    """`suspicion` multiplies the odds that a card is in the opposing hand."""
+    seat = known.to_move
+    copies, weights = _candidates(network, known, suspicion)
+    hidden, deck_size = known.sides[1 - seat].hand.count(UNKNOWN), len(known.sides[1 - seat].deck)
+    own_deck = Counter(known.sides[seat].deck)
+    bottom = Counter(known.sides[seat].redrawn) & own_deck
+    drawable = list((own_deck - bottom).elements())
+    while True:
+        order = np.argsort(rng.exponential(size=len(copies)) / weights)  # a weighted draw without replacement
+        cards = [copies[place] for place in np.resize(order, max(len(order), hidden + deck_size)).tolist()]
+        hand = cards[:hidden]
+        # Nobody holds a muster card without its fellows in the deck.
+        fellows = {link for card in hand if "muster" in card.abilities for link in card.links}
+        deck = sorted(cards[hidden:], key=lambda card: card.id not in fellows)[:deck_size]
+
+        world = known.copy()
+        world.chance, world.masked = Chance(int(rng.integers(1 << 48))), False
+        me, them = world.sides[seat], world.sides[1 - seat]
+        them.hand, them.deck = filled(them.hand, hand), world.chance.shuffled(deck)
+        me.deck = world.chance.shuffled(drawable) + tuple(bottom.elements())
+        yield world
+
+
+def _candidates(network: Network, known: State, suspicion: Suspicion | None) -> tuple[list[Card], np.ndarray]:
+    """Each copy that the opponent could hold, and its weight."""
+    tally = Tally([(known, known.to_move)])
+    known_cards = evidence(tally)
+    shares = hand_shares(tally.table, network.judge(features(tally), stages(tally))[1], known_cards)[0]
+    counts = np.ceil(known_cards.unseen[0]).astype(np.intp).clip(0, 5)
+    if not counts.any():  # a card set in which no deck of this faction can be built
+        counts[1:] = 1
+    columns = np.repeat(np.arange(len(counts)), counts)
+    copies = [tally.table.cards[column] for column in columns.tolist()]
+    weights = shares[columns] / counts[columns] * [suspicion(card) if suspicion else 1 for card in copies]
+    return copies, weights + 1e-9

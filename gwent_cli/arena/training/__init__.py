@@ -1,0 +1,1 @@
+"""Training the master by self-play."""
