@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from gwent_cli.ai.decision import Candidate
+from gwent_cli.engine.moves import Move
 from gwent_cli.errors import GwentError, did_you_mean
 
 
@@ -18,6 +20,11 @@ class Tactic(StrEnum):
     PLAY_AVENGER = "PLAY_AVENGER"
     BERSERKER = "BERSERKER"
     PASS = "PASS"
+
+
+def weighed(move: Move, power_change: float, strategic_value: float) -> Candidate:
+    """A move with its expected change in the lead, and the cost of spending its card now."""
+    return Candidate(move, {"power_change": power_change, "strategic_value": strategic_value})
 
 
 def find_tactic(typed: str) -> Tactic:

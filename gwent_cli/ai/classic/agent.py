@@ -10,7 +10,7 @@ from gwent_cli.ai.classic.rules import Rule, deciding_rule
 from gwent_cli.ai.classic.situation import Situation
 from gwent_cli.ai.classic.targets import opposing_find, own_find
 from gwent_cli.ai.decision import Candidate, Decision, Fact
-from gwent_cli.ai.tactics import Tactic, find_tactic
+from gwent_cli.ai.tactics import Tactic, find_tactic, weighed
 from gwent_cli.engine.leaders import may_still_act
 from gwent_cli.engine.moves import FIRST, KEEP, PASS, Move
 from gwent_cli.engine.view import View, known_state
@@ -89,12 +89,6 @@ class Classic(Agent):
 
 
 def _candidates(estimates: Estimates, chosen: Estimate | None) -> list[Candidate]:
-    """A tactic may aim a Decoy elsewhere than its estimate did; the log shows the move that was made."""
-    played = chosen.card if chosen and chosen.move.target else None
-    return [
-        Candidate(
-            chosen.move if chosen and played and card is played else move,
-            {"power_change": power, "strategic_value": value},
-        )
-        for power, value, move, card in estimates
-    ]
+    if chosen and chosen.move.target:  # a tactic may aim a Decoy elsewhere than its estimate did
+        estimates = [chosen if each.card is chosen.card else each for each in estimates]
+    return [weighed(each.move, each.power_change, each.strategic_value) for each in estimates]

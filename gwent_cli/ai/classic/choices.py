@@ -1,6 +1,7 @@
 """The card that each tactic plays. A tactic that finds none passes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from operator import attrgetter
 from typing import Final
 
@@ -32,7 +33,7 @@ def _first_unit(ability: str, estimates: Estimates) -> Estimate | None:
 def _decoy(estimates: Estimates, unit: Unit | None) -> Estimate | None:
     for each in _with("decoy", estimates):
         if unit and each.card and each.card.kind == "special":
-            return each._replace(move=decoy_on(each.card, unit))
+            return replace(each, move=decoy_on(each.card, unit))
     return None
 
 
@@ -71,7 +72,7 @@ def _is_harmful_weather(now: Situation, estimate: Estimate) -> bool:
         return False
     harm = 0
     if "ranged" in card.rows:
-        after = now.after(estimate.move)
+        after = now.under(card)
         siege = [unit for unit in now.hand if unit.is_plain and "siege" in unit.rows]
         harm = sum(now.worth(unit, "ranged") - now.worth(unit, "ranged", after) for unit in siege)
     return estimate.power_change < max(0, harm)

@@ -1,34 +1,30 @@
 """The original's estimate of each card. Several are wrong, and must stay wrong."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from dataclasses import dataclass
+from typing import Final
 
-from gwent_cli.ai.classic.situation import Situation
+from gwent_cli.ai.classic.situation import Situation, Unit
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_find, own_find
-from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Row
+from gwent_cli.cards.card import ROWS, Card, Row
 from gwent_cli.engine import scoring
-from gwent_cli.engine.abilities import scorchable
 from gwent_cli.engine.actions import better_rows
 from gwent_cli.engine.leaders import leader_usable
 from gwent_cli.engine.moves import LEADER, Move, plays_of
-from gwent_cli.engine.selectors import OPPONENT_CLOSE, OPPONENT_RANGED, OPPONENT_SIEGE, strength
-from gwent_cli.engine.state import Step
 from gwent_cli.engine.turns import legal_moves
+from gwent_cli.errors import GwentError
 
 Figures = tuple[int, int]  # power change, strategic value
 
 UNPLAYABLE: Final[Figures] = (-1000, -1)
-ROW_SCORCHES: Final = {
-    "scorch_close": scorchable(OPPONENT_CLOSE),
-    "scorch_ranged": scorchable(OPPONENT_RANGED),
-    "scorch_siege": scorchable(OPPONENT_SIEGE),
-}
+ROW_SCORCHES: Final = {f"scorch_{row}": row for row in ROWS}
 LEADER_HORNS: Final = {f"horn_{row}": row for row in ROWS}
 # His links name him too, but he is not of the group that he calls.
 ONLY_CALLS_OTHERS: Final = "gaunter_odimm"
 
 
-class Estimate(NamedTuple):
+@dataclass(slots=True)
+class Estimate:
     power_change: int  # the expected change in the lead
     strategic_value: int  # the cost of spending it now
     move: Move
@@ -40,8 +36,8 @@ def estimate(now: Situation, card: Card) -> Estimate:
         return _custom(now, card)
     if not card.is_unit:
         return _special(now, card)
-    row = _agile_row(now, card) if card.is_agile else card.rows[0]
-    move = Move("play", card.id, row) if card.is_agile else plays_of(card)[0]
+    place = card.rows.index(_agile_row(now, card)) if card.is_agile else 0
+    row, move = card.rows[place], plays_of(card)[place]
     worth = now.worth(card, row)
     for ability in card.abilities:
         if ability in UNIT_FIGURES:
@@ -91,7 +87,7 @@ def _revived(now: Situation, unit: Card) -> int:
 
 
 def _row_scorch(now: Situation, card: Card, row: Row, worth: int) -> Figures:
-    burnt = _burnt_by(now, next(ability for ability in card.abilities if ability in ROW_SCORCHES))
+    burnt = _burnt_by(now, "scorch_close" if "scorch_close" in card.abilities else "scorch_ranged")
     if not burnt:
         return worth, worth + 8
     power = worth + sum(burnt)
@@ -115,13 +111,18 @@ UNIT_FIGURES: Final[dict[str, Callable[[Situation, Card, Row, int], Figures]]] =
 
 
 def _burnt_by(now: Situation, row_scorch: str) -> list[int]:
-    spots = ROW_SCORCHES[row_scorch].select(now.state, Step(None, now.seat))
-    return [strength(now.state, spot) for spot in spots]
+    row = ROW_SCORCHES[row_scorch]
+    if scoring.row_total(now.state, 1 - now.seat, row) < 10:
+        return []
+    strengths = [unit.strength for unit in now.units(1 - now.seat, (row,))]
+    highest = max(strengths, default=0)
+    return [highest] * strengths.count(highest)
 
 
 def _scorch(now: Situation) -> tuple[int, int]:
     """The highest strength of a non-hero, and what burning it gains, knock-on effects aside."""
-    own, theirs = ([unit.strength for unit in now.units(seat)] for seat in (now.seat, 1 - now.seat))
+    own = [unit.strength for unit in now.units(now.seat)]
+    theirs = [unit.strength for unit in now.units(1 - now.seat)]
     highest = max(own + theirs, default=-1)
     return highest, highest * (theirs.count(highest) - own.count(highest))
 
@@ -131,12 +132,9 @@ def _scorch_figures(power: int) -> Figures:
 
 
 def _special(now: Situation, card: Card) -> Estimate:
-    move, abilities = Move("play", card.id), card.abilities
-    if card is UNKNOWN:
-        return Estimate(*UNPLAYABLE, move, card)
+    abilities = card.abilities
     if card.kind == "weather":
-        power = now.swing(move) if card.rows or now.state.weather else 0
-        return Estimate(power, max(8 if "clear" in abilities else 0, 5 - power), move, card)
+        return _weather(now, card)
     if "decoy" in abilities:
         return _decoy(now, card)
     if "horn" in abilities and card.rows == ROWS:
@@ -144,8 +142,17 @@ def _special(now: Situation, card: Card) -> Estimate:
     if "mardroeme" in abilities and card.rows == ROWS:
         return _mardroeme(now, card)
     if "scorch" in abilities and not card.rows:
-        return Estimate(*_scorch_figures(_scorch(now)[1]), move, card)
+        return Estimate(*_scorch_figures(_scorch(now)[1]), plays_of(card)[0], card)
     return _custom(now, card)
+
+
+def _weather(now: Situation, card: Card) -> Estimate:
+    move = plays_of(card)[0]
+    if card.rows:
+        power = scoring.lead(now.under(card), now.seat) - now.lead
+        return Estimate(power, max(0, 5 - power), move, card)
+    power = now.swing(move) if now.state.weather else 0
+    return Estimate(power, max(8, 5 - power), move, card)
 
 
 def _decoy(now: Situation, card: Card) -> Estimate:
@@ -165,7 +172,7 @@ def _horn(now: Situation, card: Card) -> Estimate:
             figures[row] = -1
         elif units := now.units(now.seat, (row,)):
             baseline = baseline if row == "siege" else units[-1].strength
-            figures[row] = units[-1].strength + _horn_gain(now, row) - baseline
+            figures[row] = units[-1].strength + _horn_gain(now, units) - baseline
         else:
             figures[row] = 0
     row = max(reversed(ROWS), key=figures.__getitem__)
@@ -174,12 +181,11 @@ def _horn(now: Situation, card: Card) -> Estimate:
     return Estimate(power, value, Move("play", card.id, row), card)
 
 
-def _horn_gain(now: Situation, row: Row) -> int:
-    """What a horn adds to the row's last non-hero: its strength again, unless another horn has."""
-    units = now.units(now.seat, (row,))
+def _horn_gain(now: Situation, units: list[Unit]) -> int:
+    """What a horn adds to a row's last non-hero: its strength again, unless another horn has."""
     if not units:
         return 0
-    horns = sum(["horn" in card.abilities for card in now.own[row]])
+    horns = sum(["horn" in card.abilities for card in now.own[units[-1].row]])
     return 0 if horns > ("horn" in units[-1].card.abilities) else units[-1].strength
 
 
@@ -188,7 +194,7 @@ def _mardroeme(now: Situation, card: Card) -> Estimate:
     free = [row for row in ROWS[:2] if row not in now.own.specials]
     close, ranged = (berserkers.count(row) if row in free else 0 for row in ROWS[:2])
     holds_ermion = any(other.is_unit and "mardroeme" in other.abilities for other in now.hand)
-    if free and not berserkers and not now.holds("berserker"):
+    if free and not berserkers and "berserker" not in now.held:
         return Estimate(0, 0, Move("play", card.id, now.rng.choice(free)), card)
     if close and (close > ranged or holds_ermion):
         return Estimate(8 * close, 0, Move("play", card.id, "close"), card)
@@ -199,7 +205,10 @@ def _mardroeme(now: Situation, card: Card) -> Estimate:
 
 def _custom(now: Situation, card: Card) -> Estimate:
     """The original never met this card, so it is tried out instead."""
-    swings = {move: now.swing(move) for move in legal_moves(now.state) if move.card == card.id}
+    try:
+        swings = {move: now.swing(move) for move in legal_moves(now.state) if move.card == card.id}
+    except GwentError:  # an effect that never ends
+        swings = {}
     if not swings:
         return Estimate(*UNPLAYABLE, Move("play", card.id), card)
     move = max(swings, key=swings.__getitem__)
@@ -216,7 +225,7 @@ def estimate_leader(now: Situation) -> Estimate | None:
 
 def _leader_figures(now: Situation, ability: str) -> Figures:
     if ability in LEADER_HORNS:
-        return _horn_gain(now, LEADER_HORNS[ability]), 5
+        return _horn_gain(now, now.units(now.seat, (LEADER_HORNS[ability],))), 5
     if ability in ROW_SCORCHES:
         return sum(_burnt_by(now, ability)), 8
     own, theirs = now.own.graveyard, now.opponent.graveyard

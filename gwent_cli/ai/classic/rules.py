@@ -22,12 +22,12 @@ def _fielded(now: Situation, seat: int, ability: str) -> int:
 
 
 def _berserkers_to_come(now: Situation) -> bool:
-    return now.holds("berserker") or (now.holds("mardroeme") and _fielded(now, now.seat, "berserker") > 0)
+    return "berserker" in now.held or ("mardroeme" in now.held and _fielded(now, now.seat, "berserker") > 0)
 
 
 def _inclined_to_spy(now: Situation) -> bool:
     # The original counts the spies it has sent, where it meant those it has received.
-    return now.holds("spy") and (now.chance(0.2) or _fielded(now, 1 - now.seat, "spy") >= 2)
+    return "spy" in now.held and (now.chance(0.2) or _fielded(now, 1 - now.seat, "spy") >= 2)
 
 
 def _inclined_to_retreat(now: Situation) -> bool:
@@ -57,7 +57,7 @@ FIRST_OF_ALL: Final = (
     Rule("berserker_continues", Tactic.BERSERKER, "The berserkers have not all turned yet.",
          lambda now, previous: previous is Tactic.BERSERKER and _berserkers_to_come(now)),
     Rule("avenger_first", Tactic.PLAY_AVENGER, "An avenger pays off later, so it goes down first.",
-         lambda now, previous: now.holds("avenger")),
+         lambda now, previous: "avenger" in now.held),
 )
 NILFGAARD_TIE: Final = (
     Rule("nilfgaard_takes_tie", Tactic.PASS, "The opponent has passed on a tie, and Nilfgaard wins ties.",
@@ -69,7 +69,7 @@ HABITS: Final = (
     Rule("spy_opening", Tactic.SPY, "This round can be spared, so a spy may go out for cards.",
          lambda now, previous: not now.critical and _inclined_to_spy(now)),
     Rule("spy_continues", Tactic.SPY, "One spy follows another.",
-         lambda now, previous: previous is Tactic.SPY and now.holds("spy")),
+         lambda now, previous: previous is Tactic.SPY and "spy" in now.held),
 )
 CUTTING_LOSSES: Final = (  # the original has these too, but can never reach them
     Rule("cut_losses_continues", Tactic.MINIMIZE_LOSS, "The round has been given up.",
@@ -90,7 +90,7 @@ AHEAD: Final = (
     Rule("round_up_retreat", RETREAT, "A round up and ahead: gather cards, then leave them to catch up.",
          lambda now, previous: now.won and _inclined_to_retreat(now)),
     Rule("round_up_decoy", Tactic.WAIT_DUMMY, "A round up and ahead: a Decoy buys a turn for nothing.",
-         lambda now, previous: now.won and now.holds("decoy") and now.units(now.seat)),
+         lambda now, previous: now.won and "decoy" in now.held and now.units(now.seat)),
     Rule("round_up_press", Tactic.MAXIMIZE_WIN, "A round up and ahead, with units to spare: finish it.",
          lambda now, previous: now.won and _inclined_to_press(now)),
     Rule("ahead_pass", Tactic.PASS, "Ahead, and the hand is getting short.", _hand_feels_short),
@@ -121,7 +121,9 @@ def deciding_rule(now: Situation, previous: Tactic | None, *, opponent_passed: b
         table = FIRST_OF_ALL + NILFGAARD_TIE + HABITS + (CUTTING_LOSSES if repaired else ()) + OPPONENT_PASSED
     else:
         table = FIRST_OF_ALL + HABITS + (AHEAD if now.lead > 0 else NOT_AHEAD)
-    rule = next(rule for rule in table if rule.holds(now, previous))
+    for rule in table:
+        if rule.holds(now, previous):
+            break
     if rule.name == "far_behind" and now.chance(0.1):
         return rule._replace(tactic=Tactic.PASS)
     return rule

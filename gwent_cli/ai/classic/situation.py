@@ -1,10 +1,12 @@
 """What the classic agent looks at when its turn comes."""
 
+from contextlib import suppress
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from gwent_cli.cards.card import ROWS, Card, Row
-from gwent_cli.engine import scoring
+from gwent_cli.cards.card import ROWS, Card, Pile, Row
+from gwent_cli.engine import board, scoring
 from gwent_cli.engine.chance import UnknowableError
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.state import State
@@ -19,10 +21,20 @@ class Unit(NamedTuple):
     strength: int
 
 
+@lru_cache(maxsize=scoring.CACHED_ROWS)
+def _units_of(cards: Pile, row: Row, strengths: tuple[int, ...]) -> tuple[Unit, ...]:
+    return tuple(
+        [Unit(card, row, points) for card, points in zip(cards, strengths, strict=True) if card.is_plain]
+    )
+
+
+@lru_cache(maxsize=scoring.CACHED_ROWS)
+def _boosters_in(cards: Pile) -> Pile:
+    return tuple([card for card in cards if "morale" in card.abilities or "horn" in card.abilities])
+
+
 class Situation:
     """One decision's facts, and the questions that its rules and estimates share."""
-
-    __slots__ = ("critical", "hand", "lead", "opponent", "own", "rng", "seat", "state", "won")
 
     def __init__(self, state: State, seat: int, lead: int, rng: Random) -> None:
         self.state, self.seat, self.lead, self.rng = state, seat, lead, rng
@@ -30,41 +42,36 @@ class Situation:
         self.hand = self.own.hand
         self.won = self.opponent.lives == 1
         self.critical = self.own.lives == 1
+        self.held = {ability for card in self.hand for ability in card.abilities}
 
     def chance(self, part: float, whole: float = 1) -> bool:
         return not whole or self.rng.random() < part / whole
 
-    def holds(self, ability: str) -> bool:
-        return any(ability in card.abilities for card in self.hand)
-
     def units(self, seat: int, rows: tuple[Row, ...] = ROWS) -> list[Unit]:
         """A side's non-hero units, in board order."""
         side = self.state.sides[seat]
-        return [
-            Unit(card, row, strength)
-            for row in rows
-            if (cards := side[row])
-            for card, strength in zip(cards, scoring.strengths(self.state, seat, row), strict=True)
-            if card.is_plain
-        ]
+        units: list[Unit] = []
+        for row in rows:
+            if cards := getattr(side, row):
+                units += _units_of(cards, row, scoring.strengths(self.state, seat, row))
+        return units
 
     def worth(self, card: Card, row: Row, state: State | None = None) -> int:
         """The strength that a unit would have in an own row, but for its tight bond."""
         if not card.is_plain:
             return card.power
-        others = self.own[row]
-        if "bond" in card.abilities:
-            others = tuple([other for other in others if other.id not in card.links])
-        return scoring.strengths(state or self.state, self.seat, row, (*others, card))[-1]
+        boosters = _boosters_in(getattr(self.own, row))
+        return scoring.strengths(state or self.state, self.seat, row, (*boosters, card))[-1]
 
-    def after(self, move: Move) -> State:
-        """The table after a legal move, as far as this seat can foresee it."""
+    def under(self, weather: Card) -> State:
+        """The table as it would be with this weather on it."""
         state = self.state.copy()
-        try:  # noqa: SIM105 - `suppress` costs more than the move
-            apply(state, move)
-        except UnknowableError:
-            pass
+        board.lay_weather(state, self.seat, weather)
         return state
 
     def swing(self, move: Move) -> int:
-        return scoring.lead(self.after(move), self.seat) - self.lead
+        """The true change in the lead, as far as this seat can foresee it."""
+        state = self.state.copy()
+        with suppress(UnknowableError):
+            apply(state, move)
+        return scoring.lead(state, self.seat) - self.lead
