@@ -11,10 +11,11 @@ from pathlib import Path
 from gwent_cli.cards import flags, limits
 from gwent_cli.cards.card import NEUTRAL, Card, Kind, Leader
 from gwent_cli.cards.card_set import CardSet
+from gwent_cli.cards.factions import playable_factions
 from gwent_cli.cards.names import shorten, slug
 from gwent_cli.cards.soundness import SLOT_ABILITIES, check_card, check_leader
 from gwent_cli.cards.xml_entries import GAME_TITLE, Entry, read_entries
-from gwent_cli.errors import GwentError
+from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.files import shipped
 
 FIRST_LEADER_INDEX = 1000
@@ -45,11 +46,21 @@ def read_cards(paths: Sequence[Path], check_effect: Callable[[Card, CardSet], ob
         catalogue = Catalogue(dict(standard.known), dict(standard.ids))
     sources = catalogue.add(files, standard)
     cards = catalogue.card_set()
+    check_factions([entry for entries in files for entry in entries if entry.id], cards)
     for card_id, entry in sources.items():
         if card_id in cards.cards and cards.cards[card_id].effect:
             with blamed_on(entry.path, entry.effect_line or entry.line):
                 check_effect(cards.cards[card_id], cards)
     return cards
+
+
+def check_factions(entries: list[Entry], cards: CardSet) -> None:
+    """No deck could hold a card of a faction without a leader, so that is most likely a slip."""
+    factions = [NEUTRAL, *playable_factions(cards)]
+    for entry in entries:
+        if entry.faction and entry.faction not in factions:
+            cause = f"the faction {entry.faction!r} has no leader.{did_you_mean(entry.faction, factions)}"
+            raise GwentError(cause, entry.path, entry.line)
 
 
 @contextmanager
@@ -230,6 +241,8 @@ def kind_of(types: tuple[str, ...], name: str) -> Kind:
 def flagged(card: Card, entry: Entry) -> Card:
     """The card with the kind, rows and abilities that the entry's flags give it."""
     stated = (*(entry.types or ()), *(entry.effects or ()))
+    if misplaced := [flag for flag in stated if flag in flags.LEADER_FLAGS.keys() - flags.ABILITY_FLAGS]:
+        raise GwentError(f"{misplaced[0]} is for leaders, and {card.name} is none.")
     kind = kind_of(entry.types, card.name) if entry.types else card.kind
     kept = card.abilities if entry.effects is None else ()
     added = (flags.ABILITY_FLAGS[flag] for flag in stated if flag in flags.ABILITY_FLAGS)

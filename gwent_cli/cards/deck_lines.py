@@ -14,6 +14,7 @@ NAME_COLUMNS = ("card name", "name", "card", "cards", "title", "card id", "id", 
 COUNT_COLUMNS = ("count", "quantity", "qty", "amount", "copies", "number", "owned", "num", "no", "n", "")
 OTHER_COLUMNS = ("power", "strength", "row", "rows", "kind", "type", "faction", "ability", "notes")
 
+DECORATION = " -=_*~`.•–—─═"
 COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
 BULLET = re.compile(r"(?:[-*+–—](?![0-9*-])|[•◦▪‣·●]|[0-9]+[.)](?![0-9]))\s*(?:\[[ xX]\]\s*)?")
 KEYED = re.compile(r"\**([a-z ]+?)\**\s*[:=,;\t]\**\s*(.*)", re.IGNORECASE)
@@ -56,7 +57,7 @@ def line_items(number: int, line: str, is_name: Callable[[str], object]) -> Iter
         return
     line = COMMENT.sub("", line).strip()
     cells = max((split(line, separator) for separator in "\t;,"), key=len)
-    cells = [cell for cell in cells if plain(cell)]
+    cells = [cell for cell in cells if cell.strip(DECORATION)]
     whole = read_item(number, line, is_name)
     if len(cells) > 1 and not is_name(whole.text):
         yield from row_items(number, cells, is_name)

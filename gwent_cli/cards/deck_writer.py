@@ -16,7 +16,7 @@ KINDS = ("hero", "unit", "special", "weather")
 CSV_HEADER = ("count", "name", "kind", "power", "rows", "abilities")
 
 
-def counted(cards: Iterable[Card]) -> list[tuple[Card, int]]:
+def tallied(cards: Iterable[Card]) -> list[tuple[Card, int]]:
     """Each card with its number of copies: heroes, units, then specials, the strongest first."""
     return sorted(Counter(cards).items(), key=lambda pair: listing_order(pair[0]))
 
@@ -29,7 +29,7 @@ def deck_text(deck: Deck) -> str:
     cards = deck.card_set
     lines = [f"name: {printable(deck.name)}", f"leader: {spelling(deck.leader, cards)}"]
     lines += [f"top: {spelling(card, cards)}" for card in deck.top]
-    for _, group in groupby(counted(deck.cards), key=lambda pair: (pair[0].is_unit, pair[0].is_plain)):
+    for _, group in groupby(tallied(deck.cards), key=lambda pair: (pair[0].is_unit, pair[0].is_plain)):
         lines += ["", *(f"{count} {spelling(card, cards)}" for card, count in group)]
     return "\n".join(lines) + "\n"
 
@@ -43,7 +43,7 @@ def deck_csv(deck: Deck) -> str:
     writer.writerow(["", "name: " + re.sub(r"([,;])\s*(?=[=+@-])", r"\1 '", printable(deck.name))])
     writer.writerow([1, spelling(deck.leader, cards), "leader"])
     writer.writerows([1, f"top: {spelling(card, cards)}"] for card in deck.top)
-    for card, count in counted(deck.cards):
+    for card, count in tallied(deck.cards):
         facts = card.kind, card.power if card.is_unit else "", " ".join(card.rows), " ".join(card.abilities)
         writer.writerow([count, spelling(card, cards), *facts])
     return sheet.getvalue()

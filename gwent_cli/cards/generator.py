@@ -81,12 +81,17 @@ def worth(card: Card) -> float:
 
 @lru_cache(maxsize=32)
 def bundles(cards: CardSet, faction: str) -> list[tuple[Pile, float]]:
-    """A faction's cards in the groups that are taken together, such as all the Crones, with their worth."""
+    """A faction's groups, each with the worth of one of its cards."""
+    return [(group, sum(map(worth, group)) / len(group)) for group in grouped(collection(cards, faction))]
+
+
+def grouped(pile: Pile) -> list[Pile]:
+    """Cards in the groups that are taken together, such as all the Crones. Most cards stand alone."""
     groups: dict[object, list[Card]] = {}
-    for place, card in enumerate(collection(cards, faction)):
+    for place, card in enumerate(pile):
         together = {"bond", "muster", "berserker"}.intersection(card.abilities)
         groups.setdefault(min(card.links) if together else place, []).append(card)
-    return [(tuple(group), sum(map(worth, group)) / len(group)) for group in groups.values()]
+    return [tuple(group) for group in groups.values()]
 
 
 def ranked(valued: list[tuple[Pile, float]], rng: Random, taste: float) -> list[Pile]:

@@ -74,12 +74,16 @@ def title_of(path: Path) -> str:
 
 def unshipped(name: str, cards: CardSet) -> Reading:
     """A faction that we ship no deck for goes by a fixed random one, so that it can be played at once."""
-    factions = [faction for faction in playable_factions(cards) if faction not in FACTIONS]
+    factions = unshipped_factions(cards)
     if slug(name) not in factions:
         hint = did_you_mean(name, [*known_decks(), *factions]) or " 'gwent deck list' shows them all."
         raise GwentError(f"there is no deck or file {name[:200]!r}.{hint}")
     deck = random_deck(cards, Random(0), faction=slug(name))
     return Reading(Path(name), cards, faction_name(deck.faction), {deck.leader: None}, list(deck.cards))
+
+
+def unshipped_factions(cards: CardSet) -> list[str]:
+    return [faction for faction in playable_factions(cards) if faction not in FACTIONS]
 
 
 def faction_decks(cards: CardSet) -> list[Deck]:
@@ -117,10 +121,20 @@ def saved_path(name: str) -> Path:
     return saved_folder() / f"{'my_' * taken}{stem}.txt"
 
 
+def check_free(path: Path) -> None:
+    if os.path.lexists(path):
+        raise GwentError("already exists. Choose another name, or add --force to replace it.", path)
+
+
 def save_deck(deck: Deck, path: Path, *, overwrite: bool = False) -> None:
     """Write a deck in the format of the path's suffix."""
-    if os.path.lexists(path) and not overwrite:
-        raise GwentError("already exists. Choose another name, or add --force to replace it.", path)
+    if not overwrite:
+        check_free(path)
+    write_atomically(path, file_text(deck, path))
+
+
+def file_text(deck: Deck, path: Path) -> str:
     text = WRITERS.get(path.suffix.lower(), deck_text)(deck)
-    # Without the mark, Excel garbles accents.
-    write_atomically(path, "\ufeff" + text if path.suffix.lower() == ".csv" else text)
+    return (
+        "\ufeff" + text if path.suffix.lower() == ".csv" else text
+    )  # without the mark, Excel garbles accents

@@ -1,0 +1,181 @@
+"""`gwent deck`: looking at decks, editing them, and moving them in and out."""
+
+import json
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gwent_cli.cli import deck_drafting
+from gwent_cli.cli.deck_output import DeckName, Destination, Force, Output, Save, announce, tell
+from gwent_cli.cli.options import Cards, Json
+from gwent_cli.errors import GwentError
+
+if TYPE_CHECKING:
+    from gwent_cli.cards.card_set import CardSet
+    from gwent_cli.cards.deck import Deck
+
+app = typer.Typer(
+    name="deck",
+    help="Look at, build, convert, draft and tune decks.",
+    epilog="Example: gwent deck show monsters",
+    no_args_is_help=True,
+)
+
+
+class Format(StrEnum):
+    JSON = "json"
+    CSV = "csv"
+    TXT = "txt"
+
+
+@app.command("list", epilog="Example: gwent deck list")
+def list_decks(cards: Cards = None, as_json: Json = False) -> None:
+    """List your saved decks and the shipped ones."""
+    from gwent_cli.cards.library import known_decks, load_deck, unshipped_factions
+    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.ui.decks.listing import deck_json, print_decks
+
+    card_set = load_cards(*cards or ())
+    decks: dict[str, Deck | GwentError] = {}
+    files = known_decks()
+    for name in [*unshipped_factions(card_set), *files]:
+        try:
+            decks[name] = load_deck(files.get(name, name), cards=card_set)
+        except GwentError as error:
+            decks[name] = error
+    if as_json:
+        entries = [
+            {"id": name} | ({"error": str(deck)} if isinstance(deck, GwentError) else deck_json(deck))
+            for name, deck in decks.items()
+        ]
+        print(json.dumps(entries))
+    else:
+        print_decks(decks)
+
+
+@app.command("show", epilog="Example: gwent deck show northern_realms")
+def show_deck(deck: DeckName, cards: Cards = None, as_json: Json = False) -> None:
+    """Show a deck by rows, with its strength."""
+    from gwent_cli.cards.library import load_deck
+    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.ui.decks.listing import deck_json, print_deck
+
+    loaded = load_deck(deck, cards=load_cards(*cards or ()))
+    if as_json:
+        print(json.dumps(deck_json(loaded)))
+    else:
+        print_deck(loaded)
+
+
+@app.command(epilog="Example: gwent deck check my_deck.txt")
+def check(
+    decks: Annotated[list[str], typer.Argument(metavar="DECK...", help="Decks by name, or deck files.")],
+    cards: Cards = None,
+) -> None:
+    """List every problem of a deck. Exits 1 if it has any."""
+    from gwent_cli.engine.card_files import load_cards
+
+    card_set = load_cards(*cards or ())
+    if not all([report_problems(deck, card_set) for deck in decks]):  # noqa: C419 - report on each
+        raise typer.Exit(1)
+
+
+def report_problems(deck: str, cards: "CardSet") -> bool:
+    from gwent_cli.cards.legality import problems
+    from gwent_cli.cards.library import read_deck
+    from gwent_cli.ui.decks.listing import verdict
+    from gwent_cli.ui.decks.wording import summary
+    from gwent_cli.ui.sheet import counted, show
+
+    try:
+        reading = read_deck(deck, cards)
+    except GwentError as error:
+        tell(f"gwent: {error}")
+        return False
+    faults = [f"Line {f.line}: {f.cause}" if f.line else f"It {f.cause}" for f in reading.deck_faults()]
+    legal = ""
+    if reading.leaders:
+        lead = "Of the lines that could be read: " * bool(reading.faults)
+        faults += [lead + problem for problem in problems(reading.readable_part())]
+        legal = f"{deck} is legal: {summary(reading.readable_part())}."
+    show(*verdict(faults, legal, f"{deck} has {counted(len(faults), 'problem')}:"))
+    return not faults
+
+
+@app.command(epilog="Example: gwent deck edit starter")
+def edit(
+    deck: Annotated[
+        str | None, typer.Argument(metavar="[DECK]", help="A deck to start from. Without one, a new deck.")
+    ] = None,
+    cards: Cards = None,
+) -> None:
+    """Build a deck in a full-screen editor."""
+    from gwent_cli.cards.library import find_deck, load_deck
+    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.ui.decks.editor import Editor
+    from gwent_cli.ui.terminal.page import show
+    from gwent_cli.ui.terminal.screen import full_screen
+
+    card_set = load_cards(*cards or ())
+    editor = Editor(load_deck(deck, cards=card_set), find_deck(deck)) if deck else Editor.blank(card_set)
+    with full_screen() as screen:
+        show(screen, editor)
+    if editor.saved_to:
+        announce(editor.saved_to)
+
+
+@app.command("import", epilog="Example: gwent deck import GwentDeck.json --save realms")
+def import_decks(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="gwent-classic JSON, text, CSV, or the game's deck XML.")
+    ],
+    save: Save = None,
+    output: Output = None,
+    force: Force = False,
+    cards: Cards = None,
+) -> None:
+    """Add a deck from a file to your saved decks."""
+    from gwent_cli.cards.legality import problems
+    from gwent_cli.cards.library import read_decks, saved_path
+    from gwent_cli.engine.card_files import load_cards
+
+    decks = [reading.deck() for reading in read_decks(file, load_cards(*cards or ()))]
+    if len(decks) > 1 and (save or output):
+        raise GwentError("holds several decks, which keep their own names: drop --save and --output.", file)
+    if len({saved_path(deck.name) for deck in decks}) < len(decks):
+        raise GwentError("holds two decks of one name.", file)
+    destinations = [Destination(save if save or output else deck.name, output, force) for deck in decks]
+    for deck, destination in zip(decks, destinations, strict=True):
+        destination.write(deck)
+        if len(decks) == 1 and (faults := problems(deck)):
+            tell(f"It is not legal for a player. {' '.join(faults)}")
+
+
+@app.command(epilog="Example: gwent deck export monsters --output GwentDeck.json")
+def export(
+    deck: DeckName,
+    output: Output = None,
+    form: Annotated[
+        Format | None,
+        typer.Option("--format", help="What to print when there is no --output.", show_default="json"),
+    ] = None,
+    force: Force = False,
+    cards: Cards = None,
+) -> None:
+    """Write a deck as gwent-classic JSON, CSV or text."""
+    from gwent_cli.cards.library import WRITERS, load_deck
+    from gwent_cli.engine.card_files import load_cards
+
+    if output and form and output.suffix.lower() != f".{form}":
+        raise typer.BadParameter(
+            f"a file's format follows its suffix, so end it with .{form}", param_hint="--output"
+        )
+    loaded = load_deck(deck, cards=load_cards(*cards or ()))
+    if output:
+        Destination(None, output, force).write(loaded)
+    else:
+        print(WRITERS[f".{form or Format.JSON}"](loaded).rstrip("\n"))
+
+
+app.add_typer(deck_drafting.app)

@@ -1,0 +1,145 @@
+"""`gwent deck generate`, `counter` and `tune`: decks that the program makes."""
+
+from random import Random
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from gwent_cli.cli.deck_output import DeckName, Destination, Faction, Force, Output, Save, tell
+from gwent_cli.cli.options import Cards, Jobs, Json, Seed, seed_or_random
+
+if TYPE_CHECKING:
+    from gwent_cli.arena.tuning import Checkpoint, Job, Owned, Tuned
+    from gwent_cli.cards.card_set import CardSet
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: gwent deck generate --match starter --faction monsters")
+def generate(
+    match: Annotated[
+        str | None, typer.Option("--match", metavar="DECK", help="Come close to this deck's strength.")
+    ] = None,
+    faction: Faction = None,
+    seed: Seed = None,
+    save: Save = None,
+    output: Output = None,
+    force: Force = False,
+    cards: Cards = None,
+    as_json: Json = False,
+) -> None:
+    """Make a random legal deck."""
+    from gwent_cli.cards.factions import find_faction
+    from gwent_cli.cards.generator import matched_deck, random_deck
+    from gwent_cli.cards.library import load_deck
+    from gwent_cli.cards.strength import deck_strength
+    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.ui.decks.wording import summary
+
+    card_set, seed = load_cards(*cards or ()), seed_or_random(seed)
+    faction = None if faction is None else find_faction(faction, card_set)
+    destination = Destination(save, output, force)
+    if match is None:
+        deck, against = random_deck(card_set, Random(seed), faction=faction), ""
+    else:
+        rival = load_deck(match, cards=card_set)
+        deck = matched_deck(rival, Random(seed), faction=faction)
+        against = f", against the {deck_strength(rival)} of {rival.name}"
+    destination.deliver(deck, [f"{summary(deck)}{against}. Seed {seed}."], {"seed": seed}, as_json=as_json)
+
+
+@app.command(epilog="Example: gwent deck counter monsters --faction nilfgaard")
+def counter(
+    deck: DeckName,
+    faction: Faction = None,
+    seed: Seed = None,
+    save: Save = None,
+    output: Output = None,
+    force: Force = False,
+    cards: Cards = None,
+    as_json: Json = False,
+) -> None:
+    """Draft a deck to beat this one, and say why."""
+    from gwent_cli.cards.counter import counter_deck
+    from gwent_cli.cards.factions import find_faction
+    from gwent_cli.cards.library import load_deck
+    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.ui.decks.wording import summary
+
+    card_set, seed = load_cards(*cards or ()), seed_or_random(seed)
+    faction = None if faction is None else find_faction(faction, card_set)
+    destination = Destination(save, output, force)
+    drafted, reasons = counter_deck(load_deck(deck, cards=card_set), Random(seed), faction=faction)
+    notes = [*reasons, f"{summary(drafted)}. Seed {seed}."]
+    destination.deliver(drafted, notes, {"seed": seed, "reasons": reasons}, as_json=as_json)
+
+
+@app.command(epilog="Example: gwent deck tune starter --owned my_cards.txt --save better")
+def tune(
+    deck: DeckName,
+    field: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--field", metavar="DECK", help="A deck to beat. May repeat.", show_default="the factions' decks"
+        ),
+    ] = None,
+    owned: Annotated[
+        str | None, typer.Option("--owned", metavar="FILE", help="Add only cards and leaders from this list.")
+    ] = None,
+    agent: Annotated[str, typer.Option("--agent", metavar="SPEC", help="Who plays both sides.")] = "classic",
+    games: Annotated[
+        int, typer.Option("--games", metavar="N", min=40, max=10_000_000, help="How many games to play.")
+    ] = 12_000,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    save: Save = None,
+    output: Output = None,
+    force: Force = False,
+    cards: Cards = None,
+    as_json: Json = False,
+) -> None:
+    """Improve a deck by simulation.
+
+    A run that is stopped goes on where it was when you give the same command again.
+    """
+    from gwent_cli.ai.registry import make_agent
+    from gwent_cli.arena.tuning import Checkpoint, Job
+    from gwent_cli.cards.library import faction_decks, load_deck
+    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.ui.decks.tuning_report import tuning_json, tuning_notes
+
+    card_set = load_cards(*cards or ())
+    start = load_deck(deck, cards=card_set)
+    rivals = [load_deck(rival, cards=card_set) for rival in field] if field else faction_decks(card_set)
+    job = Job(start, rivals, agent, games, None if owned is None else read_owned(owned, card_set))
+    make_agent(agent, seed=0)  # a wrong spec is refused before any worker starts
+    destination = Destination(save, output, force)
+    checkpoint = Checkpoint.open(job, seed_or_random(seed), any_seed=seed is None)
+    tuned = run_tuner(job, checkpoint, jobs)
+    facts: dict[str, Any] = {"seed": checkpoint.seed} | tuning_json(start, tuned)
+    destination.deliver(tuned.deck, tuning_notes(job, tuned, checkpoint.seed), facts, as_json=as_json)
+
+
+def read_owned(name: str, cards: "CardSet") -> "Owned":
+    from gwent_cli.arena.tuning import Owned
+    from gwent_cli.cards.deck_reader import raise_all
+    from gwent_cli.cards.library import read_deck
+
+    reading = read_deck(name, cards)
+    raise_all(reading.faults)
+    return Owned(reading.top + reading.cards, list(reading.leaders))
+
+
+def run_tuner(job: "Job", checkpoint: "Checkpoint", jobs: int | None) -> "Tuned":
+    from gwent_cli.arena.pool import Pool
+    from gwent_cli.arena.tuning import Tuner
+    from gwent_cli.ui.decks.tuning_report import tuning_progress
+
+    if checkpoint.parts:
+        tell("Going on from where this run was stopped.")
+    try:
+        with Pool(jobs) as pool, tuning_progress(job.total_games) as advance:
+            return Tuner(job, pool, checkpoint, advance).run()
+    except KeyboardInterrupt:
+        tell("Stopped. The same command goes on from here.")
+        raise

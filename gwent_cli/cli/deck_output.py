@@ -1,0 +1,92 @@
+"""The flags of the commands that produce a deck, and where that deck then goes."""
+
+import json
+import shlex
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from gwent_cli.cards.deck import Deck
+
+DeckName = Annotated[
+    str, typer.Argument(metavar="DECK", help="A shipped or saved deck's name, or a deck file.")
+]
+Faction = Annotated[
+    str | None,
+    typer.Option("--faction", metavar="FACTION", help="The new deck's faction.", show_default="random"),
+]
+Save = Annotated[
+    str | None, typer.Option("--save", metavar="NAME", help="Keep it among your decks, under this name.")
+]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="Write it to a file: .txt, .csv, or .json for gwent-classic."
+    ),
+]
+Force = Annotated[bool, typer.Option("--force", help="Replace a deck or file that is already there.")]
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Made before any work is done, so that a name that is taken wastes none."""
+
+    name: str | None
+    file: Path | None
+    force: bool
+
+    def __post_init__(self) -> None:
+        from gwent_cli.cards.library import check_free
+
+        for path in [] if self.force else self.paths():
+            check_free(path)
+
+    def paths(self) -> list[Path]:
+        from gwent_cli.cards.library import saved_path
+
+        return [path for path in (self.name is not None and saved_path(self.name), self.file) if path]
+
+    def named(self, deck: "Deck") -> "Deck":
+        from gwent_cli.cards.limits import NAME_LENGTH
+
+        return replace(deck, name=self.name[:NAME_LENGTH]) if self.name else deck
+
+    def write(self, deck: "Deck") -> None:
+        from gwent_cli.cards.library import save_deck
+
+        for path in self.paths():
+            save_deck(self.named(deck), path, overwrite=self.force)
+            announce(path)
+
+    def deliver(self, deck: "Deck", notes: Sequence[str], facts: dict[str, Any], *, as_json: bool) -> None:
+        """Print the deck, as a list that reads back with its notes for comments, and write it where asked."""
+        from gwent_cli.cards.deck_writer import deck_text
+        from gwent_cli.ui.decks.listing import deck_json
+        from gwent_cli.ui.printing import harmless
+
+        deck = self.named(deck)
+        if as_json:
+            print(json.dumps(deck_json(deck) | facts), flush=True)
+        else:
+            print(deck_text(deck), *(f"# {harmless(note)}" for note in notes), sep="\n", flush=True)
+        self.write(deck)
+
+
+def announce(path: Path) -> None:
+    from gwent_cli.cards.library import saved_folder
+
+    if path.parent == saved_folder():
+        tell(f"Saved as {path.stem}. Play it with: gwent play --deck {shlex.quote(path.stem)}")
+    else:
+        tell(f"Wrote {path}")
+
+
+def tell(news: str) -> None:
+    from gwent_cli.ui.printing import harmless
+
+    print(harmless(news), file=sys.stderr)

@@ -1,0 +1,1 @@
+"""Decks and cards on the screen: lists to read, and the deck editor."""

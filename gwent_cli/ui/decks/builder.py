@@ -1,0 +1,88 @@
+"""A deck being edited: its changes, their undoing, and where it is saved."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from gwent_cli.cards import limits
+from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.factions import faction_name, may_join
+from gwent_cli.cards.library import file_text, is_shipped, save_deck, saved_folder, saved_path
+from gwent_cli.engine.board import without
+from gwent_cli.errors import GwentError
+
+
+class Builder:
+    """A change that cannot be made raises a GwentError, which the editor shows."""
+
+    def __init__(self, deck: Deck, source: Path | None) -> None:
+        self.deck = self.saved = deck
+        self.file = None if source is None or is_shipped(source) else source
+        self.earlier: list[Deck] = []
+
+    @property
+    def changed(self) -> bool:
+        return self.deck != self.saved
+
+    def count(self, card: Card) -> int:
+        return self.deck.cards.count(card) + self.deck.top.count(card)
+
+    def add(self, card: Card) -> None:
+        if self.count(card) >= card.copies:
+            raise GwentError(f"A deck may hold only {card.copies} {card.name}.")
+        if len(self.deck.cards + self.deck.top) >= limits.CARDS_IN_A_DECK:
+            raise GwentError(f"A deck may hold only {limits.CARDS_IN_A_DECK:,} cards.")
+        self.become(replace(self.deck, cards=(*self.deck.cards, card)))
+
+    def remove(self, card: Card) -> None:
+        if card in self.deck.top:
+            self.become(replace(self.deck, top=without(self.deck.top, card)))
+        else:
+            self.become(replace(self.deck, cards=without(self.deck.cards, card)))
+
+    def lead(self, leader: Leader) -> str:
+        """Change the leader, and say so if cards of another faction had to leave."""
+        old = self.deck
+        if leader.faction == old.faction:
+            self.become(replace(old, leader=leader))
+            return ""
+        cards, top = (
+            tuple(c for c in pile if may_join(c.faction, leader.faction)) for pile in (old.cards, old.top)
+        )
+        self.become(replace(old, leader=leader, cards=cards, top=top))
+        dropped = (cards, top) != (old.cards, old.top)
+        return f"The {faction_name(old.faction)} cards have left the deck. U brings them back." * dropped
+
+    def rename(self, name: str) -> None:
+        self.become(replace(self.deck, name=name))
+
+    def become(self, deck: Deck) -> None:
+        if deck != self.deck:
+            self.earlier.append(self.deck)
+            self.deck = deck
+
+    def undo(self) -> None:
+        if not self.earlier:
+            raise GwentError("There is nothing to undo.")
+        self.deck = self.earlier.pop()
+
+    def target(self) -> Path:
+        """The file that it came from. A saved deck under a new name is a new deck, and the old one stays."""
+        renamed = self.deck.name != self.saved.name
+        if self.file and not (renamed and self.file.parent == saved_folder()):
+            return self.file
+        return saved_path(self.deck.name)
+
+    def would_lose_something(self) -> bool:
+        """Whether the target holds anything but this deck as we last wrote it, such as comments."""
+        target = self.target()
+        try:
+            return target != self.file or target.read_bytes() != file_text(self.saved, target).encode()
+        except (OSError, GwentError):
+            return True
+
+    def save(self) -> Path:
+        target = self.target()
+        save_deck(self.deck, target, overwrite=True)
+        self.file, self.saved = target, self.deck
+        return target

@@ -1,0 +1,158 @@
+"""Decks and cards printed line by line, and as JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.card_set import CardSet
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.deck_writer import listing_order, tallied
+from gwent_cli.cards.factions import faction_name
+from gwent_cli.cards.legality import problems
+from gwent_cli.cards.stored import dump, dump_deck
+from gwent_cli.engine.abilities import explain
+from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.errors import GwentError
+from gwent_cli.ui.decks.wording import SECTIONS, abilities_of, rows_of, section_of, summary, totals
+from gwent_cli.ui.sheet import counted, show, words
+from gwent_cli.ui.terminal.theme import faction_ink, style_of
+
+FEW = 6  # so few matches are each explained in full
+NUMBERS = ("Power", "Copies", "Units", "Specials", "Strength")
+
+
+def table(*headers: str) -> Table:
+    grid = Table(box=None, pad_edge=False, padding=(0, 1), header_style="dim")
+    for header in headers:
+        grid.add_column(header, justify="right" if header in NUMBERS else "left", overflow="fold")
+    return grid
+
+
+def faction_text(faction: str) -> Text:
+    return words(faction_name(faction), str(style_of("basic", faction_ink(faction))))
+
+
+def print_deck(deck: Deck) -> None:
+    show(
+        Text.assemble(words(deck.name, "bold"), " - ", faction_text(deck.faction), f", {summary(deck)}"),
+        Text.assemble(words(deck.leader.name, "bold"), "\n", LEADERS[deck.leader.ability].text),
+    )
+    cards = tallied(deck.top + deck.cards)
+    width = max((words(card.name).cell_len for card, _ in cards), default=0)
+    for section in SECTIONS.values():
+        if members := [(card, count) for card, count in cards if section_of(card) == section]:
+            power = sum(card.power * count for card, count in members)
+            size = sum(count for _, count in members)
+            show("", Text.assemble((section, "bold"), f" ({size}{f', power {power}' * bool(power)})"))
+            show(*(deck_line(card, count, width, card in deck.top) for card, count in members))
+    show("", *verdict(problems(deck), "Legal.", "Not legal for a player:"))
+
+
+def deck_line(card: Card, count: int, width: int, on_top: bool) -> Text:
+    name = words(card.name, "yellow" if card.kind == "hero" else "")
+    name.pad_right(width - name.cell_len)
+    notes = abilities_of(card) + [rows_of(card)] * (card.kind == "weather" and bool(card.rows))
+    power = f"{card.power if card.is_unit else '':>2}"
+    line = Text.assemble(
+        f"{count:>3} ", name, "  ", (power, "bold"), "  ", ", ".join(notes + ["on top"] * on_top)
+    )
+    line.rstrip()
+    return line
+
+
+def verdict(faults: list[str], good: str, bad: str) -> list[Text]:
+    return (
+        [words(bad, "red"), *(words(f"  - {fault}") for fault in faults)]
+        if faults
+        else [words(good, "green")]
+    )
+
+
+def print_decks(decks: dict[str, Deck | GwentError]) -> None:
+    grid = table("Deck", "Faction", "Units", "Specials", "Strength", "")
+    for name, deck in decks.items():
+        if isinstance(deck, Deck):
+            legal = words("not legal", "dim") if problems(deck) else ""
+            grid.add_row(words(name), faction_text(deck.faction), *map(str, totals(deck)), legal)
+        else:
+            grid.add_row(words(name), "", "", "", "", words("unreadable", "red"))
+    show(grid)
+    if unreadable := [name for name, deck in decks.items() if isinstance(deck, GwentError)]:
+        show("", words(f"To see why a deck is unreadable: gwent deck check {unreadable[0]}"))
+
+
+def print_cards(cards: Sequence[Card], leaders: Sequence[Leader], card_set: CardSet) -> None:
+    if len(cards) + len(leaders) <= FEW:
+        entries = [*(card_entry(card, card_set) for card in cards), *map(leader_entry, leaders)]
+        show(*[part for entry in entries for part in ("", *entry)][1:])
+        return
+    factions = dict.fromkeys([*(card.faction for card in cards), *(leader.faction for leader in leaders)])
+    width = min(40, max((words(card.name).cell_len for card in cards), default=0))
+    for faction in factions:
+        show(faction_text(faction))
+        if members := sorted((card for card in cards if card.faction == faction), key=listing_order):
+            show(card_table(members, width))
+        for leader in leaders:
+            if leader.faction == faction:
+                show(*leader_entry(leader))
+        show("")
+    show(f"{counted(len(cards), 'card')} and {counted(len(leaders), 'leader')}.")
+
+
+def card_table(cards: list[Card], width: int) -> Table:
+    grid = table("Card", "Power", "Row", "Copies", "Abilities")
+    grid.columns[0].width = width
+    for card in cards:
+        name, power = (
+            words(card.name, "yellow" if card.kind == "hero" else ""),
+            card.power if card.is_unit else "",
+        )
+        grid.add_row(name, str(power), rows_of(card), str(card.copies), ", ".join(abilities_of(card)))
+    return grid
+
+
+def card_entry(card: Card, card_set: CardSet) -> list[RenderableType]:
+    facts = [f"{rows_of(card)} {card.power}" if card.is_unit else card.kind]
+    facts.append(f"up to {card.copies} in a deck" if card.copies else "a token")
+    lines = explain(card)
+    if others := [card_set.card(link).name for link in card.links if link != card.id]:
+        lines.append(f"Goes with: {', '.join(others)}.")
+    if card.effect and card.text:
+        lines.append(f"Effect: {card.effect}")
+    title = Text.assemble(
+        words(card.name, "bold"), " - ", faction_text(card.faction), f", {', '.join(facts)}"
+    )
+    return [title, *(indented(line) for line in [*lines, f"id: {card.id}"])]
+
+
+def leader_entry(leader: Leader) -> list[RenderableType]:
+    title = Text.assemble(words(leader.name, "bold"), " - ", faction_text(leader.faction), " leader")
+    return [title, indented(LEADERS[leader.ability].text)]
+
+
+def indented(line: str) -> Padding:
+    return Padding(words(line), (0, 0, 0, 2), expand=False)
+
+
+def deck_json(deck: Deck) -> dict[str, Any]:
+    units, specials, strength = totals(deck)
+    figures = {"units": units, "specials": specials, "strength": strength}
+    faults = problems(deck)
+    return (
+        {"top": []}
+        | dump_deck(deck)
+        | {"faction": deck.faction}
+        | figures
+        | {"legal": not faults, "problems": faults}
+    )
+
+
+def card_json(card: Card | Leader) -> dict[str, Any]:
+    if isinstance(card, Leader):
+        return dump(card) | {"kind": "leader", "text": LEADERS[card.ability].text}
+    return dump(card) | {"text": " ".join(explain(card))}

@@ -1,0 +1,42 @@
+"""The few words that describe a card or a deck, in lists and in the editor alike."""
+
+from gwent_cli.cards.card import ROWS, Card
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.strength import deck_strength
+from gwent_cli.ui.sheet import counted
+
+SECTIONS = {
+    ("close",): "Close combat",
+    ("close", "ranged"): "Agile",
+    ("ranged",): "Ranged",
+    ("siege",): "Siege",
+    (): "Special",
+}
+
+
+def section_of(card: Card) -> str:
+    return SECTIONS.get(card.rows if card.is_unit else (), "Agile")
+
+
+def rows_of(card: Card) -> str:
+    if card.is_agile and card.rows == ROWS[:2]:
+        return "agile"
+    return "any" if card.rows == ROWS else "+".join(card.rows)
+
+
+def abilities_of(card: Card) -> list[str]:
+    marks = [card.kind] if card.kind in ("hero", "weather") else []
+    abilities = [ability.replace("_", " ") for ability in card.abilities]
+    return marks + abilities + ["effect"] * bool(card.effect) + ["token"] * (not card.copies)
+
+
+def totals(deck: Deck) -> tuple[int, int, int]:
+    """Units, specials and strength."""
+    cards = deck.top + deck.cards
+    units = sum(card.is_unit for card in cards)
+    return units, len(cards) - units, deck_strength(deck)
+
+
+def summary(deck: Deck) -> str:
+    units, specials, strength = totals(deck)
+    return f"{counted(units, 'unit')}, {counted(specials, 'special')}, strength {strength}"
