@@ -16,6 +16,7 @@ AGENTS: Final = {
     "random": "gwent_cli.ai.random_agent:RandomAgent",
     "aggressive": "gwent_cli.ai.aggressive:Aggressive",
     "classic": "gwent_cli.ai.classic.agent:Classic",
+    "veteran": "gwent_cli.ai.veteran.agent:Veteran",
     "master": "gwent_cli.ai.master.agent:Master",
 }
 ENTRY_POINTS: Final = "gwent_cli.agents"

@@ -116,7 +116,9 @@ def test_a_retreat_ignores_the_opponents_pass():
 
 def test_one_spy_follows_another():
     def rules(seed):
-        return [d.rule for d in turns(position(hand=["thaler", "thaler", *FULL], their_hand=FULL), 2, seed=seed)]
+        return [
+            d.rule for d in turns(position(hand=["thaler", "thaler", *FULL], their_hand=FULL), 2, seed=seed)
+        ]
 
     followers = {second for first, second in map(rules, range(60)) if first == "spy_opening"}
     assert followers == {"spy_opening", "spy_continues"}

@@ -1,0 +1,84 @@
+"""Each turn: try every move, keep or change the round's plan, and follow the first rule that applies."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.decision import Candidate, Decision, Fact
+from gwent_cli.ai.tactics import weighed
+from gwent_cli.ai.veteran.chase import finish_round
+from gwent_cli.ai.veteran.options import Option
+from gwent_cli.ai.veteran.rules import advise, choose_plan
+from gwent_cli.ai.veteran.situation import Plan, Situation
+from gwent_cli.ai.veteran.worth import find_par
+from gwent_cli.engine.leaders import may_still_act
+from gwent_cli.engine.moves import FIRST, KEEP, SECOND, Move
+from gwent_cli.engine.view import View, known_state
+
+REDRAW_GAIN: Final = 0.1  # in par: the least that is worth the gamble
+
+
+class Veteran(Agent):
+    """With `redraw` off it keeps the hand that it is dealt, as the classic agent does."""
+
+    def __init__(self, *, seed: int = 0, redraw: bool = True) -> None:
+        super().__init__(seed=seed)
+        self.redraw = redraw
+        self.par = 0.0
+        self.previous = "NONE"
+        self.plans: dict[int, Plan] = {}  # by round
+
+    def gather_facts(self, view: View) -> dict[str, Fact]:
+        return {"previous_tactic": self.previous, **super().gather_facts(view)}
+
+    def choose_action(self, view: View) -> Decision:
+        now = self._look(view)
+        if may_still_act(now.state, 1 - view.seat):
+            plan = self.plans[view.round] = choose_plan(now, self.plans.get(view.round))
+            self.facts["plan"] = str(plan)
+            self.facts["odds_if_passing"] = round(now.odds.of_passing(now.lead, now.as_is.reserve), 2)
+            advice = advise(now, plan)
+        else:
+            advice = finish_round(now)
+        self.previous = str(advice.tactic)
+        return Decision(
+            advice.option.move,
+            tactic=self.previous,
+            rule=advice.rule,
+            reason=advice.reason,
+            candidates=_candidates([*now.options, now.as_is]),
+            line=advice.line,
+        )
+
+    def choose_target(self, view: View, moves: Sequence[Move]) -> Move | Decision:
+        if FIRST in moves:
+            return Decision(SECOND, rule="answer", reason="Whoever moves second sees what they must beat.")
+        if KEEP in moves:
+            return self._redraw(view)
+        options = self._look(view).options
+        if not options:
+            return moves[0]
+        best = max(options, key=lambda option: option.gain - option.cost)
+        reason = "This brings the most, on the board and in hand together."
+        return Decision(best.move, rule="best_pick", reason=reason, candidates=_candidates(options))
+
+    def _redraw(self, view: View) -> Decision:
+        if not self.redraw:
+            return Decision(KEEP, rule="no_redraw", reason="Redrawing is switched off.")
+        options = [option for option in self._look(view).options if option.move != KEEP]
+        worst = min(options, key=lambda option: option.cost, default=None)
+        if worst and worst.cost < -REDRAW_GAIN * self.par:
+            return Decision(
+                worst.move, rule="redraw_weakest", reason="An average card would add more to this hand."
+            )
+        return Decision(
+            KEEP, rule="keep_hand", reason="Every card is about as good as a fresh one, or better."
+        )
+
+    def _look(self, view: View) -> Situation:
+        self.par = self.par or find_par(known_state(view), view.seat)
+        return Situation(known_state(view), view.seat, self.par)
+
+
+def _candidates(options: list[Option]) -> list[Candidate]:
+    return [weighed(option.move, option.gain, round(option.cost)) for option in options]

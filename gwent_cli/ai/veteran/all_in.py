@@ -1,0 +1,94 @@
+"""When every card will be played, only the order matters: what can be answered goes last."""
+
+from typing import Final
+
+from gwent_cli.ai.tactics import Tactic
+from gwent_cli.ai.veteran.options import Option, options_from
+from gwent_cli.ai.veteran.situation import Advice, Situation
+from gwent_cli.ai.veteran.worth import HORN_LEADERS
+from gwent_cli.engine.moves import LEADER
+
+SPOILT: Final = 0.3  # in par: the loss that is worth striking early to avoid
+THREATENED: Final = 0.3  # in par: the expected loss that is worth a Decoy
+
+ORDER: Final = {
+    "safest_first": (Tactic.MAXIMIZE_WIN, "Every card will be played, and this one risks the least."),
+    "idle_card": (Tactic.JUST_WAIT, "This card changes little, and makes the opponent move first."),
+    "medic_late": (Tactic.MAXIMIZE_WIN, "The medic has waited, in case something better should fall."),
+    "replay_unit": (Tactic.WAIT_DUMMY, "A Decoy gains a turn, and the unit can be played again."),
+    "horn_late": (Tactic.MAXIMIZE_WIN, "The units are down, so the horn has its full row."),
+    "strike_last": (Tactic.MAXIMIZE_WIN, "Scorch and weather go last, when they are hardest to answer."),
+}
+TURNS: Final = list(ORDER)
+
+
+def play_all_in(now: Situation) -> Advice:
+    options = [option for option in _best_of_each(now) if option.gain >= 0 or option.has("decoy")]
+    if not options:
+        return Advice(now.as_is, Tactic.PASS, "only_harm_left", "Any card left would lose points.")
+    if rescue := _rescue(now):
+        return Advice(
+            rescue, Tactic.WAIT_DUMMY, "rescue", "This unit invites a Scorch, and can return later."
+        )
+    due = min(options, key=lambda option: (TURNS.index(_role(now, option)), _lateness(now, option)))
+    if strike := _spoilt_by(now, due, options):
+        return Advice(strike, Tactic.MAXIMIZE_WIN, "strike_now", "Its own next card would spoil this blow.")
+    rule = _role(now, due)
+    return Advice(due, ORDER[rule][0], rule, ORDER[rule][1])
+
+
+def _best_of_each(now: Situation) -> list[Option]:
+    """Each card in its best row, or on its best target."""
+    ways: dict[str | None, list[Option]] = {}
+    for option in now.options:
+        ways.setdefault(option.move.card, []).append(option)
+    return [
+        max(each, key=lambda option: now.reach(option) - now.exposure(option)) if each[1:] else each[0]
+        for each in ways.values()
+    ]
+
+
+def _role(now: Situation, option: Option) -> str:
+    card, ability = option.card, now.state.sides[now.seat].ability
+    if option.has("medic") or (option.move == LEADER and ability.startswith("take_")):
+        return "medic_late"
+    if option.has("decoy"):
+        return "replay_unit"
+    if option.has("horn") or option.has("mardroeme") or (option.move == LEADER and ability in HORN_LEADERS):
+        return "horn_late"
+    if _is_blow(option) or option.has("clear"):
+        return "strike_last"
+    if card and card.is_unit:
+        return "safest_first"
+    harmless = now.reach(option) > now.reach(now.as_is) - now.par / 2
+    return "idle_card" if harmless and option.gain < now.par / 3 else "strike_last"
+
+
+def _is_blow(option: Option) -> bool:
+    return option.card is not None and any(ability.startswith("scorch") for ability in option.card.abilities)
+
+
+def _lateness(now: Situation, option: Option) -> float:
+    if option.has("clear"):
+        return now.par
+    if option.card and option.card.is_unit and not _is_blow(option):
+        return now.exposure(option) + option.gain * option.card.is_plain / 100
+    return option.gain
+
+
+def _rescue(now: Situation) -> Option | None:
+    decoys = [option for option in now.options if option.has("decoy")]
+    if not decoys:
+        return None
+    safest = min(decoys, key=now.exposure)
+    return safest if now.exposure(now.as_is) - now.exposure(safest) > THREATENED * now.par else None
+
+
+def _spoilt_by(now: Situation, due: Option, options: list[Option]) -> Option | None:
+    """A Scorch that is good now, and would not be after the card that is due."""
+    blows = [option for option in options if option.has("scorch") and option.gain and option is not due]
+    if not blows:
+        return None
+    later = {option.move: option.gain for option in options_from(due, now.scales)}
+    spoilt = [blow for blow in blows if blow.gain - max(0, later.get(blow.move, 0)) > SPOILT * now.par]
+    return max(spoilt, key=lambda blow: blow.gain, default=None)

@@ -1,0 +1,89 @@
+"""Once the opponent is out of the round, nothing is left to guess: find the best way to end it."""
+
+from typing import Final
+
+from gwent_cli.ai.tactics import Tactic
+from gwent_cli.ai.veteran.options import Option, draws, options_from
+from gwent_cli.ai.veteran.situation import Advice, Situation
+
+WIDTH: Final = 3  # the lines that are followed further at each step
+LONGEST: Final = 16
+
+Line = tuple[Option, ...]
+
+
+def finish_round(now: Situation) -> Advice:
+    if _odds(now, now.as_is) == 1:
+        return Advice(now.as_is, Tactic.PASS, "take_match", "The opponent is out, and this wins the match.")
+    line = _best_line(now)
+    end = line[-1] if line else now.as_is
+    if now.must_win and not now.is_winning(end) and (spy := _best_draw(now)):
+        return Advice(spy, Tactic.SPY, "dig_for_cards", "The hand falls short, so only new cards can help.")
+    first, rest = line[0] if line else now.as_is, tuple(option.move for option in line[1:])
+    if now.is_winning(now.as_is) and now.is_winning(end):
+        if not line:
+            return Advice(
+                first, Tactic.PASS, "take_round", "The round is won, and no card would pay its way."
+            )
+        reason = "The round is won with points to spare, which can be traded for cards."
+        return Advice(first, Tactic.MINIMIZE_WIN, "trim_win", reason, rest)
+    if line and now.odds.winner(end.lead) != 1 - now.seat:
+        reason = "The opponent is out: this is the cheapest way to catch them, and it is worth the price."
+        return Advice(first, Tactic.MINIMAL_WIN, "overtake", reason, rest)
+    if line:
+        reason = "The round is not worth its price, so take what can be had for the next."
+        return Advice(first, Tactic.MINIMIZE_LOSS, "cut_losses", reason, rest)
+    if now.must_win:
+        return Advice(first, Tactic.PASS, "out_of_reach", "Nothing in hand can catch the opponent.")
+    return Advice(first, Tactic.PASS, "too_dear", "Catching up would cost more than the round is worth.")
+
+
+def _odds(now: Situation, option: Option) -> float:
+    return now.odds.after(now.odds.winner(option.lead), option.reserve)
+
+
+def _best_line(now: Situation) -> Line:
+    def merit(line: Line) -> tuple[float, float]:
+        end = line[-1] if line else now.as_is
+        odds = _odds(now, end)
+        return odds, end.reserve if 0 < odds < 1 else -len(line)
+
+    best: Line = ()
+    lines: list[Line] = [(option,) for option in now.options]
+    for _ in range(LONGEST):
+        best = max([best, *lines], key=merit)
+        hopeful = [line for line in lines if _may_beat(now, line[-1], merit(best)[0])]
+        lines = [
+            (*line, option)
+            for line in _most_promising(now, hopeful)
+            for option in options_from(line[-1], now.scales)
+        ]
+    return best
+
+
+def _may_beat(now: Situation, end: Option, odds: float) -> bool:
+    """Whether a line could still do better than these odds, if the points it lacks came cheap."""
+    if now.is_winning(end):
+        return end.cost < 0 and odds < 1
+    return now.odds.after(now.seat, end.reserve + end.lead / 2) > odds
+
+
+def _most_promising(now: Situation, lines: list[Line]) -> list[Line]:
+    """When cards need not be saved, the promise of a line is all that the hand can still reach."""
+    for_all = now.can_finish
+
+    def promise(line: Line) -> float:
+        end = line[-1]
+        return now.reach(end) + end.lead / 4 if for_all else end.lead + 0.8 * end.reserve
+
+    distinct: dict[tuple[object, ...], Line] = {}
+    for line in sorted(lines, key=promise, reverse=True):
+        distinct.setdefault((line[-1].lead, *sorted(str(option.move) for option in line)), line)
+        if len(distinct) == WIDTH:
+            break
+    return list(distinct.values())
+
+
+def _best_draw(now: Situation) -> Option | None:
+    drawing = [option for option in now.options if draws(now.state, option, now.seat)]
+    return max(drawing, key=lambda option: option.lead + option.reserve, default=None)

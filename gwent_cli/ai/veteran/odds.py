@@ -1,0 +1,89 @@
+"""The chance of winning the match, from a table of how rounds that began alike have ended."""
+
+import json
+import math
+from functools import cache
+from importlib.resources import files
+from typing import Final
+
+from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.engine.scoring import round_winner
+from gwent_cli.engine.state import State
+
+MOST_CARDS: Final = 16
+LEADER_CARDS: Final = 0.8  # an unspent opposing leader counts as this much of a card
+OVERSHOOT: Final = 0.5  # the cards that a chase wastes, since no hand holds the exact points
+SPREAD: Final = 0.45  # how widely a card's points stray from par, on the logistic scale
+
+Grid = list[list[float]]  # by own cards, then the opponent's
+
+
+@cache
+def odds_table() -> dict[str, Grid]:
+    table: dict[str, Grid] = json.loads(files(__package__).joinpath("odds.json").read_bytes())["odds"]
+    return table
+
+
+def start_name(lives: int, opposing_lives: int, *, opens: bool) -> str:
+    return f"{lives}-{opposing_lives} {'opening' if opens else 'answering'}"
+
+
+def opposing_cards(state: State, seat: int) -> float:
+    side = state.sides[1 - seat]
+    ready = side.hand and side.ability and not side.leader_used and LEADERS[side.ability].effect
+    return len(side.hand) + (LEADER_CARDS if ready else 0)
+
+
+def look_up(start: str, own: float, theirs: float) -> float:
+    """Hands are counted in average cards, so most fall between the table's lines."""
+    grid = odds_table()[start]
+    row, down = divmod(min(max(own, 0), MOST_CARDS - 1e-6), 1)
+    column, across = divmod(min(max(theirs, 0), MOST_CARDS - 1e-6), 1)
+    near, far = (
+        line[int(column)] * (1 - across) + line[int(column) + 1] * across for line in grid[int(row) :][:2]
+    )
+    return near * (1 - down) + far * down
+
+
+class Odds:
+    """One seat's chances, by how the present round ends. Own cards are given in points."""
+
+    def __init__(self, state: State, seat: int, par: float) -> None:
+        self.state, self.seat, self.par = state, seat, par
+        self.theirs = opposing_cards(state, seat)
+
+    def winner(self, lead: float) -> int | None:
+        if lead:
+            return self.seat if lead > 0 else 1 - self.seat
+        return round_winner(self.state, (0, 0))
+
+    def after(self, winner: int | None, reserve: float, they_spend: float = 0) -> float:
+        own, opponent = self.state.sides[self.seat], self.state.sides[1 - self.seat]
+        won, lost = winner == self.seat, winner == 1 - self.seat
+        lives, opposing_lives = own.lives - (not won), opponent.lives - (not lost)
+        if not lives or not opposing_lives:
+            return 0.5 if lives == opposing_lives else float(lives > 0)
+        cards = reserve / self.par + (won and own.leader.faction == "northern_realms")
+        theirs = max(0, self.theirs - they_spend) + (lost and opponent.leader.faction == "northern_realms")
+        return look_up(start_name(lives, opposing_lives, opens=not lost), cards, theirs)
+
+    def of_holding(self, lead: float, they_spend: float = 0) -> float:
+        """The chance that all the opponent's cards together fall short of this lead."""
+        cards = max(0, self.theirs - they_spend)
+        margin = (lead / self.par - cards) / (SPREAD * math.sqrt(cards) + 0.01)
+        return 0.5 + math.tanh(margin / 2) / 2
+
+    def of_passing(self, lead: float, reserve: float, they_spend: float = 0) -> float:
+        """Passing first: the opponent lets the round go or pays to take it, whichever suits them."""
+        as_it_stands = self.after(self.winner(lead), reserve, they_spend)
+        if self.winner(lead) == 1 - self.seat:
+            return as_it_stands
+        overtaken = self.after(1 - self.seat, reserve, they_spend + lead / self.par + OVERSHOOT)
+        holds = self.of_holding(lead, they_spend)
+        return holds * as_it_stands + (1 - holds) * min(as_it_stands, overtaken)
+
+    def of_all_in(self, points: float) -> float:
+        """Both play everything, with these points to set against the opposing hand."""
+        if points < 0:
+            return look_up(start_name(1, 1, opens=True), 0, self.theirs - points / self.par)
+        return look_up(start_name(1, 1, opens=True), points / self.par, self.theirs)

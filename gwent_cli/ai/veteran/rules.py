@@ -1,0 +1,145 @@
+"""The plan for a round, and the rules that carry it out while the opponent is still playing."""
+
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.tactics import Tactic
+from gwent_cli.ai.veteran.all_in import play_all_in
+from gwent_cli.ai.veteran.options import Option, draws
+from gwent_cli.ai.veteran.situation import Advice, Plan, Situation
+
+# In cards, or par.
+FIGHT: Final = 1.0  # what winning the first round costs beyond drawing level
+ANSWER: Final = 0.8  # what an opponent on their last life spends to stay in for a turn
+PRESS: Final = 0.5  # what an opponent who is a round up spends, on average, to keep pressing
+STEADINESS: Final = 0.03  # the gain in odds that is worth a change of plan
+
+
+class Appetite(NamedTuple):
+    """What points on the board are worth, against the same points kept in hand."""
+
+    behind: float
+    ahead: float
+    taking_the_lead: float  # in par
+
+
+FIRST_ROUND: Final = Appetite(0.8, 0.5, 0.3)
+LAST_LIFE: Final = Appetite(0.9, 0.3, 0.2)
+BLEEDING: Final = Appetite(0.3, 0.7, 0.3)
+
+
+def choose_plan(now: Situation, held: Plan | None) -> Plan:
+    if now.must_win:
+        return Plan.CONTEST
+    passing = now.odds.of_passing(now.lead, now.as_is.reserve)
+    if now.can_finish:
+        odds = {Plan.BLEED: passing, Plan.CONTEST: now.odds.of_all_in(now.reach(now.as_is))}
+    elif now.is_winning(now.as_is):
+        return Plan.CONTEST
+    else:
+        odds = {Plan.CONCEDE: passing, Plan.CONTEST: _odds_of_fighting(now)}
+    return max(odds, key=lambda plan: odds[plan] + STEADINESS * (plan is held))
+
+
+def advise(now: Situation, plan: Plan) -> Advice:
+    if advice := _gain_cards(now, plan):
+        return advice
+    if plan is Plan.CONCEDE:
+        return _retreat(now)
+    if plan is Plan.BLEED:
+        return _bleed(now)
+    if now.can_finish:
+        return play_all_in(now)
+    return _survive(now) if now.must_win else _contest(now)
+
+
+def _gain_cards(now: Situation, plan: Plan) -> Advice | None:
+    """Spies go early, whether from the hand, the graveyard or the own side of the board."""
+
+    def spies(option: Option) -> int:
+        return sum("spy" in card.abilities for card in option.state.sides[now.seat].hand)
+
+    held = spies(now.as_is)
+    options = [each for each in now.options if draws(now.state, each, now.seat) > 1 or spies(each) > held]
+    if not options:
+        return None
+    best = max(
+        options, key=lambda option: (spies(option) > held, option.has("spy"), option.gain - option.cost)
+    )
+    if plan is Plan.CONCEDE:
+        reason = "The round is given up, so a spy's points cost nothing."
+        return Advice(best, Tactic.SPY_DUMMY_BEST_THEN_PASS, "retreat_with_spies", reason)
+    if best.has("decoy"):
+        return Advice(best, Tactic.WAIT_DUMMY, "steal_spy", "Their spy can be sent back for two cards.")
+    return Advice(
+        best, Tactic.SPY, "spies_early", "Two cards outweigh a spy's points, and are best seen early."
+    )
+
+
+def _retreat(now: Situation) -> Advice:
+    best = min(now.options, key=lambda option: option.cost, default=now.as_is)
+    if best.cost < 0:
+        reason = "The round is given up; first take back what will serve in the next."
+        return Advice(best, Tactic.SPY_DUMMY_BEST_THEN_PASS, "salvage", reason)
+    return Advice(now.as_is, Tactic.PASS, "concede_round", "The cards saved are worth more than this round.")
+
+
+def _contest(now: Situation) -> Advice:
+    best = _best_value(now, FIRST_ROUND)
+    if now.is_winning(now.as_is) and now.odds.of_passing(now.lead, now.as_is.reserve) > _odds_of_fighting(
+        now
+    ):
+        return Advice(
+            now.as_is, Tactic.PASS, "make_them_pay", "They must give the round up or overpay for it."
+        )
+    return _named(now, best)
+
+
+def _survive(now: Situation) -> Advice:
+    best = _best_value(now, LAST_LIFE)
+    if now.is_winning(now.as_is):
+        staying = now.odds.of_holding(now.reach(best)) * now.odds.after(now.seat, best.reserve, PRESS)
+        if now.odds.of_passing(now.lead, now.as_is.reserve) > staying:
+            reason = "The lead should hold, and the cards are needed for the last round."
+            return Advice(now.as_is, Tactic.PASS, "lead_is_safe", reason)
+    return _named(now, best)
+
+
+def _bleed(now: Situation) -> Advice:
+    best = _best_value(now, BLEEDING)
+    staying = now.odds.of_passing(best.lead - ANSWER * now.par, best.reserve, ANSWER)
+    if best is now.as_is or now.odds.of_passing(now.lead, now.as_is.reserve) > staying:
+        return Advice(
+            now.as_is, Tactic.PASS, "bled_enough", "The cards left are worth more in the last round."
+        )
+    tactic = _named(now, best).tactic
+    return Advice(best, tactic, "bleed", "They cannot let this round go, so a cheap card draws a dearer one.")
+
+
+def _odds_of_fighting(now: Situation) -> float:
+    return now.odds.after(now.seat, now.as_is.reserve + min(0, now.lead) - FIGHT * now.par)
+
+
+def _best_value(now: Situation, appetite: Appetite) -> Option:
+    """The option that does most for this round, for what it takes from later ones."""
+
+    def value(option: Option) -> float:
+        points = option.lead * (appetite.ahead if option.lead > 0 else appetite.behind)
+        leads = now.is_winning(option) * appetite.taking_the_lead * now.par
+        return points + leads - option.cost - now.exposure(option)
+
+    useful = [option for option in now.options if option.gain >= 0 or option.has("decoy")]
+    return max(useful, key=value, default=now.as_is)
+
+
+def _named(now: Situation, option: Option) -> Advice:
+    if option is now.as_is:
+        return Advice(option, Tactic.PASS, "only_harm_left", "Any card left would lose points.")
+    if option.has("decoy"):
+        return Advice(
+            option, Tactic.WAIT_DUMMY, "replay_unit", "A Decoy gains a turn, and keeps the unit safe."
+        )
+    if now.is_winning(now.as_is) or not option.gain:
+        return Advice(option, Tactic.JUST_WAIT, "stay_in", "Staying in costs least with this card.")
+    if now.is_winning(option):
+        return Advice(option, Tactic.MINIMAL_WIN, "edge_ahead", "This takes the lead at the best price.")
+    return Advice(option, Tactic.AVERAGE_WIN, "keep_pace", "This closes the gap, and saves the better cards.")
