@@ -1,10 +1,25 @@
 """Advice for a person, from their own view alone."""
 
+from gwent_cli.ai.bot_files import blamed
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.registry import make_agent
-from gwent_cli.engine.view import View
+from gwent_cli.ai.registry import bot_file, is_guest, make_agent
+from gwent_cli.engine.turns import checked
+from gwent_cli.engine.view import View, known_state
 
 
 def hint(view: View) -> Decision:
     """The seed is fixed, so that asking twice gives one answer."""
-    return make_agent("master", seed=0).choose(view)
+    return ask("master", view, seed=0)
+
+
+def ask(spec: str, view: View, seed: int) -> Decision:
+    agent = make_agent(spec, seed=seed)
+    try:
+        decision = agent.choose(view)
+        decision.move = checked(known_state(view), decision.move, view.legal_moves())
+    except Exception as error:
+        if not is_guest(spec):
+            raise
+        file = bot_file(spec)
+        raise blamed(f"{spec} gave no move", error, file and file.path) from None
+    return decision

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gwent_cli.cli import cards, deck, log, simulate, tournament
+from gwent_cli.cli import advise, cards, deck, log, review, simulate, tournament, train
 from gwent_cli.errors import GwentError
 
 app = typer.Typer(
@@ -21,6 +21,9 @@ app = typer.Typer(
 app.command(help=simulate.HELP, epilog=simulate.EXAMPLE)(simulate.simulate)
 app.command(help=tournament.HELP, epilog=tournament.EXAMPLE)(tournament.tournament)
 app.command(help=log.HELP, epilog=log.EXAMPLE)(log.log)
+app.command(help=review.HELP, epilog=review.EXAMPLE)(review.review)
+app.command(help=advise.HELP, epilog=advise.EXAMPLE)(advise.advise)
+app.command(help=train.HELP, epilog=train.EXAMPLE)(train.train)
 app.command("cards", help=cards.HELP, epilog=cards.EXAMPLE)(cards.browse)
 app.add_typer(deck.app)
 

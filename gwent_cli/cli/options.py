@@ -13,9 +13,13 @@ Cards = Annotated[
         "--cards", metavar="FILE", help="A card file that adds to or overrides the set. May repeat."
     ),
 ]
+SEED_HELP = "The same seed gives the same result."
 Seed = Annotated[
     int | None,
-    typer.Option("--seed", metavar="N", help="The same seed gives the same result.", show_default="random"),
+    typer.Option("--seed", metavar="N", help=SEED_HELP, show_default="random"),
+]
+Record = Annotated[
+    Path | None, typer.Argument(metavar="[RECORD]", help="A game record.", show_default="the latest match")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Jobs = Annotated[

@@ -50,7 +50,8 @@ class Master(Agent):
     def analyse(self, view: View, include: Move | None = None) -> Analysis:
         return analyse(self.network, view, self.steps, self.rng, suspicion=self.suspicion, include=include)
 
-    def decide(self, view: View, analysis: Analysis) -> Decision:
+    def decide(self, view: View, analysis: Analysis, against: Move | None = None) -> Decision:
+        """`against` is the move to compare the choice with, if not the second best."""
         chances = analysis.chances
         ranked = sorted(chances, key=chances.__getitem__, reverse=True)
         move = (
@@ -64,10 +65,17 @@ class Master(Agent):
         return Decision(
             move,
             rule=analysis.method,
-            reason=explain(view, ranked, chances, sure=analysis.method == "sure_win"),
+            reason=explain(
+                view, move, against or _rival(ranked), chances, sure=analysis.method == "sure_win"
+            ),
             candidates=[Candidate(other, {"win_chance": chances[other]}) for other in ranked],
             line=line,
         )
+
+
+def _rival(ranked: list[Move]) -> Move | None:
+    """Another row for the same card is rarely the alternative that a reader wonders about."""
+    return min(ranked[1:], key=lambda other: other[:2] == ranked[0][:2], default=None)
 
 
 def _sanest(view: View, ranked: list[Move], chances: dict[Move, float]) -> Move:

@@ -1,6 +1,6 @@
 """The master's choice in a plain sentence."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Final
 
 from gwent_cli.engine.events import Event
@@ -18,16 +18,13 @@ NAMES: Final = {
 NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
-def explain(view: View, ranked: Sequence[Move], chances: Mapping[Move, float], *, sure: bool) -> str:
-    move = ranked[0]
+def explain(view: View, move: Move, rival: Move | None, chances: Mapping[Move, float], *, sure: bool) -> str:
     if sure:
         return f"{name_of(view, move)} {'wins' if move == PASS else 'leads to a sure win of'} the match."
     sentence = f"{name_of(view, move)} {_merit(view, move)}: {chances[move]:.0%}"
-    # Another row for the same card is rarely the rival that a reader wonders about.
-    rivals = sorted(ranked[1:], key=lambda other: other[:2] == move[:2])
-    if not rivals:
-        return f"{sentence}, and there is no other move."
-    return f"{sentence} against {chances[rivals[0]]:.0%} for {_phrase(view, rivals[0])}."
+    if rival is None or rival not in chances:
+        return f"{sentence}."
+    return f"{sentence} against {chances[rival]:.0%} for {_phrase(view, rival)}."
 
 
 def name_of(view: View, move: Move) -> str:

@@ -1,7 +1,7 @@
 """A training run: workers play, this process learns, and a folder keeps the progress."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Generator
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -33,7 +33,7 @@ class Progress(NamedTuple):
     error: float | None  # how far win chances lie from their targets
 
 
-def train(folder: Path, *, games: int, seed: int, jobs: int | None) -> Iterator[Progress]:
+def train(folder: Path, *, games: int, seed: int, jobs: int | None) -> Generator[Progress, None, None]:
     """Go on from the folder's checkpoint, if it has one, until `games` have been played in all."""
     if (folder / CHECKPOINT).exists():
         learner = Learner.from_checkpoint(folder / CHECKPOINT)

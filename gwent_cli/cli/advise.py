@@ -1,0 +1,48 @@
+"""`gwent advise`: what to play in a position."""
+
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from gwent_cli.cli import options
+from gwent_cli.errors import GwentError
+
+HELP: Final = """Ask what to play in a position.
+
+For a game outside this program, the opponent's hand and either deck may be given as counts."""
+EXAMPLE: Final = "Example: gwent advise position.json --agent veteran"
+
+
+def advise(
+    position: Annotated[Path, typer.Argument(metavar="POSITION", help="A position, as a JSON file.")],
+    agent: Annotated[str, typer.Option("--agent", metavar="SPEC", help="Whom to ask.")] = "master",
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help=options.SEED_HELP)] = 0,
+    cards: options.Cards = None,
+    json: options.Json = False,
+) -> None:
+    import json as jsonlib
+
+    from gwent_cli.ai.coach import ask
+    from gwent_cli.cards.card import UNKNOWN
+    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine.position_file import read_position
+    from gwent_cli.flow.record import dump_decision
+    from gwent_cli.ui.log.decision import decision_lines
+    from gwent_cli.ui.log.moves import move_name
+    from gwent_cli.ui.printing import console
+    from gwent_cli.ui.sheet import show, words
+
+    card_set = load_cards(*cards or ())
+    game = read_position(position, card_set)
+    if game.is_over:
+        raise GwentError("the game is over, so there is nothing to advise.", position)
+    view = game.view(game.to_move)
+    if UNKNOWN in view.me.hand:
+        raise GwentError(f"seat {view.seat} is to move, so its hand must list its cards.", position)
+    decision = ask(agent, view, seed)
+    if json:
+        print(jsonlib.dumps({"seat": view.seat, **dump_decision(decision)}))
+        return
+    headline = words(move_name(decision.move, card_set), "bold") + words(f"  ({decision.move})", "dim")
+    show(headline, *decision_lines(decision, card_set, console().width))

@@ -1,0 +1,41 @@
+"""`gwent train`: teach the master by self-play."""
+
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from gwent_cli.cli import options
+
+HELP: Final = """Train a network for the master by self-play.
+
+It saves every minute and on Ctrl-C. Give the same folder again to go on."""
+EXAMPLE: Final = """\b
+Example:
+  gwent train my-run --games 100000
+  gwent simulate master:weights=my-run/weights.npz master"""
+
+
+def train(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[FOLDER]", help="For the checkpoint and the weights.", show_default="in the data folder"
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option("--games", metavar="N", min=1, help="How many in all.")] = 400_000,
+    seed: options.Seed = None,
+    jobs: options.Jobs = None,
+) -> None:
+    import os
+
+    from gwent_cli.arena.pool import BLAS_THREADS
+    from gwent_cli.files import home
+
+    os.environ.update(dict.fromkeys(BLAS_THREADS, "1"))  # before numpy loads: the workers need the cores
+    from gwent_cli.arena.training import run
+    from gwent_cli.ui.arena.training import show_training
+
+    folder = folder or home() / "training"
+    progress = run.train(folder, games=games, seed=options.seed_or_random(seed), jobs=jobs)
+    show_training(progress, games, folder / run.WEIGHTS)

@@ -1,0 +1,33 @@
+import numpy as np
+import pytest
+
+from gwent_cli import GwentError, make_agent
+from gwent_cli.ai.master.network import load_network
+from gwent_cli.arena.training.learner import Learner
+from gwent_cli.arena.training.run import CHECKPOINT, WEIGHTS, train
+from gwent_cli.arena.training.self_play import self_play
+from tests.table import position
+
+
+def test_studying_brings_win_chances_nearer_their_targets():
+    rng = np.random.default_rng(1)
+    learner, lessons = Learner.untrained(rng), self_play(load_network(), seed=1, games=8)
+    errors = [learner.study(lessons, 3e-3, rng) for _ in range(15)]
+    assert errors[-1] < errors[0] / 2
+
+
+def test_a_run_goes_on_from_its_checkpoint_and_its_weights_play(tmp_path):
+    assert [step.games for step in train(tmp_path, games=3, seed=1, jobs=1)] == [0, 3]
+    before = (tmp_path / WEIGHTS).read_bytes()
+    assert [step.games for step in train(tmp_path, games=5, seed=1, jobs=1)] == [3, 5]
+    assert (tmp_path / WEIGHTS).read_bytes() != before
+    game = position()
+    agent = make_agent(f"master:effort=0,weights={tmp_path / WEIGHTS}", seed=0)
+    assert agent.choose(game.view(0)).move in game.legal_moves()
+
+
+def test_a_damaged_checkpoint_is_left_alone(tmp_path):
+    (tmp_path / CHECKPOINT).write_text("mine")
+    with pytest.raises(GwentError, match="is damaged"):
+        list(train(tmp_path, games=1, seed=1, jobs=1))
+    assert (tmp_path / CHECKPOINT).read_text() == "mine"
