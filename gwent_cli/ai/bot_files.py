@@ -64,8 +64,8 @@ def is_ours(frame: traceback.FrameSummary) -> bool:
 
 
 def user_traceback(error: BaseException) -> str:
-    """The traceback from the first frame of the user's own code, if there is one."""
+    """The traceback from the first frame of the user's own code, or else only its last frame."""
     report = traceback.TracebackException.from_exception(error)
-    start = next((index for index, frame in enumerate(report.stack) if not is_ours(frame)), 0)
+    start = next((index for index, frame in enumerate(report.stack) if not is_ours(frame)), -1)
     del report.stack[:start]
     return "".join(report.format())

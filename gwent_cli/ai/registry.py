@@ -20,7 +20,10 @@ AGENTS: Final = {
     "master": "gwent_cli.ai.master.agent:Master",
 }
 ENTRY_POINTS: Final = "gwent_cli.agents"
-FILE_SPEC: Final = re.compile(r"(?P<path>(?!\w+:\w+=).*?\.py)(?::(?P<name>\w*)(?=:|$))?(?::(?P<options>.*))?")
+FILE_SPEC: Final = re.compile(
+    r"(?!\w+:\w+=)"  # not a named agent whose option happens to end in .py
+    r"(?P<path>.*?\.py)(?::(?P<name>\w*))?(?::(?P<options>.*))?"
+)
 TRUTH: Final = {
     "true": True,
     "yes": True,

@@ -34,6 +34,11 @@ def new_folder() -> Path:
     return runs_folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
 
 
+def name_of(run: Run) -> str:
+    """What `find` takes."""
+    return run.folder.name if run.folder.parent == runs_folder() else str(run.folder)
+
+
 def save(run: Run) -> None:
     values = {
         "format": FORMAT,

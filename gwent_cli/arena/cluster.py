@@ -22,7 +22,7 @@ class Cluster:
         self._address = address
         self._busy: dict[Any, Batch] = {}
         try:
-            self._client = self._dask.Client(address, timeout=PATIENCE, set_as_default=False)
+            self._client = self._dask.Client(address, timeout=PATIENCE)
         except (OSError, ValueError, TypeError) as error:
             raise GwentError(f"no Dask scheduler answers at {address}: {error}.") from None
         try:

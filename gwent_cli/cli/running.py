@@ -8,7 +8,7 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Final
 
@@ -71,12 +71,9 @@ def _conduct(run: Run, manner: Manner) -> None:
             ):
                 first_loss = run.first_loss(pool)
     except KeyboardInterrupt:
-        saver.save()
-        with uninterrupted(), suppress(BrokenPipeError):  # Ctrl-C reaches the reader of a pipe too
-            _report(run, None, manner)
-            sys.stdout.flush()
-        if not (run.is_over or saver.failed):
-            _tell(f"\nTo go on: {_resume_command(run, manner)}")
+        with uninterrupted():  # by a second press
+            saver.save()
+            _report_stop(run, manner, resumable=not (run.is_over or saver.failed))
         raise typer.Exit(130) from None
     except GwentError:
         if run.games and not saver.failed:
@@ -87,7 +84,6 @@ def _conduct(run: Run, manner: Manner) -> None:
 
 
 def _play(run: Run, pool: Pool, saver: _Saver, manner: Manner) -> None:
-    saver.save()
     with progress_bar(run, hidden=manner.trace) as update:
         for _ in run.play(pool):
             update()
@@ -109,6 +105,17 @@ def _stoppable() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, usual)
+
+
+def _report_stop(run: Run, manner: Manner, *, resumable: bool) -> None:
+    if sys.stdout.isatty():
+        print()  # past the ^C
+    try:
+        _report(run, None, manner)
+        sys.stdout.flush()
+    finally:  # Ctrl-C ends the reader of a pipe too
+        if resumable:
+            _tell(f"\nTo go on: {_resume_command(run, manner)}")
 
 
 def _report(run: Run, first_loss: Path | None, manner: Manner) -> None:
@@ -141,8 +148,7 @@ def _inert(cell: object) -> object:
 def _resume_command(run: Run, manner: Manner) -> str:
     flags = [f"--{name}" for name in ("json", "csv", "summary") if getattr(manner, name)]
     flags += [f"--{name}={value}" for name in ("jobs", "scheduler") if (value := getattr(manner, name))]
-    name = run.folder.name if run.folder.parent == checkpoint.runs_folder() else str(run.folder)
-    return shlex.join(["gwent", run.plan.command, "--resume", name, *flags])
+    return shlex.join(["gwent", run.plan.command, "--resume", checkpoint.name_of(run), *flags])
 
 
 def _tell(message: str) -> None:

@@ -19,8 +19,8 @@ MARGIN: Final = 20.0
 
 def simulate(
     context: typer.Context,
-    a: Annotated[str | None, typer.Argument(metavar="[A]", help="An agent.", show_default="classic")] = None,
-    b: Annotated[str | None, typer.Argument(metavar="[B]", help="Its rival.", show_default="classic")] = None,
+    a: Annotated[str | None, typer.Argument(metavar="A", help="An agent.", show_default="classic")] = None,
+    b: Annotated[str | None, typer.Argument(metavar="B", help="Its rival.", show_default="classic")] = None,
     games: Annotated[
         int | None,
         typer.Option(metavar="N", help="Games to play; with --sprt, at most.", show_default="1,000; 100,000"),

@@ -2,6 +2,7 @@
 
 import shlex
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
@@ -9,6 +10,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from gwent_cli.arena.checkpoint import name_of
 from gwent_cli.arena.pairing import Entrant
 from gwent_cli.arena.run import Run
 from gwent_cli.arena.statistics import elo
@@ -23,7 +25,7 @@ MOST_CAUSES: Final = 3
 
 def simulation_report(run: Run, first_loss: Path | None, *, summary: bool) -> list[RenderableType]:
     (tally,), (a, b) = run.tallies, run.plan.entrants
-    title = Text.assemble(("A ", "dim"), _named(a), (" against B ", "dim"), _named(b), subtitle(run))
+    title = Text.assemble(_named(a, "A"), " against ", _named(b, "B"), subtitle(run))
     if not run.games:
         return [title]
     parts: list[RenderableType] = [title, "", *_headline(run), "", _breakdown(tally), "", *_pace(tally)]
@@ -34,11 +36,8 @@ def simulation_report(run: Run, first_loss: Path | None, *, summary: bool) -> li
             *tactic_tables({f"{side} {one.label}": conduct.tactics for side, one, conduct in sides}),
         ]
     parts += forfeits(run)
-    if first_loss:
-        parts += ["", harmless(f"A game that A lost: gwent log {shlex.quote(str(first_loss))}")]
-    if run.plan.record:
-        parts.append(harmless(f"All that A lost: {run.shelf / run.prefix}-*-lost.jsonl"))
-    return parts
+    leads = [harmless(lead) for lead in _leads(run, first_loss, summary=summary)]
+    return [*parts, "", *leads] if leads else parts
 
 
 def subtitle(run: Run) -> Text:
@@ -70,8 +69,20 @@ def forfeits(run: Run) -> list[RenderableType]:
     return parts
 
 
-def _named(entrant: Entrant) -> Text:
-    return words(entrant.label, "bold") + words(f" with {entrant.deck.name}" if entrant.deck else "")
+def _leads(run: Run, first_loss: Path | None, *, summary: bool) -> Iterator[str]:
+    """Commands that look deeper."""
+    if first_loss:
+        yield f"A game that A lost: gwent log {shlex.quote(str(first_loss))}"
+    if run.plan.record and run.tallies[0].overall.losses:
+        yield f"All that A lost:    gwent log --brief {shlex.quote(str(run.shelf / run.prefix))}-*-lost.jsonl"
+    has_tactics = any(side.tactics.uses for side in run.tallies[0].sides)
+    if has_tactics and not summary and run.is_over and run.folder.exists():
+        yield f"Tactics and rules:  gwent simulate --resume {shlex.quote(name_of(run))} --summary"
+
+
+def _named(entrant: Entrant, side: str) -> Text:
+    deck = f" with {entrant.deck.name}" if entrant.deck else ""
+    return Text.assemble(words(entrant.label, "bold"), words(f" ({side}){deck}"))
 
 
 def _headline(run: Run) -> list[Text]:

@@ -1,0 +1,87 @@
+import json
+
+import pytest
+
+from gwent_cli import GwentError, load_deck
+from gwent_cli.arena.pairing import Entrant, pair
+from gwent_cli.arena.referee import Referee
+from gwent_cli.cards.strength import deck_strength
+from gwent_cli.flow.replay import read_record
+from tests.arena.command import gwent
+
+DECK = load_deck("northern_realms")
+
+
+@pytest.fixture
+def record(home):
+    """The latest match."""
+    game, _ = pair(Entrant("classic"), Entrant("aggressive", name="[/x]\x1b"), DECK, seed=1, number=0)
+    (home / "games").mkdir(parents=True)
+    path = home / "games" / "match.jsonl"
+    path.write_text(Referee(recording=True).play(game).record)
+    return path
+
+
+def decisions(*arguments):
+    return json.loads(gwent("log", "--json", *arguments).stdout)["decisions"]
+
+
+def test_the_log_opens_with_both_deck_strengths_and_gives_every_reason(record):
+    text = gwent("log").stdout
+    assert "\n".join(text.splitlines()[:4]).count(f"deck strength {deck_strength(DECK)}") == 2
+    flowing = " ".join(text.split())
+    for entry in read_record(record).entries:
+        assert entry.decision.reason in flowing
+    assert "Power change Strategic value" in flowing
+    assert "The match" in text.splitlines()[-1]
+
+
+def test_a_players_name_stays_text(record):
+    text = gwent("log", record).stdout
+    assert "[/x]?" in text
+    assert "\x1b" not in text
+
+
+def test_the_brief_form_has_one_line_a_move(record):
+    numbered = [line for line in gwent("log", "--brief").stdout.splitlines() if line[:3].strip().isdecimal()]
+    assert len(numbered) == len(read_record(record).entries)
+
+
+def test_filters_combine(record):
+    everything = decisions()
+    tactic = next(one["tactic"] for one in everything if one["round"] == 2 and one["tactic"])
+    wanted = [one for one in everything if (one["round"], one["seat"], one["tactic"]) == (2, 0, tactic)]
+    assert decisions("--round", 2, "--seat", 0, "--tactic", tactic.lower()) == wanted
+    assert decisions("--seat", "classic") == [one for one in everything if one["seat"] == 0]
+    assert [one["move"] for one in decisions("--rule", "never-redraws")] == ["keep"]
+
+
+def test_the_last_move_of_a_round_shows_the_rounds_totals(record):
+    last = decisions("--round", 1)[-1]
+    assert tuple(last["scores_after"]) == read_record(record).state.round_scores[0]
+
+
+def test_a_filter_that_finds_nothing_says_what_there_is(record):
+    result = gwent("log", "--rule", "never_redraw")
+    assert (result.stdout, result.stderr) == ("", "No move fits. Did you mean never_redraws?\n")
+
+
+def test_an_unfinished_match_is_read_as_far_as_it_goes(record):
+    record.write_text("".join(record.read_text().splitlines(keepends=True)[:9]))
+    assert gwent("log").stdout.endswith("The match is unfinished.\n")
+    tactics = json.loads(gwent("log", "--summary", "--json").stdout)["tactics"]["classic"]
+    assert {tactic["score"] for tactic in tactics} == {None}
+
+
+def test_a_damaged_record_is_named_with_its_line(record):
+    lines = record.read_text().splitlines(keepends=True)
+    record.write_text("".join([*lines[:3], "{oops\n", *lines[3:]]))
+    with pytest.raises(GwentError, match=r"match\.jsonl, line 4: is not valid JSON"):
+        gwent("log")
+
+
+def test_nothing_to_read_is_an_error(tmp_path):
+    with pytest.raises(GwentError, match="no match has been saved"):
+        gwent("log")
+    with pytest.raises(GwentError, match="holds no records"):
+        gwent("log", tmp_path)
