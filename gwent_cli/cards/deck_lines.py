@@ -15,7 +15,8 @@ COUNT_COLUMNS = ("count", "quantity", "qty", "amount", "copies", "number", "owne
 OTHER_COLUMNS = ("power", "strength", "row", "rows", "kind", "type", "faction", "ability", "notes")
 
 DECORATION = " -=_*~`.•–—─═"
-COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
+# A spreadsheet's #N/A or #REF! is no comment: it stands where a card or its count was meant to.
+COMMENT = re.compile(r"(?:^|\s)(?:#(?!N/A|[A-Z/0]+[!?](?!\s))|//|```).*")
 BULLET = re.compile(r"(?:[-*+–—](?![0-9*-])|[•◦▪‣·●]|[0-9]+[.)](?![0-9]))\s*(?:\[[ xX]\]\s*)?")
 KEYED = re.compile(r"\**([a-z ]+?)\**\s*[:=,;\t]\**\s*(.*)", re.IGNORECASE)
 NUMBER = r"(?P<count>-?[0-9]+(?:[.,][0-9]+)?)"
@@ -128,7 +129,7 @@ def table_items(
         for row in rows:
             cells = dict(enumerate(cell.strip() for cell in row))
             filled = [cell for cell in cells.values() if cell]
-            if filled and not filled[0].startswith("#"):
+            if filled and not COMMENT.match(filled[0]) and "".join(filled).strip(DECORATION):
                 text, written = cells.get(name, ""), "" if count is None else cells.get(count, "")
                 yield table_item(number, text, written, filled)
             number = before + rows.line_num + 1

@@ -118,7 +118,7 @@ def faction_of(items: list[Item], cards: CardSet) -> str | None:
     """The leader's faction, wherever in the list the leader stands."""
     for item in items:
         if item.key in ("", "leader") and not is_heading(item, cards):
-            found = lookup(cards).candidates(without_remark(item.text))
+            found = lookup(cards).candidates(card_name(item, cards))
             leaders = [card for card in found if isinstance(card, Leader)]
             if len(leaders) == 1 and (item.key or len(found) == 1):
                 return leaders[0].faction
@@ -129,17 +129,18 @@ def is_title(items: list[Item], cards: CardSet, faction: str | None) -> bool:
     """Whether the first line is a title. A slip in the name of the first card must not pass for one."""
     first = [item for item in items if item.line == items[0].line]
     rest = items[len(first) :]
-    if any(item.key == "name" for item in items) or any(item.key or item.listed for item in first):
+    if any(item.key or item.listed or item.count_leads for item in first):
         return False
-    names = lookup(cards)
+    names, text = lookup(cards), first[0].text
     if is_heading(first[0], cards):
-        return not first[0].count and not HEADING_WORDS.issuperset(plain(first[0].text).split())
-    if any(len(names.candidates(without_remark(item.text), faction)) == 1 for item in first):
+        return not first[0].count and not HEADING_WORDS.issuperset(plain(text).split())
+    if any(len(names.candidates(card_name(item, cards), faction)) == 1 for item in first):
         return False
-    if rest and rest[0].key in ("leader", "faction"):
-        return not first[0].count_leads
-    near = names.candidates(first[0].text) or names.nearest(first[0].text)
-    return not first[0].count_leads and not any(not faction or may_join(c.faction, faction) for c in near)
+    if not first[0].count and text.endswith("s") and names.candidates(text[:-1]):  # such as `Catapults`
+        return True
+    set_apart = bool(rest) and rest[0].key in ("name", "leader", "faction")
+    near = names.nearest(text, cutoff=0.85) if set_apart else names.candidates(text) or names.nearest(text)
+    return not any(not faction or may_join(card.faction, faction) for card in near)
 
 
 def is_heading(item: Item, cards: CardSet) -> bool:
@@ -158,8 +159,6 @@ def take(item: Item, reading: Reading, faction: str | None) -> None:
     if item.key == "fault":
         raise GwentError(item.text)
     if item.key == "name":
-        if reading.name:
-            raise GwentError("the deck already has a name.")
         reading.name = item.text
     elif item.key == "faction":
         if faction not in (None, find_faction(item.text, cards)):
@@ -167,18 +166,24 @@ def take(item: Item, reading: Reading, faction: str | None) -> None:
     elif item.key == "leader":
         reading.add(find_leader(item.text, cards), 1, item.line)
     elif not is_heading(item, cards):
-        names = lookup(cards)
-        card = names.find(item.text if names.exact(item.text) else without_remark(item.text), faction)
+        card = lookup(cards).find(card_name(item, cards), faction)
         reading.add(card, whole_number(item.count or "1"), item.line, top=item.key == "top")
 
 
-def without_remark(name: str) -> str:
-    """`Geralt (hero)` as `Geralt`."""
+def card_name(item: Item, cards: CardSet) -> str:
+    """The name without what people add to it: `Geralt (hero)`, or the s of `2 Catapults`."""
+    name, names = item.text, lookup(cards)
     remark = REMARK.search(name)
-    return name[: remark.start()] if remark and HEADING_WORDS.issuperset(plain(remark[1]).split()) else name
+    if remark and not names.exact(name) and HEADING_WORDS.issuperset(plain(remark[1]).split()):
+        name = name[: remark.start()]
+    is_plural = (
+        item.count and name[-1:] in "sS" and not names.candidates(name) and names.candidates(name[:-1])
+    )
+    return name[:-1] if is_plural else name
 
 
 def whole_number(written: str) -> int:
-    if match := re.fullmatch(r"([0-9]+)(?:[.,]0{1,2})?", written):
-        return int(match[1][:12])
+    """Spreadsheets also write 2 as 2.0, 2,00 or 2E+00, but 2,000 could mean either."""
+    if match := re.fullmatch(r"(\d+)(?:[.,]0{1,2})?(?:[eE]\+?0+)?", written):
+        return int(match[1].lstrip("0")[:12] or 0)
     raise GwentError(f"{written[:40]!r} is no count: use a whole number, 0 or more.")

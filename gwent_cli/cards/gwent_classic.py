@@ -7,6 +7,7 @@ from pathlib import Path
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_reader import Reading
+from gwent_cli.cards.names import slug
 from gwent_cli.cards.stored import expect
 from gwent_cli.errors import GwentError
 from gwent_cli.files import parse_json
@@ -60,19 +61,23 @@ def read_classic(text: str, path: Path, cards: CardSet) -> Reading:
         leader = cards.leader(id_of(value.get("leader"), "the leader"))
         reading.leaders[leader] = None
         faction = FACTION_KEYS.get(leader.faction, leader.faction)
-        if value.get("faction", faction) != faction:
+        if slug(str(value.get("faction") or faction)) not in (faction, leader.faction):
             raise GwentError(f"its faction must be {faction!r}, as its leader is {leader.name}.")
         for entry in expect(value.get("cards"), list, '"cards"'):
-            if not isinstance(entry, list) or len(entry) != 2 or expect(entry[1], int, "a count") < 0:
+            if not isinstance(entry, list) or len(entry) != 2 or whole(entry[1], "a count") < 0:
                 raise GwentError(f"{json.dumps(entry)[:40]} is no pair of a card's number and its count.")
-            reading.add(cards.card(id_of(entry[0], "a card")), entry[1], None)
+            reading.add(cards.card(id_of(entry[0], "a card")), whole(entry[1], "a count"), None)
     except GwentError as error:
-        raise GwentError(error.cause, path, 1) from None
+        raise GwentError(error.cause, path, None if "\n" in text.strip() else 1) from None
     return reading
 
 
+def whole(number: object, what: str) -> int:
+    return int(number) if isinstance(number, float) and number.is_integer() else expect(number, int, what)
+
+
 def id_of(number: object, what: str) -> str:
-    place = expect(number, int, f"the number of {what}")
+    place = whole(number, f"the number of {what}")
     if not 0 <= place < len(NUMBERED):
         raise GwentError(f"gwent-classic has no number {place}. A fork of it may count its cards otherwise.")
     return NUMBERED[place]

@@ -28,5 +28,5 @@ def problems(deck: Deck) -> list[str]:
         elif count > card.copies:
             found.append(f"It has {count} copies of {card.name} and may have at most {card.copies}.")
     if deck.top:
-        found.append("Its top: lines fix cards in the opening hand, which only an opponent's deck may do.")
+        found.append("It fixes cards in the opening hand (top:), as only an opponent's deck may.")
     return found

@@ -24,7 +24,7 @@ class Lookup:
         for card in definitions:
             for name in {squashed(card.name), squashed(card.id)} - {""}:
                 self.by_name[name].append(card)
-            for word in dict.fromkeys([*plain(card.name).split(), squashed(card.short_name)]):
+            for word in dict.fromkeys(f"{plain(card.name)} {squashed(card.short_name)}".split()):
                 self.by_word[word].append(card)
 
     def exact(self, typed: str) -> list[Named]:
@@ -33,14 +33,12 @@ class Lookup:
 
     def candidates(self, typed: str, faction: str | None = None) -> list[Named]:
         """What has this whole name or, failing that, all of these words in its name."""
-        for name in typed, typed.removesuffix("s"):
-            if found := self.exact(name):
-                return [card for card in found if faction and may_join(card.faction, faction)] or found
-            groups = [self.by_word.get(word, []) for word in plain(name).split()]
-            if shared := groups and set(groups[0]).intersection(*groups):
-                found = [card for card in groups[0] if card in shared]
-                return [card for card in found if isinstance(card, Leader) or card.copies] or found
-        return []
+        if found := self.exact(typed):
+            return [card for card in found if faction and may_join(card.faction, faction)] or found
+        first, *others = [self.by_word.get(word, []) for word in plain(typed).split() or [""]]
+        shared = set(first).intersection(*others)
+        found = [card for card in first if card in shared]
+        return [card for card in found if isinstance(card, Leader) or card.copies] or found
 
     def find(self, typed: str, faction: str | None = None) -> Named:
         found = self.candidates(typed, faction)
@@ -60,6 +58,8 @@ class Lookup:
         wanted = squashed(typed)[:60]
         close = difflib.get_close_matches(wanted, [*self.by_name, *self.by_word], n=4, cutoff=cutoff)
         begun = [word for word in self.by_word if len(wanted) > 2 and word.startswith(wanted)]
+        best = likeness(wanted, close[0]) if close else 0
+        close = [key for key in close if likeness(wanted, key) > best - 0.1]
         found = (card for key in begun + close for card in self.by_name.get(key) or self.by_word[key])
         return list(dict.fromkeys(found))
 
@@ -71,6 +71,10 @@ def lookup(cards: CardSet) -> Lookup:
 
 def find_leader(typed: str, cards: CardSet) -> Leader:
     return cards.leader(Lookup(list(cards.leaders.values()), "leader").find(typed).id)
+
+
+def likeness(typed: str, name: str) -> float:
+    return difflib.SequenceMatcher(None, name, typed).ratio()
 
 
 def squashed(name: str) -> str:

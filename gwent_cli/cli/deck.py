@@ -96,10 +96,11 @@ def report_problems(deck: str, cards: "CardSet") -> bool:
     faults = [f"Line {f.line}: {f.cause}" if f.line else f"It {f.cause}" for f in reading.deck_faults()]
     legal = ""
     if reading.leaders:
-        lead = "Of the lines that could be read: " * bool(reading.faults)
-        faults += [lead + problem for problem in problems(reading.readable_part())]
+        faults += problems(reading.readable_part())
         legal = f"{deck} is legal: {summary(reading.readable_part())}."
     show(*verdict(faults, legal, f"{deck} has {counted(len(faults), 'problem')}:"))
+    if reading.faults and len(faults) > len(reading.faults):
+        show("The counts leave out the lines that could not be read.")
     return not faults
 
 

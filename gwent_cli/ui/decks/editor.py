@@ -105,7 +105,7 @@ class Editor(Page):
         try:
             change()
         except GwentError as error:
-            self.message = str(error), "bad"
+            self.message = f"{'Not saved: the file ' * bool(error.file)}{error.cause}", "bad"
 
     def focus(self, side: int) -> None:
         self.side = side

@@ -8,17 +8,18 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.card import NEUTRAL, Card, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_writer import listing_order, tallied
-from gwent_cli.cards.factions import faction_name
+from gwent_cli.cards.factions import faction_name, playable_factions
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.stored import dump, dump_deck
 from gwent_cli.engine.abilities import explain
 from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.decks.wording import SECTIONS, abilities_of, rows_of, section_of, summary, totals
+from gwent_cli.ui.printing import harmless
 from gwent_cli.ui.sheet import counted, show, words
 from gwent_cli.ui.terminal.theme import faction_ink, style_of
 
@@ -65,12 +66,10 @@ def deck_line(card: Card, count: int, width: int, on_top: bool) -> Text:
     return line
 
 
-def verdict(faults: list[str], good: str, bad: str) -> list[Text]:
-    return (
-        [words(bad, "red"), *(words(f"  - {fault}") for fault in faults)]
-        if faults
-        else [words(good, "green")]
-    )
+def verdict(faults: list[str], good: str, bad: str) -> list[RenderableType]:
+    title = words(bad, "red") if faults else words(good, "green")
+    title.no_wrap, title.overflow = True, "ignore"
+    return [title, *(harmless(f"  - {fault}") for fault in faults)]
 
 
 def print_decks(decks: dict[str, Deck | GwentError]) -> None:
@@ -91,7 +90,9 @@ def print_cards(cards: Sequence[Card], leaders: Sequence[Leader], card_set: Card
         entries = [*(card_entry(card, card_set) for card in cards), *map(leader_entry, leaders)]
         show(*[part for entry in entries for part in ("", *entry)][1:])
         return
-    factions = dict.fromkeys([*(card.faction for card in cards), *(leader.faction for leader in leaders)])
+    present = {card.faction for card in cards} | {leader.faction for leader in leaders}
+    factions = [faction for faction in (NEUTRAL, *playable_factions(card_set)) if faction in present]
+    factions += sorted(present.difference(factions))
     width = min(40, max((words(card.name).cell_len for card in cards), default=0))
     for faction in factions:
         show(faction_text(faction))
@@ -106,7 +107,7 @@ def print_cards(cards: Sequence[Card], leaders: Sequence[Leader], card_set: Card
 
 def card_table(cards: list[Card], width: int) -> Table:
     grid = table("Card", "Power", "Row", "Copies", "Abilities")
-    grid.columns[0].width = width
+    grid.columns[0].width, grid.columns[2].min_width = width, len("ranged")
     for card in cards:
         name, power = (
             words(card.name, "yellow" if card.kind == "hero" else ""),
@@ -131,7 +132,7 @@ def card_entry(card: Card, card_set: CardSet) -> list[RenderableType]:
 
 
 def leader_entry(leader: Leader) -> list[RenderableType]:
-    title = Text.assemble(words(leader.name, "bold"), " - ", faction_text(leader.faction), " leader")
+    title = Text.assemble(words(leader.name, "bold"), " - leader of ", faction_text(leader.faction))
     return [title, indented(LEADERS[leader.ability].text)]
 
 

@@ -1,0 +1,191 @@
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gwent_cli import GwentError, load_cards, load_deck
+from gwent_cli.cards import limits
+from gwent_cli.cards.factions import FACTIONS
+from gwent_cli.cards.library import faction_decks
+from gwent_cli.cards.stored import dump_cards, dump_deck, restore_deck
+from gwent_cli.engine.card_files import restore_checked_cards
+from gwent_cli.files import shipped
+from tests.table import random_game
+
+PACK = shipped("xml") / "example_pack.xml"
+UNIT = "TYPE_CREATURE TYPE_MELEE"
+
+
+def card(attributes, types=UNIT, effects="", more=""):
+    def flags(names):
+        return "".join(f'<flag name="{name}"/>' for name in names.split())
+
+    inside = f"<type_flags>{flags(types)}</type_flags><effect_flags>{flags(effects)}</effect_flags>{more}"
+    return f"<card {attributes}>{inside}</card>\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(body, around="<redxml><custom>\n{}</custom></redxml>", encoding="utf-8"):
+        (tmp_path / "set.xml").write_bytes(around.format(body).encode(encoding))
+        return load_cards(tmp_path / "set.xml")
+
+    return load
+
+
+def test_the_standard_set_is_whole_and_its_tiles_are_distinct():
+    cards = load_cards()
+    assert (len(cards.cards), len(cards.leaders)) == (162, 22)
+    for faction in FACTIONS:
+        tiles = Counter(one.short_name for one in cards.cards.values() if one.faction in (faction, "neutral"))
+        assert max(tiles.values()) == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "ascii"])
+@pytest.mark.parametrize(
+    "path", ["redxml/custom/card_definitions", "card_definitions", "redxml/definitions/x"]
+)
+def test_the_games_cards_are_matched_by_index_whatever_the_declared_encoding(load, path, encoding):
+    tags = path.split("/")
+    around = "".join(f"<{tag}>" for tag in tags) + "{}" + "".join(f"</{tag}>" for tag in reversed(tags))
+    body = card('index="106" title="gwint_name_other" power="9"', effects="EFFECT_FROM_THE_FUTURE")
+    cards = load(
+        body + '<!-- <card index="7"/> -->', '<?xml version="1.0" encoding="UTF-16"?>' + around, encoding
+    )
+    assert (cards.card("ves").name, cards.card("ves").power, len(cards.cards)) == ("Ves", 9, 162)
+
+
+def test_the_newest_generation_links_by_name_and_marks_its_leaders(load):
+    links = '<summonFlags><flag name="arachas2"/><flag name="big"/></summonFlags>'
+    cards = load(
+        card('index="452" name="arachas2" title="gwint_name_a"', effects="EFFECT_SUMMON_CLONES", more=links)
+        + '<card index="450" name="big" title="gwint_name_b"/>'
+        + card('index="5002" title="Crach_an_Craite"', "TYPE_KING", "CP_COUNTER_KING_ABILITY")
+    )
+    assert cards.card("arachas").links == ("arachas", "arachas_behemoth")
+    crach = cards.leader("crach_an_craite")
+    assert (crach.name, crach.ability) == ("Crach an Craite", "cancel_leader")
+
+
+def test_a_rethemed_set_stands_alone_and_can_be_played(load):
+    cards = load(
+        "".join(
+            card(
+                f'index="{side}00{1}" title="cards_name_chief_{side}" faction_index="F_SIDE{side}"',
+                "",
+                "CP_MELEE_HORN",
+            )
+            + "".join(
+                card(f'index="{side}{n:02}" title="Ace {n}" power="3" faction_index="F_SIDE{side}"')
+                for n in range(22)
+            )
+            for side in (1, 2)
+        )
+    )
+    assert len(cards.cards) == 44
+    assert (cards.card("ace_0_side2").name, cards.leader("chief_1").name) == ("Ace 0", "Chief 1")
+    decks = faction_decks(cards)
+    assert [deck.faction for deck in decks] == ["side1", "side2"]
+    assert list(random_game(1, decks))[-1].is_over
+    assert restore_checked_cards(dump_cards(cards)).cards == cards.cards
+
+
+def test_an_override_keeps_what_it_leaves_out(load):
+    catapult = load('<card id="catapult" power="9"/>').card("catapult")
+    assert (catapult.power, catapult.abilities, catapult.copies) == (9, ("bond",), 2)
+    assert load_cards().card("catapult").power == 8
+
+
+@pytest.mark.parametrize(
+    ("body", "complaint"),
+    [
+        (card('id="a" power="lots"'), "power must be a whole number"),
+        (card('id="a" power="1000"'), "power from 0 to 999"),
+        (card('id="a" powr="1"'), "no attribute 'powr'. Did you mean power"),
+        (card('id="a"', effects="EFFECT_NURS"), "Did you mean EFFECT_NURSE"),
+        (card('id="a"', effects="CP_11TH_CARD"), "CP_11TH_CARD is for leaders"),
+        (card('id="a"', "TYPE_CREATURE"), "needs a row"),
+        (card('id="a"', ""), "needs a type flag"),
+        (card('id="a"', "TYPE_SPELL"), "does nothing"),
+        (card('id="A b"'), "cannot be an id"),
+        (card('title="A"'), "needs an id or an index"),
+        (card('id="a" faction_index="F_NILFGARD"'), "no leader.*Did you mean nilfgaard"),
+        (card('id="a"', effects="EFFECT_MORPH"), "needs <summonFlags>"),
+        (card('id="a"', more='<summonFlags><card id="vess"/></summonFlags>'), "Did you mean ves"),
+        (card('id="a"', more="<effect>Drew(1)</effect>"), "Did you mean Draw"),
+        (card('id="a"', more="<effect>Give(BOARD & PLAIN)</effect>"), "must be written &amp;"),
+        (card('id="a" faction_index="F_SKELLIGE"', "TYPE_KING"), "needs one leader's effect flag"),
+        ('<card id="ves"/><card id="ves"/>', "already used on line 2"),
+        ("<card></cart>", "not well-formed"),
+    ],
+    ids=lambda text: text[-24:],
+)
+def test_a_bad_card_is_named_with_its_line_and_cause(load, body, complaint):
+    with pytest.raises(GwentError, match=f"set.xml, line 2: .*{complaint}"):
+        load(body)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_doctype_is_refused_before_any_entity_is_read(load, tmp_path, encoding):
+    (tmp_path / "secret").write_text("Secret")
+    doctype = f'<!-- hello -->\n<!DOCTYPE r [<!ENTITY e SYSTEM "{(tmp_path / "secret").as_uri()}">]>'
+    with pytest.raises(GwentError, match="line 2: XML with a DOCTYPE"):
+        load('<card id="ves"><text>&e;</text></card>', doctype + "<redxml>{}</redxml>", encoding)
+
+
+@pytest.mark.parametrize(
+    ("body", "complaint"),
+    [
+        (" " * limits.CARD_FILE_BYTES, "larger than the limit"),
+        ("<card/>" * (limits.CARDS_IN_A_SET + 1), "limit of 5,000 cards"),
+        ("<a>" * 300 + "</a>" * 300, "not well-formed"),
+    ],
+    ids=["bytes", "cards", "depth"],
+)
+def test_a_file_past_a_limit_is_refused(load, body, complaint):
+    with pytest.raises(GwentError, match=complaint):
+        load(body)
+
+
+DAMAGE = st.binary(max_size=3) | st.text('<>/"=&; a0_(', max_size=3).map(str.encode)
+
+
+@settings(max_examples=200)
+@given(start=st.integers(0, len(PACK.read_bytes())), length=st.integers(0, 12), damage=DAMAGE)
+def test_a_damaged_card_file_loads_or_is_refused_by_name(tmp_path, start, length, damage):
+    data, path = PACK.read_bytes(), tmp_path / "set.xml"
+    path.write_bytes(data[:start] + damage + data[start + length :])
+    try:
+        outcome = "ves" in load_cards(path).cards
+    except GwentError as error:
+        outcome = error.file == path
+    assert outcome
+
+
+def test_a_stored_set_holds_only_what_differs_and_restores_the_same_cards():
+    assert dump_cards(load_cards()) == {"base": "standard"}
+    stored = json.loads(json.dumps(dump_cards(load_cards(PACK))))
+    assert len(stored["cards"]) == 6
+    assert restore_checked_cards(stored).cards == load_cards(PACK).cards
+    assert restore_deck(dump_deck(load_deck("tutorial")), load_cards()) == load_deck("tutorial")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"power": "3"},
+        {"power": True},
+        {"rows": []},
+        {"rows": [1]},
+        {"kind": "x"},
+        {"links": ["x"]},
+        {"effect": "x"},
+    ],
+)
+def test_a_damaged_stored_card_is_refused(change):
+    stored = dump_cards(load_cards(PACK))
+    stored["cards"][0] |= change
+    with pytest.raises(GwentError):
+        restore_checked_cards(stored)

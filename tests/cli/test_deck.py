@@ -1,0 +1,93 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from gwent_cli import GwentError, load_deck
+from gwent_cli.cards.library import saved_folder
+from gwent_cli.cli.main import app
+from gwent_cli.files import shipped
+
+PACK = shipped("xml") / "example_pack.xml"
+
+
+def gwent(*words, status=0):
+    result = CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.stdout
+
+
+def test_show_gives_rows_abilities_and_strength():
+    shown = gwent("deck", "show", "starter")
+    assert all(words in shown for words in ("strength 139", "Close combat", "bond", "Legal."))
+    value = json.loads(gwent("deck", "show", "starter", "--json"))
+    assert (value["leader"], value["cards"]["ballista"], value["strength"]) == (
+        "foltest_king_of_temeria",
+        2,
+        139,
+    )
+
+
+def test_check_gives_typos_and_broken_limits_at_once(tmp_path):
+    (tmp_path / "a.txt").write_text("King Bran\nOlav\n4 Decoy\nVes")
+    report = gwent("deck", "check", tmp_path / "a.txt", "starter", status=1)
+    for words in (
+        "4 problems",
+        "Line 2",
+        "at least 22",
+        "4 copies of Decoy",
+        "Ves belongs",
+        "starter is legal",
+    ):
+        assert words in report
+
+
+def test_list_survives_a_broken_deck():
+    saved_folder().mkdir(parents=True)
+    (saved_folder() / "broken.txt").write_text("2 Nonsense")
+    assert "unreadable" in gwent("deck", "list")
+    assert {"broken", "baron"} <= {deck["id"] for deck in json.loads(gwent("deck", "list", "--json"))}
+
+
+def test_a_deck_goes_to_gwent_classic_and_back(tmp_path):
+    (tmp_path / "GwentDeck.json").write_text(gwent("deck", "export", "monsters"))
+    gwent("deck", "import", tmp_path / "GwentDeck.json", "--save", "Wild Hunt")
+    assert load_deck("Wild Hunt").cards == load_deck("monsters").cards
+    with pytest.raises(GwentError, match="already exists"):
+        gwent("deck", "import", "starter", "--save", "wild hunt")
+    gwent("deck", "import", "starter", "--save", "wild hunt", "--force")
+    assert load_deck("wild_hunt").faction == "northern_realms"
+
+
+@pytest.mark.parametrize(
+    "command", [["generate"], ["generate", "--match", "starter"], ["counter", "monsters"]]
+)
+def test_a_drafted_deck_prints_as_a_deck_file(tmp_path, command):
+    (tmp_path / "a.txt").write_text(
+        gwent("deck", *command, "--faction", "Scoia'tael", "--seed", 1, "--save", "b")
+    )
+    assert load_deck(tmp_path / "a.txt") == load_deck("b")
+    assert load_deck("b").faction == "scoiatael"
+
+
+def test_tune_reports_its_swaps_and_gain():
+    report = gwent("deck", "tune", "prologue", "--games", 40, "--seed", 1, "--jobs", 1)
+    assert all(words in report for words in ("# Out", "# Score: ", "fresh games"))
+
+
+def test_cards_are_found_by_name_and_by_what_they_are():
+    def found(*query):
+        return [card["id"] for card in json.loads(gwent("cards", *query, "--json"))]
+
+    assert found("SILE") == ["sile_de_tansarville"]
+    assert found("northern", "siege", "spy") == ["thaler"]
+    assert len(found()) == 184
+    assert "162 cards and 22 leaders" in gwent("cards")
+    assert "Mimic" in gwent("cards", "doppler", "--cards", PACK)
+    with pytest.raises(GwentError, match="Did you mean Geralt of Rivia"):
+        gwent("cards", "gerlat")
+
+
+def test_names_are_printed_as_typed(tmp_path):
+    (tmp_path / "a.txt").write_text("name: [/x] :skull: \x1b[2J\nKing Bran")
+    assert "[/x] :skull: ?[2J" in gwent("deck", "show", tmp_path / "a.txt")

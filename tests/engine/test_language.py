@@ -1,0 +1,199 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gwent_cli import Card, Game, GwentError, load_cards, load_deck, make_agent
+from gwent_cli.cards.card_set import CardSet
+from gwent_cli.engine.abilities import explain
+from gwent_cli.engine.language import CONSTANTS, parse_effect
+from gwent_cli.files import shipped
+from tests.table import board, ids, legal, me, play, position, random_game, them
+
+PACK = load_cards(shipped("xml") / "example_pack.xml")
+
+
+def with_card(effect, **more):
+    card = Card("imp", "Imp", "Imp", "neutral", "unit", 1, ("close",), effect=effect, **more)
+    return CardSet([*PACK.cards.values(), card], PACK.leaders.values())
+
+
+def deck_of(game, seat):
+    return sorted(game.position()["players"][seat]["deck"])
+
+
+def test_the_sergeant_shuffles_in_three_copies_of_a_chosen_unit():
+    game = position(cards=PACK, hand=["recruiting_sergeant", "ves"], mine=["catapult", "geralt_of_rivia"])
+    play(game, "recruiting_sergeant")
+    assert legal(game) == ["choose recruiting_sergeant", "choose catapult"]
+    play(game, "choose catapult")
+    assert deck_of(game, 0) == ["catapult"] * 3
+    assert "catapult" in board(me(game))
+
+
+@pytest.mark.parametrize("units", [[], ["olaf"], ["olaf", "thaler"]])
+def test_the_dream_reader_copies_up_to_two_different_units(units):
+    game = position(cards=PACK, hand=["dream_reader"], their_deck=["decoy", *units])
+    play(game, "dream_reader")
+    assert sorted(ids(me(game).hand)) == units
+    assert deck_of(game, 1) == ["decoy", *units]
+
+
+@pytest.mark.parametrize(
+    ("deck", "summoned"), [(["decoy", "catapult"], "catapult"), (["decoy"], "straw_man")]
+)
+def test_the_doppler_summons_a_copy_or_else_a_token(deck, summoned):
+    game = position(cards=PACK, hand=["doppler", "ves"], their_deck=deck)
+    play(game, "doppler")
+    assert board(me(game)) == ["doppler", summoned]
+
+
+def test_the_mirrors_copy_all_friendly_plain_units():
+    game = position(cards=PACK, hand=["hall_of_mirrors"], mine=["ves", "ves", "draug"], theirs=["fiend"])
+    play(game, "hall_of_mirrors")
+    assert (ids(me(game).hand), board(me(game))) == (["ves", "ves"], ["ves", "ves", "draug"])
+
+
+def test_the_quartermaster_pads_the_opposing_deck():
+    game = position(cards=PACK, hand=["crooked_quartermaster", "ves"])
+    play(game, "crooked_quartermaster")
+    assert (deck_of(game, 0), deck_of(game, 1)) == ([], ["straw_man"] * 3)
+
+
+def test_actions_run_in_order():
+    cards = with_card("Destroy(OPPONENT_BOARD), Give(PLAIN & OPPONENT_GRAVEYARD - Has('spy'))")
+    game = position(cards=cards, hand=["imp"], theirs=["fiend", "thaler"])
+    play(game, "imp")
+    assert (ids(me(game).hand), board(them(game))) == (["fiend"], [])
+
+
+def test_copies_of_a_deck_do_not_show_its_order():
+    hands = []
+    for deck in (["olaf", "fiend"], ["fiend", "olaf"]):
+        game = position(cards=with_card("Give(Copy(OPPONENT_DECK))"), hand=["imp"], their_deck=deck)
+        play(game, "imp")
+        hands.append(ids(me(game).hand))
+    assert hands[0] == hands[1]
+
+
+def test_a_custom_card_is_explained_by_its_text_or_else_its_effect():
+    assert explain(PACK.card("doppler")) == [PACK.card("doppler").text]
+    assert "Draw(1)" in explain(with_card("Draw(1)").card("imp"))[0]
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        with_card("Summon(Create('imp'))"),
+        with_card("Draw(1) * 100 * 100 * 100"),
+        with_card("Give(THIS)"),
+        with_card("", abilities=("scorch", "avenger"), links=("imp",)),
+    ],
+    ids=["summons itself", "repeats", "returns every turn", "flags alone"],
+)
+def test_an_effect_that_never_ends_is_stopped(cards):
+    game = position(cards=cards, hand=["imp"], their_passed=True)
+    with pytest.raises(GwentError, match="Imp never ends"):
+        play(game, *["imp"] * 1100)
+
+
+@pytest.mark.parametrize("agent", ["random", "aggressive", "classic"])
+def test_agents_play_the_example_pack(agent):
+    custom = [card for card in PACK.cards.values() if card.effect]
+    deck = replace(load_deck("starter", cards=PACK), top=tuple(custom))
+    game, played = Game.new(deck, deck, seed=3), set()
+    agents = make_agent(agent, seed=1), make_agent(agent, seed=2)
+    while not game.is_over:
+        move = agents[game.to_move].choose(game.view(game.to_move)).move
+        played |= {card for event in game.play(move) if event.kind == "played" for card in event.cards}
+    assert played.intersection(custom)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("__import__('os').system('true')", "not part of the effect language"),
+        ("Give(BOARD.name)", "not part of the effect language"),
+        ("print(1)", "no word 'print'"),
+        ("Give(OWN_BORD)", "Did you mean OWN_BOARD"),
+        ("Give(Create('vess'))", "Did you mean ves"),
+        ("Give(BOARD & Has('spie'))", "Did you mean spy"),
+        ("Draw(BOARD)", r"should be written Draw\(a number"),
+        ("Give(UNIT)", r"should be written Give\(cards"),
+        ("Give(BOARD | UNIT)", "do not go together"),
+        ("OWN_HAND", "is no action"),
+        ("Draw(1) Draw(2)", "cannot be read"),
+        ("Draw(1) * 101", "limits of 1 to 100"),
+        ("Give(Choose(BOARD) * 2)", "repeat the whole action"),
+        ("Give(Choose(BOARD) | Choose(OWN_DECK))", "more than one Choose"),
+        ("Give(" + "Copy(" * 50 + "BOARD" + ")" * 51, "limit of 40 levels"),
+        ("(" * 900 + ")" * 900, "cannot be read"),
+        ("Draw(1)," * 300, "limit of 2,000 letters"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_bad_effect_is_refused_with_its_cause(text, complaint):
+    with pytest.raises(GwentError, match=complaint):
+        parse_effect(text, PACK)
+
+
+ZONES = [name for name in CONSTANTS if "_" in name] + ["THIS", "Create('ves')", "Create('scorch')"]
+SELECTORS = st.recursive(
+    st.sampled_from(ZONES),
+    lambda inner: st.builds(
+        str.format,
+        st.sampled_from(
+            [
+                *(
+                    "Copy({})",
+                    "Random({})",
+                    "Choose({})",
+                    "Strongest({})",
+                    "Totalling({}, 5)",
+                    "Else({}, {})",
+                ),
+                *("({} | {})", "({} & {})", "({} - {})", "({} & PLAIN)", "({} - HERO)", "({} * 2)"),
+            ]
+        ),
+        inner,
+        inner,
+    ),
+    max_leaves=5,
+)
+VERBS = [
+    "Give({})",
+    "Give({}, OPPONENT)",
+    "Summon({})",
+    "Summon({}, HOLDER)",
+    "Shuffle({}) * 2",
+    "Destroy({})",
+]
+EFFECTS = st.builds(str.format, st.sampled_from(VERBS), SELECTORS)
+
+
+@settings(max_examples=100)
+@given(
+    text=EFFECTS,
+    start=st.integers(0, 60),
+    length=st.integers(0, 4),
+    damage=st.text("()&|-*,.'\\\0\n 09aé[:", max_size=3),
+)
+def test_a_damaged_effect_parses_or_is_refused(text, start, length, damage):
+    try:
+        outcome = parse_effect(text[:start] + damage + text[start + length :], PACK)
+    except GwentError as error:
+        outcome = error.cause
+    assert outcome
+
+
+@settings(max_examples=60)
+@given(text=EFFECTS, seed=st.integers(0, 99))
+def test_any_effect_plays_out_or_is_stopped(text, seed):
+    cards = with_card(text)
+    deck = replace(load_deck("starter", cards=cards), top=(cards.card("imp"),))
+    try:
+        outcome = list(random_game(seed, (deck, deck)))[-1].is_over
+    except GwentError as error:
+        outcome = "Choose" in error.cause or "never ends" in error.cause or "makes more" in error.cause
+    assert outcome

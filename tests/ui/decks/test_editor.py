@@ -1,0 +1,104 @@
+from dataclasses import replace
+
+import pytest
+
+from gwent_cli import load_cards, load_deck
+from gwent_cli.cards.library import find_deck, save_deck, saved_path
+from gwent_cli.ui.decks.editor import Editor
+from gwent_cli.ui.terminal.canvas import Canvas
+from gwent_cli.ui.terminal.keys import Click
+from gwent_cli.ui.terminal.page import feed, paint
+
+ADD_GERALT = ["/", *"geralt", "enter", "enter"]
+GERALT = load_cards().card("geralt_of_rivia")
+
+
+def editing(name):
+    return Editor(load_deck(name), find_deck(name))
+
+
+def press(editor, *keys, size=(80, 24)):
+    """The screen after these keys."""
+    for key in keys:
+        feed(editor, paint(editor, Canvas(*size)), key)
+    return str(paint(editor, Canvas(*size)))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 60)])
+def test_legality_follows_each_change(size):
+    editor = editing("starter")
+    assert "✓ Legal" in press(editor, size=size)
+    assert "It has 21 units" in press(editor, "right", "enter", "enter", size=size)
+    assert "✓ Legal" in press(editor, "u", size=size)
+
+
+def test_search_and_filters_narrow_the_collection():
+    editor = Editor.blank(load_cards())
+    spies = press(editor, "enter", "/", *"spy", "enter")
+    assert ("Thaler" in spies, "Stennis" in spies, "Catapult" in spies) == (True, True, False)
+    siege_spies = press(editor, "f", "f", "f")
+    assert ("Thaler" in siege_spies, "Stennis" in siege_spies) == (True, False)
+    assert "No card matches" in press(editor, "/", *"qqq", "enter", "enter", "-")
+
+
+def test_no_more_copies_can_be_added_than_are_allowed():
+    editor = editing("starter")
+    assert "may hold only 1 Geralt of Rivia" in press(editor, *ADD_GERALT, "enter")
+    assert editor.builder.deck.cards.count(GERALT) == 1
+
+
+def test_a_click_selects_and_a_second_adds():
+    editor = editing("starter")
+    line = next(y for y, text in enumerate(press(editor).splitlines()) if "Geralt" in text)
+    press(editor, Click(8, line))
+    assert not editor.builder.changed
+    press(editor, Click(8, line))
+    assert GERALT in editor.builder.deck.cards
+
+
+def test_a_leader_of_another_faction_leaves_only_the_neutral_cards():
+    editor = editing("starter")
+    assert "cards have left the deck" in press(editor, "l", "end", "enter")
+    assert {card.faction for card in editor.builder.deck.cards} == {"neutral"}
+
+
+def test_a_shipped_deck_is_saved_as_a_copy_and_then_in_place():
+    editor = editing("starter")
+    assert "Saved as my_starter" in press(editor, *ADD_GERALT, "s")
+    assert GERALT in load_deck("my_starter").cards
+    assert GERALT not in load_deck("starter").cards
+    press(editor, "-", "s")
+    assert GERALT not in load_deck("my_starter").cards
+
+
+def test_another_deck_is_never_replaced_unasked():
+    save_deck(load_deck("monsters"), saved_path("mine"))
+    editor = editing("starter")
+    assert "already saved as mine" in press(editor, "n", *"Mine", "enter", "s")
+    press(editor, "n", *"Other", "enter")
+    assert (load_deck("mine").faction, load_deck("other").faction) == ("monsters", "northern_realms")
+
+
+def test_a_file_with_comments_is_rewritten_only_with_leave(tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text("# Precious\nKing Bran\n")
+    editor = editing(path)
+    assert "Rewrite the file?" in press(editor, *ADD_GERALT, "s")
+    assert "Precious" in path.read_text()
+    press(editor, "r")
+    assert load_deck(path).cards == (GERALT,)
+
+
+def test_quitting_asks_about_changes_and_a_failed_save_stays_open(home):
+    home.write_text("a file where the folder should be")
+    editor = editing("starter")
+    assert "Save before leaving?" in press(editor, *ADD_GERALT, "q")
+    assert "cannot be written" in press(editor, "s")
+    assert not editor.done
+    press(editor, "q", "d")
+    assert editor.done
+
+
+def test_a_name_is_shown_as_typed():
+    editor = Editor(replace(load_deck("starter"), name="[/x] :skull: \x1b[2J"))
+    assert "[/x] :skull: ?[2J" in press(editor)
