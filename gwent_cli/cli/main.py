@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gwent_cli.cli import advise, cards, deck, log, review, simulate, tournament, train
+from gwent_cli.cli import advise, cards, deck, log, play, review, simulate, tournament, train
 from gwent_cli.errors import GwentError
 
 app = typer.Typer(
@@ -18,6 +18,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command(help=play.HELP, epilog=play.EXAMPLE)(play.play)
+app.command(help=play.TUTORIAL_HELP, epilog=play.TUTORIAL_EXAMPLE)(play.tutorial)
+app.command(help=play.REPLAY_HELP, epilog=play.REPLAY_EXAMPLE)(play.replay)
 app.command(help=simulate.HELP, epilog=simulate.EXAMPLE)(simulate.simulate)
 app.command(help=tournament.HELP, epilog=tournament.EXAMPLE)(tournament.tournament)
 app.command(help=log.HELP, epilog=log.EXAMPLE)(log.log)
@@ -44,7 +47,7 @@ def start(
     ] = False,
 ) -> None:
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        play.menu()
 
 
 def main() -> None:

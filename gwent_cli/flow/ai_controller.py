@@ -87,6 +87,7 @@ class AIController:
         self.machine.change(AI.APPLYING_CARD)
 
     def _enter_applying_card(self) -> None:
+        self.stage.note_decision(self.seat, self.decision)
         self.stage.show_events(self.match.play(self.decision))
         pick = self.match.state.pick
         self.machine.change(AI.CHOOSING_MOVE if pick and pick.step.seat == self.seat else AI.IDLE)

@@ -50,19 +50,20 @@ def unfinished_records() -> Iterator[Record]:
 class Autosave:
     """Keeps a match's record on disk. If it cannot, the match goes on, and `trouble` says so once."""
 
-    def __init__(self, resumed: Record | None = None, copy: Path | None = None) -> None:
+    def __init__(
+        self, resumed: Record | None = None, copy: Path | None = None, *, among_saves: bool = True
+    ) -> None:
         """`copy` is a file of the user's choice that gets the record too."""
         self.lines = list(resumed.lines) if resumed else []
         self.path = _save_of(resumed) if resumed else _new_path()
         self.trouble: list[str] = []  # for the stage to take and tell
-        self._paths = list(
-            dict.fromkeys(path.resolve() for path in (self.path, resumed and resumed.path, copy) if path)
-        )
+        wanted = (self.path if among_saves else None, resumed.path if resumed else None, copy)
+        self._paths = list(dict.fromkeys(path.resolve() for path in wanted if path))
         self._behind = set(self._paths)  # these need writing in full
         self._warned = False
         if copy:
             _check_replaceable(copy)
-        self._lock = _claim(self.path)
+        self._lock = _claim(self.path) if among_saves else None
         if resumed:
             self._save("")
 

@@ -26,6 +26,9 @@ class Stage:
     def pause(self, seat: int) -> None:
         """Leave time to read the card just shown."""
 
+    def note_decision(self, seat: int, decision: Decision) -> None:
+        """An AI moves now, shown or not. Only the tactic and the remark are fit for a rival's eyes."""
+
     def think(self, choose: Callable[[], Decision]) -> Decision | Future[Decision]:
         """Run an AI's choice. A screen does so on another thread, to stay responsive."""
         return choose()

@@ -1,0 +1,168 @@
+"""`gwent play`, `gwent tutorial` and `gwent replay`: a seat at the table."""
+
+import logging
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from gwent_cli.cli import options
+from gwent_cli.errors import GwentError
+
+if TYPE_CHECKING:
+    from gwent_cli.flow.replay import Record
+
+HELP: Final = """Play a match.
+
+It is saved after every move. After quitting or a crash, --resume goes on with the latest unfinished one."""
+EXAMPLE: Final = "Example: gwent play --deck monsters --opponent master"
+TUTORIAL_HELP: Final = "Learn the game in a guided first match."
+TUTORIAL_EXAMPLE: Final = "Example: gwent tutorial --speed slow"
+REPLAY_HELP: Final = "Step through a match, with both hands and the AI's reasoning in sight."
+REPLAY_EXAMPLE: Final = "Example: gwent replay match.jsonl"
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+Speed = Annotated[
+    Pace | None,
+    typer.Option(
+        "--speed", case_sensitive=False, help="How long each move is shown.", show_default="as in the menu"
+    ),
+]
+Plain = Annotated[
+    bool,
+    typer.Option("--plain", help="Line by line, for screen readers. Chosen by itself without a terminal."),
+]
+
+
+def play(
+    context: typer.Context,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="With --resume: the record to go on with.")
+    ] = None,
+    deck: Annotated[str, typer.Option(metavar="D", help="Your deck: a name or a file.")] = "northern_realms",
+    opponent: Annotated[
+        str, typer.Option(metavar="SPEC", help="An agent, or human for two people at one keyboard.")
+    ] = "classic",
+    opponent_deck: Annotated[
+        str,
+        typer.Option(metavar="D", help="A deck, matched (as strong as yours) or counter (made to beat it)."),
+    ] = "matched",
+    allow_illegal: Annotated[
+        bool, typer.Option("--allow-illegal", help="Play your deck even if it breaks the limits.")
+    ] = False,
+    cards: options.Cards = None,
+    seed: options.Seed = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with FILE, or the latest unfinished match.")
+    ] = False,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the record here too.")] = None,
+    speed: Speed = None,
+    plain: Plain = False,
+    trace: options.Trace = False,
+) -> None:
+    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.flow.matchup import Matchup
+    from gwent_cli.flow.sitting import Sitting
+    from gwent_cli.ui import play as table
+
+    if file and not resume:
+        raise typer.BadParameter("FILE goes with --resume. To choose a deck, use --deck.")
+    if resume:
+        _refuse_new_choices(context)
+        sitting = Sitting(_unfinished(file), copy=record)
+    else:
+        matchup = Matchup(deck, opponent, opponent_deck)
+        setup = matchup.setup(
+            load_cards(*cards or ()), options.seed_or_random(seed), allow_illegal=allow_illegal
+        )
+        sitting = Sitting(setup, copy=record)
+    with _tracing(wanted=trace, plain=plain):
+        table.play(sitting, chosen_speed(speed), plain=plain)
+
+
+def tutorial(
+    seed: options.Seed = None, speed: Speed = None, plain: Plain = False, trace: options.Trace = False
+) -> None:
+    from gwent_cli.cards.catalogue import standard_cards
+    from gwent_cli.flow.matchup import tutorial_setup
+    from gwent_cli.flow.sitting import Sitting
+    from gwent_cli.ui import play as table
+
+    sitting = Sitting(tutorial_setup(standard_cards(), options.seed_or_random(seed)))
+    with _tracing(wanted=trace, plain=plain):
+        table.play(sitting, chosen_speed(speed), plain=plain)
+
+
+def replay(
+    record: Annotated[
+        Path | None,
+        typer.Argument(metavar="[RECORD]", help="A game record.", show_default="the latest match"),
+    ] = None,
+    plain: Plain = False,
+) -> None:
+    from gwent_cli.flow.replay import read_record
+    from gwent_cli.flow.saves import latest_record
+    from gwent_cli.ui import play as table
+
+    table.replay(read_record(record or latest_record()), plain=plain)
+
+
+def menu() -> None:
+    from gwent_cli.ui.menu.start import open_menu
+
+    open_menu(lambda: options.seed_or_random(None))
+
+
+def chosen_speed(speed: Pace | None) -> str:
+    from gwent_cli.flow.preferences import Preferences
+
+    return speed.value if speed else Preferences.load().speed
+
+
+def _unfinished(file: Path | None) -> "Record":
+    from gwent_cli.flow.replay import read_record
+    from gwent_cli.flow.saves import unfinished_records
+
+    if record := read_record(file) if file else next(unfinished_records(), None):
+        return record
+    raise GwentError(
+        "there is no unfinished match, other than any open in another window. Start one with: gwent play"
+    )
+
+
+def _refuse_new_choices(context: typer.Context) -> None:
+    for name in ("deck", "opponent", "opponent_deck", "cards", "seed"):
+        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
+            raise typer.BadParameter(
+                f"--{name.replace('_', '-')} is for a new match; a resumed one keeps its own."
+            )
+
+
+@contextmanager
+def _tracing(*, wanted: bool, plain: bool) -> Iterator[None]:
+    """To standard error, unless the full screen is there: then to a file."""
+    from gwent_cli.ui.printing import has_full_screen
+
+    if not wanted or plain or not (has_full_screen() and sys.stderr.isatty()):
+        if wanted:
+            options.start_trace(logging.StreamHandler())
+        yield
+        return
+    with tempfile.NamedTemporaryFile("w", prefix="gwent-trace-", suffix=".log", delete=False) as log:
+        options.start_trace(logging.StreamHandler(log.file))
+        try:
+            yield
+        finally:
+            print(f"The trace is in {log.name}", file=sys.stderr)

@@ -1,0 +1,101 @@
+"""Three lists side by side: your deck, the opponent, and their deck."""
+
+from collections.abc import Callable
+from dataclasses import astuple
+from functools import partial
+
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.factions import faction_name
+from gwent_cli.cards.strength import deck_strength
+from gwent_cli.flow.matchup import Matchup
+from gwent_cli.ui.menu.offers import Option, columns
+from gwent_cli.ui.terminal.canvas import Box, Canvas
+from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding, Page
+from gwent_cli.ui.terminal.theme import faction_ink
+from gwent_cli.ui.words.phrases import Line, powers_of
+
+NOTE_LINES = 7
+
+
+class Chooser(Page):
+    def __init__(self, matchup: Matchup, start: Callable[[Matchup], object]) -> None:
+        self.titles, self.lists = zip(*columns().items(), strict=True)
+        self.cursors = [
+            next((number for number, option in enumerate(options) if option.value == value), 0)
+            for options, value in zip(self.lists, astuple(matchup), strict=True)
+        ]
+        self.column = 0
+        self._start = start
+
+    @property
+    def chosen(self) -> list[Option]:
+        return [options[cursor] for options, cursor in zip(self.lists, self.cursors, strict=True)]
+
+    def bindings(self) -> list[Binding]:
+        column, cursor, is_last = self.column, self.cursors[self.column], self.column == len(self.lists) - 1
+        return [
+            Binding((*DOWN, "wheel_down"), partial(self._point, column, cursor + 1), "↑↓", "choose"),
+            Binding((*UP, "wheel_up"), partial(self._point, column, cursor - 1)),
+            Binding((*RIGHT, "tab"), partial(self._enter, column + 1), "←→", "list"),
+            Binding(LEFT, partial(self._enter, column - 1)),
+            Binding(
+                ENTER,
+                self._play if is_last else partial(self._enter, column + 1),
+                "Enter",
+                "play" if is_last else "next",
+            ),
+            Binding(("p", "P"), self._play, "P", "play now"),
+            Binding((*BACK, *QUIT), self.close, "Esc", "back"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.box, "table")
+        area = canvas.box._replace(height=canvas.box.height - 1).centred(108, 32)
+        width = area.width // len(self.lists)
+        for column, title in enumerate(self.titles):
+            box = Box(area.x + column * width, area.y, width, area.height - NOTE_LINES)
+            self._draw_list(
+                canvas, canvas.panel(box, title, "accent" if column == self.column else "faint"), column
+            )
+        option = self.chosen[self.column]
+        box = area.below(area.height - NOTE_LINES)._replace(width=width * len(self.lists))
+        canvas.paragraphs(
+            canvas.panel(box, option.label), _about(option.deck) if option.deck else [[(option.note, "")]]
+        )
+
+    def _draw_list(self, canvas: Canvas, box: Box, column: int) -> None:
+        options, cursor = self.lists[column], self.cursors[column]
+        top = max(0, min(cursor - box.height // 2, len(options) - box.height))
+        for number, option in list(enumerate(options))[top : top + box.height]:
+            line, ink = box.line(number - top), faction_ink(option.deck.faction) if option.deck else ""
+            if number == cursor:
+                canvas.fill(line, "selected" if column == self.column else "bar")
+            is_lit = number == cursor and column == self.column
+            canvas.write(
+                line, [("► " if number == cursor else "  ", ""), (option.label, "" if is_lit else ink)]
+            )
+            canvas.on_click(line, partial(self._point, column, number))
+        if (left := len(options) - top - box.height) > 0:
+            canvas.write(box.line(box.height), [(f" ↓ {left} more ", "muted")], 1)
+
+    def _enter(self, column: int) -> None:
+        self.column = column % len(self.lists)
+
+    def _point(self, column: int, cursor: int) -> None:
+        self.column, self.cursors[column] = column, cursor % len(self.lists[column])
+
+    def _play(self) -> None:
+        self.close()
+        self._start(Matchup(*(option.value for option in self.chosen)))
+
+
+def _about(deck: Deck) -> list[Line]:
+    cards = deck.top + deck.cards
+    heroes = sum(card.kind == "hero" for card in cards)
+    ability, *perk = powers_of(deck.leader)
+    figures = f" · {len(cards)} cards, {heroes} of them heroes · strength {deck_strength(deck)}"
+    return [
+        [(faction_name(deck.faction), faction_ink(deck.faction)), (figures, "muted")],
+        *([(text.partition(": ")[2], "")] for text in perk),
+        [(f"{deck.leader.name}. ", "strong"), (ability, "")],
+    ]

@@ -1,0 +1,101 @@
+"""What the menu offers, whether it is drawn or listed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.registry import AGENTS
+from gwent_cli.cards.catalogue import standard_cards
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.factions import FACTIONS
+from gwent_cli.cards.legality import problems
+from gwent_cli.cards.library import known_decks, load_deck
+from gwent_cli.errors import GwentError
+from gwent_cli.flow.matchup import Matchup, name_of, tutorial_setup
+from gwent_cli.flow.record import HUMAN
+from gwent_cli.flow.replay import Record
+from gwent_cli.flow.saves import unfinished_records
+from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.words.phrases import names_of
+
+OPPONENTS: Final = {
+    "classic": "The opponent of The Witcher 3, quirks and all.",
+    "veteran": "Plays like a seasoned hand: it redraws, plans each round and knows when to pass.",
+    "master": "Learned the game by playing itself. It never peeks, and rarely needs to.",
+    "aggressive": "Always takes the biggest swing, and soon runs out of cards.",
+    "random": "Any legal move at all.",
+}
+GENERATED_DECKS: Final = {
+    "matched": "A new random deck each time, about as strong as yours.",
+    "counter": "A deck drafted to beat yours.",
+}
+
+
+class Entry(NamedTuple):
+    label: str
+    note: str
+    sit: Callable[[], Sitting] | None  # None leads to the choice of decks and opponent
+
+
+class Option(NamedTuple):
+    value: str  # as `gwent play` takes it
+    label: str
+    note: str = ""
+    deck: Deck | None = None
+
+
+def entries(matchup: Matchup, new_seed: Callable[[], int]) -> list[Entry]:
+    unfinished = next(unfinished_records(), None)
+    quick = f"{_title(matchup.deck)} against {name_of(matchup.opponent)}"
+    return [
+        *([Entry("Continue", _progress(unfinished), partial(Sitting, unfinished))] if unfinished else []),
+        Entry("Quick match", quick, lambda: new_sitting(matchup, new_seed())),
+        Entry("Choose deck and opponent", "Five factions, and a friend at the same keyboard", None),
+        Entry(
+            "Tutorial",
+            "New to Gwent? Learn it in one match",
+            lambda: Sitting(tutorial_setup(standard_cards(), new_seed())),
+        ),
+    ]
+
+
+def new_sitting(matchup: Matchup, seed: int) -> Sitting:
+    return Sitting(matchup.setup(standard_cards(), seed))
+
+
+def columns() -> dict[str, list[Option]]:
+    """The options for each field of a matchup, in its order."""
+    decks = _decks()
+    generated = [Option(name, name.title(), note) for name, note in GENERATED_DECKS.items()]
+    return {
+        "Your deck": [option for option in decks if option.deck and not problems(option.deck)],
+        "Opponent": opponents(),
+        "Their deck": generated + [option for option in decks if option.value != "tutorial"],
+    }
+
+
+def opponents() -> list[Option]:
+    agents = [Option(spec, name_of(spec), note) for spec, note in OPPONENTS.items() if spec in AGENTS]
+    return [
+        *agents,
+        Option(HUMAN, "A friend", "Two people at one keyboard. Hands are hidden as you change seats."),
+    ]
+
+
+def _decks() -> list[Option]:
+    """The factions' own first. One that cannot be read is for `gwent deck check` to explain."""
+    options = []
+    for name in dict.fromkeys([*FACTIONS, *known_decks()]):
+        with suppress(GwentError):
+            deck = load_deck(name)
+            options.append(Option(name, deck.name, deck=deck))
+    return options
+
+
+def _title(deck: str) -> str:
+    return FACTIONS.get(deck) or deck.replace("_", " ").capitalize()
+
+
+def _progress(record: Record) -> str:
+    return f"Round {record.state.round} against {names_of(record.setup)[1]}"

@@ -1,0 +1,214 @@
+"""A match line by line, for screen readers, pipes and terminals that cannot move their cursor."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Final
+
+from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
+from gwent_cli.cards.factions import faction_name
+from gwent_cli.cards.names import plain
+from gwent_cli.engine.moves import Move
+from gwent_cli.engine.turns import checked
+from gwent_cli.engine.view import PlayerView, View, known_state
+from gwent_cli.errors import GwentError, did_you_mean
+from gwent_cli.flow.human_controller import HumanController, Intent
+from gwent_cli.flow.playback import Happening, play_back
+from gwent_cli.flow.replay import Record
+from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.printing import harmless
+from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
+from gwent_cli.ui.words.lessons import Lesson
+from gwent_cli.ui.words.manual import chapters
+from gwent_cli.ui.words.outlook import outlook, question
+from gwent_cli.ui.words.phrases import Names, listed, names_of, sentence, summary, text_of
+from gwent_cli.ui.words.story import Viewer, narrate
+from gwent_cli.ui.words.teller import Teller
+
+LONGEST_ANSWER: Final = 1_000
+BLANK_LINES: Final = 60  # enough to push one player's hand out of the other's sight
+# A screen reader would name these signs, or skip them.
+SPOKEN: Final = {" → ": " to ", "→": " to ", " ×": " x", " · ": ", "}
+COMMANDS: Final = "board, hand, deck, graveyards, card NAME, hint, rules, concede, quit"
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        for sign, spoken in SPOKEN.items():
+            line = line.replace(sign, spoken)
+        print(harmless(line) if unicode_works() else in_ascii(harmless(line)))
+
+
+def ask(prompt: str) -> str | None:
+    """None at the end of the input."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
+        sys.stdin.reconfigure(errors="replace")
+    print(prompt, end=" " if is_attended() else "\n", flush=True)
+    answer = rest = sys.stdin.readline(LONGEST_ANSWER) if sys.stdin else ""
+    while rest and not rest.endswith("\n"):
+        rest = sys.stdin.readline(LONGEST_ANSWER)
+    return answer.strip("\ufeff \t\r\n") if answer else None
+
+
+def is_attended() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
+class PlainStage(Teller):
+    def tell(self, happening: Happening) -> None:
+        people = self.sitting.people
+        viewer: Viewer = "everyone" if not people else people[0] if len(people) == 1 else None
+        if len(people) > 1 and happening.state.phase == "handover":
+            viewer = happening.state.turn  # who has just moved, and still has the keyboard
+        say(*map(text_of, narrate(happening, self.names, viewer, tactics=not people)))
+        if self.sitting.why_conceded:
+            say(f"It is a forfeit: {self.sitting.why_conceded}")
+
+    def teach(self, lessons: Sequence[Lesson]) -> None:
+        say("", *(f"{lesson.title}: {lesson.text}" for lesson in lessons), "")
+
+    def wants_rematch(self) -> bool:
+        asking = self.sitting.people and is_attended()
+        return bool(asking) and (ask("A rematch? (yes or no)") or "").lower() in ("y", "yes")
+
+
+def play_plainly(sitting: Sitting) -> None:
+    stage = PlainStage(sitting)
+    sitting.open(stage)
+    for name, deck in zip(stage.names, sitting.setup.decks, strict=True):
+        say(f"{name}: {faction_name(deck.faction)}, led by {deck.leader.name}.")
+    last_seat = None
+    while True:
+        sitting.run()
+        while sitting.save.trouble:
+            say(sitting.save.trouble.pop())
+        if sitting.flow.finished:
+            return
+        if not (human := sitting.asking):
+            continue
+        if len(sitting.people) > 1 and human.seat != last_seat and is_attended():
+            say(*[""] * BLANK_LINES)
+            if ask(f"{stage.names[human.seat]}, press Enter when the other player has looked away.") is None:
+                return
+        last_seat = human.seat
+        if not _decide(sitting, human, stage.names):
+            return
+
+
+def _decide(sitting: Sitting, human: HumanController, names: Names) -> bool:
+    """Ask until there is a move. False if the player leaves."""
+    view, moves = human.view, human.view.legal_moves()
+    say("", *(_board(view, names) if view.question == "turn" else []), *_hands(view), question(view))
+    for number, move in enumerate(moves, 1):
+        result = text_of(outlook(view, move, names)) if move.verb != "redraw" else ""
+        say(f"{number}. {move}{': ' * bool(result)}{result}")
+    while (answer := ask("Your move (a number, a move, or help):")) is not None:
+        word = answer.lower()
+        if word in ("quit", "q", "exit"):
+            break
+        if word == "concede":
+            sitting.concede(human.seat)
+            return True
+        try:
+            if (reply := _reply(word, view, names)) is not None:
+                say(*reply)
+                continue
+            human.send(_move(word, view))
+            human.send(Intent.SELECT)
+            return True
+        except GwentError as error:
+            say(sentence(str(error)))
+    return False
+
+
+def _move(answer: str, view: View) -> Move:
+    moves = view.legal_moves()
+    if not answer.removesuffix(".").isdecimal():
+        return checked(known_state(view), answer, moves)
+    if not 1 <= (number := int(answer.removesuffix("."))) <= len(moves):
+        raise GwentError(f"there is no move {answer[:20]}. Choose from 1 to {len(moves)}.")
+    return moves[number - 1]
+
+
+def _reply(word: str, view: View, names: Names) -> list[str] | None:
+    """The answer to anything that is not a move."""
+    match word.split():
+        case [] | ["help" | "?"]:
+            return [
+                "Type a move's number, or the move as it is listed. It is made at once.",
+                f"Or: {COMMANDS}.",
+            ]
+        case ["board"]:
+            return _board(view, names)
+        case ["hand"]:
+            return [text_of(summary(card)) for card in view.me.hand] or ["Your hand is empty."]
+        case ["deck"]:
+            return [f"Your deck, sorted: {listed(view.me.deck) or 'nothing'}."]
+        case ["graveyard" | "graveyards"]:
+            return [
+                f"Graveyard of {names[side.seat]}: {listed(side.graveyard) or 'nothing'}."
+                for side in (view.me, view.opponent)
+            ]
+        case ["rules"]:
+            return [f"{name}: {text}" for chapter in chapters().values() for name, text in chapter.items()]
+        case ["card", *name] if name:
+            return _cards_named(" ".join(name), view)
+        case ["hint"]:
+            from gwent_cli.ai.coach import hint
+
+            advice = hint(view)
+            return [f"Hint: {advice.move}. {advice.reason}"]
+    return None
+
+
+def _cards_named(name: str, view: View) -> list[str]:
+    cards = known_state(view).cards
+    known: list[Card | Leader] = [*cards.cards.values(), *cards.leaders.values()]
+    if found := [card for card in known if f" {plain(name)}" in f" {plain(card.name)} {plain(card.id)}"]:
+        return [text_of(summary(card)) for card in found[:10]]
+    return [f"There is no such card.{did_you_mean(name, (card.name for card in known))}"]
+
+
+def _hands(view: View) -> list[str]:
+    known = [card for card in view.opponent.hand if card is not UNKNOWN]
+    own = [f"Your hand: {listed(view.me.hand)}."] * bool(view.me.hand)
+    return own + [f"Seen in their hand: {listed(known)}."] * bool(known)
+
+
+def _board(view: View, names: Names) -> list[str]:
+    weather = f" Weather: {listed(view.weather)}." * bool(view.weather)
+    past = "".join(
+        f" Round {number} ended {scores[view.seat]} to {scores[1 - view.seat]}."
+        for number, scores in enumerate(view.round_scores, 1)
+    )
+    return [f"Round {view.round}.{past}{weather}", *_side(view.opponent, names), *_side(view.me, names)]
+
+
+def _side(side: PlayerView, names: Names) -> list[str]:
+    lines = [
+        f"{names[side.seat]}: score {side.score}, lives {side.lives}, hand {len(side.hand)}, "
+        f"deck {len(side.deck)}, graveyard {len(side.graveyard)}, "
+        f"leader {side.leader_status}{', passed' * side.passed}."
+    ]
+    for row in ROWS:
+        cards = [
+            f"{card.name} {strength}{' (hero)' * (card.kind == 'hero')}"
+            for card, strength in zip(side.row(row), side.strengths(row), strict=True)
+        ]
+        if cards := cards + [special.name for special in [side.special(row)] if special]:
+            lines.append(f"  {row.title()} {sum(side.strengths(row))}: {', '.join(cards)}.")
+    return lines
+
+
+def replay_plainly(record: Record) -> None:
+    names = names_of(record.setup)
+    for happening in play_back(record):
+        events, state, decision, _ = happening
+        for event in events:
+            if event.kind == "dealt" and event.seat is not None:
+                say(f"{names[event.seat]} began with {listed(event.cards)}.")
+            if event.kind == "round_ended":
+                say(*_board(View(state, 0), names)[1:])
+        say(*map(text_of, narrate(happening, names, "everyone", tactics=True)))
+        if decision and decision.reason:
+            say(f"  Why: {decision.reason}")

@@ -1,0 +1,61 @@
+"""Takes a sitting or a record to the full screen, or to plain lines where there can be no such screen."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+
+from gwent_cli.flow.replay import Record
+from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.printing import has_full_screen
+
+
+def play(sitting: Sitting, speed: str, *, plain: bool) -> None:
+    try:
+        with sitting:
+            _sit([sitting], speed, plain=plain, next_page="")
+    finally:
+        tell_how_to_resume(sitting)
+
+
+def watch(sittings: Iterable[Sitting], speed: str) -> None:
+    """One game between AIs after another, for as long as the onlooker stays."""
+    _sit(sittings, speed, plain=False, next_page="next game")
+
+
+def replay(record: Record, *, plain: bool) -> None:
+    if plain or not has_full_screen():
+        from gwent_cli.ui.plain import replay_plainly
+
+        replay_plainly(record)
+        return
+    from gwent_cli.ui.table.replay import Replay
+    from gwent_cli.ui.terminal.page import show
+    from gwent_cli.ui.terminal.screen import full_screen
+
+    page = Replay(record)
+    with full_screen() as screen:
+        show(screen, page)
+
+
+def _sit(sittings: Iterable[Sitting], speed: str, *, plain: bool, next_page: str) -> None:
+    if plain or not has_full_screen():
+        from gwent_cli.ui.plain import play_plainly
+
+        for sitting in sittings:
+            play_plainly(sitting)
+        return
+    from gwent_cli.ui.table.table import Table
+    from gwent_cli.ui.terminal.page import show
+    from gwent_cli.ui.terminal.screen import full_screen
+
+    with full_screen() as screen:
+        for sitting in sittings:
+            show(screen, table := Table(sitting, speed, screen.wake, next_page=next_page))
+            if not table.goes_on:
+                break
+
+
+def tell_how_to_resume(sitting: Sitting) -> None:
+    if sitting.games and not sitting.is_over and sitting.save.is_saved:
+        with suppress(OSError):  # the terminal may be gone
+            print("The match is saved. To go on: gwent play --resume", file=sys.stderr)

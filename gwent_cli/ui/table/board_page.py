@@ -1,0 +1,143 @@
+"""What every page with a board offers: a cursor to inspect cards with, the piles, the story and help."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.console import Group
+from rich.text import Text
+
+from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
+from gwent_cli.ui.printing import harmless
+from gwent_cli.ui.table import controls
+from gwent_cli.ui.table.board import draw_board
+from gwent_cli.ui.table.piles import Piles
+from gwent_cli.ui.table.scene import Place, Scene, player, weather_on
+from gwent_cli.ui.table.side_panel import card_text
+from gwent_cli.ui.terminal.canvas import Canvas
+from gwent_cli.ui.terminal.dialogs import Dialog, Pager
+from gwent_cli.ui.terminal.page import Binding, Page
+from gwent_cli.ui.words.phrases import Line
+
+
+class BoardPage(Page):
+    inspected: Place | None = None
+    help_controls: Sequence[controls.Control] = controls.PLAYING
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        scene = self.scene()
+        scene.on_click = self.click
+        if self.inspected and not any(self.inspected in line for line in _lines(scene)):
+            self.inspected = None  # the card has left
+        if self.inspected:
+            scene.selected, scene.detail = [self.inspected], _card_at(scene, self.inspected)
+            scene.prompt = [_standing(scene, self.inspected)]
+        draw_board(canvas, scene)
+
+    def click(self, place: Place) -> None:
+        if place.card or place.zone == "leader":
+            if place == self.inspected:
+                self._show_details()
+            self.inspected = place
+        elif place.zone in ROWS:
+            self.inspected = None
+        else:
+            self._show_pile(place)
+
+    def inspecting_bindings(self) -> list[Binding]:
+        """These come before a page's own, and take the arrows while a card is being inspected."""
+        if not self.inspected:
+            return []
+        return [
+            controls.LEFT.to(partial(self._step_along, -1)),
+            controls.RIGHT.to(partial(self._step_along, 1), "card"),
+            controls.SELECT.to(self._show_details, "read"),
+            controls.BACK.to(partial(setattr, self, "inspected", None)),
+        ]
+
+    def board_bindings(self) -> list[Binding]:
+        return [
+            controls.UP.to(partial(self._step_across, -1)),
+            controls.DOWN.to(partial(self._step_across, 1)),
+            controls.GRAVEYARDS.to(lambda: self._show_pile(Place(self.scene().view.seat, "graveyard"))),
+            controls.DECK.to(lambda: self._show_pile(Place(self.scene().view.seat, "deck"))),
+            controls.DETAILS.to(self._show_details),
+            controls.STORY.to(self._show_story),
+        ]
+
+    def show_help(self) -> None:
+        self.overlay = controls.help_page(self.help_controls)
+
+    def _show_pile(self, place: Place) -> None:
+        scene = self.scene()
+        if place != Place(scene.view.opponent.seat, "deck"):
+            self.overlay = Piles(scene.before if scene.previewing else scene.view, scene.names, place)
+
+    def _show_details(self) -> None:
+        scene = self.scene()
+        if card := _card_at(scene, self.inspected) if self.inspected else scene.detail:
+            self.overlay = Dialog("", card_text(card))
+
+    def _show_story(self) -> None:
+        lines = [
+            Text.assemble(*((harmless(text), ink) for text, ink in line)) for line in self.scene().history
+        ]
+        self.overlay = Pager("The match so far", Group(*lines))
+
+    def _step_across(self, by: int) -> None:
+        """To the next line of cards. Past either end lies the page's own cursor."""
+        lines = _lines(self.scene())
+        at = next((number for number, line in enumerate(lines) if self.inspected in line), None)
+        if at is None:
+            self.inspected = lines[self._first_inspected(lines) if by < 0 else 0][0]
+        elif self.inspected and 0 <= at + by <= self._first_inspected(lines) % len(lines):
+            self.inspected = lines[at + by][min(lines[at].index(self.inspected), len(lines[at + by]) - 1)]
+        else:
+            self.inspected = None
+
+    def _first_inspected(self, lines: list[list[Place]]) -> int:
+        """The hand is skipped while the page's own cursor is on it."""
+        return -2 if self.scene().numbered and lines[-1][0].zone == "hand" else -1
+
+    def _step_along(self, by: int) -> None:
+        for line in _lines(self.scene()):
+            if self.inspected and self.inspected in line:
+                self.inspected = line[(line.index(self.inspected) + by) % len(line)]
+                return
+
+
+def _lines(scene: Scene) -> list[list[Place]]:
+    """All that can be inspected, as it lies from top to bottom."""
+    view = scene.view
+    near, far = view.seat, view.opponent.seat
+    rows = [
+        [
+            Place(seat, row, card)
+            for card in dict.fromkeys((*side.row(row), weather_on(view, row), side.special(row)))
+            if card
+        ]
+        for seat, side, order in ((far, view.opponent, ROWS[::-1]), (near, view.me, ROWS))
+        for row in order
+    ]
+    far_hand, hand = (
+        [Place(seat, "hand", tile.card) for tile in tiles if tile.card is not UNKNOWN]
+        for seat, tiles in ((far, scene.far_hand or ()), (near, scene.hand))
+    )
+    return [line for line in (far_hand, [Place(far, "leader")], *rows, [Place(near, "leader")], hand) if line]
+
+
+def _card_at(scene: Scene, place: Place) -> Card | Leader:
+    return place.card or player(scene.view, place.seat).leader
+
+
+def _standing(scene: Scene, place: Place) -> Line:
+    side, card = player(scene.view, place.seat), place.card
+    if not card:
+        return [(f"This leader is {side.leader_status}.", "muted")]
+    for row in ROWS:
+        if row == place.zone and card.is_unit and card in side.row(row):
+            strength = side.strengths(row)[side.row(row).index(card)]
+            return [(f"It counts {strength} now, and is printed as {card.power}.", "muted")]
+    return []

@@ -1,0 +1,169 @@
+"""A person's decision on the screen: the keys that work in each state, and what the board shows of it."""
+
+from functools import partial
+
+from gwent_cli.cards.card import Card, Leader
+from gwent_cli.engine.board import side_for
+from gwent_cli.engine.moves import KEEP, LEADER, PASS, Move
+from gwent_cli.flow.human_controller import HumanController, Intent
+from gwent_cli.ui.table import controls
+from gwent_cli.ui.table.moments import board_area
+from gwent_cli.ui.table.scene import Change, Place, Scene, hand_tiles
+from gwent_cli.ui.terminal.canvas import Canvas
+from gwent_cli.ui.terminal.dialogs import draw_note
+from gwent_cli.ui.terminal.page import Binding
+from gwent_cli.ui.words.outlook import SETUP_MOVES, has_preview, move_name, outlook, question, refusal
+from gwent_cli.ui.words.phrases import Line, Names, listed
+
+
+def bindings(human: HumanController) -> list[Binding]:
+    def send(intent: Intent | Move) -> partial[None]:
+        return partial(human.send, intent)
+
+    asked, pending = human.view.question, human.pending
+    choosing = "" if human.confirming and not human.places else "choose"
+    found = [
+        controls.LEFT.to(send(Intent.PREVIOUS)),
+        controls.RIGHT.to(send(Intent.NEXT), choosing),
+        controls.SELECT.to(send(Intent.SELECT), "confirm" if human.confirming else "select"),
+        Binding(("wheel_up",), send(Intent.PREVIOUS)),
+        Binding(("wheel_down",), send(Intent.NEXT)),
+    ]
+    if pending:
+        found.append(controls.BACK.to(send(Intent.CANCEL)))
+    if human.places:
+        found += [controls.UP.to(send(Intent.PREVIOUS), ""), controls.DOWN.to(send(Intent.NEXT))]
+    cards = [choice for choice in human.choices if choice.card]
+    found += [
+        Binding((key,), send(choice)) for key, choice in zip(controls.NUMBERS.keys, cards, strict=False)
+    ]
+    if asked == "turn":
+        found.append(controls.PASS.to(send(PASS), "" if pending else None))
+        usable = LEADER in human.view.legal_moves() and not pending
+        found.append(controls.LEADER.to(send(LEADER), None if usable else ""))
+    elif asked == "redraw":
+        found.append(controls.PASS.to(send(KEEP), "" if pending else "keep hand"))
+    return found
+
+
+def click(human: HumanController, place: Place) -> bool:
+    """Whether the click meant something for the decision. A second click on a move confirms it."""
+    move = _move_at(human, place)
+    if move:
+        _aim(human, move)
+    return bool(move)
+
+
+def _aim(human: HumanController, move: Move) -> None:
+    again = human.confirming and (
+        move == human.move or (move == human.choice != PASS and _is_only(human, move))
+    )
+    human.send(Intent.SELECT if again else move)
+
+
+def _is_only(human: HumanController, choice: Move) -> bool:
+    return human.moves_for(choice) == [human.move] and not human.places
+
+
+def _move_at(human: HumanController, place: Place) -> Move | None:
+    own = place.seat == human.seat
+    if own and place.zone == "hand" and place.card:
+        return next((choice for choice in human.choices if choice.card == place.card.id), None)
+    if own and place.zone == "leader" and human.view.question == "turn":
+        return LEADER
+    for move in human.places or ([human.move] if human.confirming else []):
+        target = _destination(human, move)
+        if target and target[:2] == place[:2] and target.card in (None, place.card):
+            return move
+    return None
+
+
+def _destination(human: HumanController, move: Move) -> Place | None:
+    """The row that a card would go to, or the unit that a Decoy would take."""
+    if move.verb != "play" or not move.card:
+        return None
+    card = human.view.card(move.card)
+    row = move.row or (card.rows[0] if card.is_unit and not card.is_agile else None)
+    target = human.view.card(move.target) if move.target else None
+    return Place(side_for(human.seat, card), row, target) if row else None
+
+
+def stage_decision(scene: Scene, human: HumanController) -> None:
+    """Add the cursor, the preview and the prompt to a scene."""
+    view, pending = human.view, human.pending
+    move = pending or human.choice
+    unplayable = [choice.card for choice in human.choices if not human.moves_for(choice)]
+    scene.hand = hand_tiles(view.choice.options if view.choice else view.me.hand, unplayable)
+    scene.numbered = True
+    scene.detail = card = _card_of(human, move)
+    held = Place(human.seat, "hand", card) if isinstance(card, Card) else card and Place(human.seat, "leader")
+    scene.selected = [place for place in (held, _destination(human, move)) if place]
+    scene.prompt = [_prompt(human, scene.names)]
+    if view.choice:
+        scene.status = "your pick"
+        scene.aside = ("Your hand", [[(listed(view.me.hand) or "It is empty.", "")]])
+    if pending and has_preview(pending):
+        preview = view.preview(pending)
+        scene.view, scene.change, scene.previewing = preview.view, Change(view, preview.events), True
+        scene.status = "preview"
+
+
+def _card_of(human: HumanController, move: Move) -> Card | Leader | None:
+    if move == LEADER:
+        return human.view.me.leader
+    return human.view.card(move.card) if move.card else None
+
+
+def _prompt(human: HumanController, names: Names) -> Line:
+    view, pending = human.view, human.pending
+    if human.refusal:
+        return refusal(human.refusal)
+    if pending == PASS:
+        return []
+    if pending and human.confirming:
+        return [(f"{move_name(view, pending)}? ", "accent"), *outlook(view, pending, names)]
+    if pending:
+        asks = f"Take back {view.card(pending.target).name}" if pending.target else f"The {pending.row} row"
+        return [(f"{asks}? ", "accent"), *outlook(view, pending, names)]
+    if view.question == "pick":
+        return [(f"{question(view)} ", "accent"), *outlook(view, human.choice, names)]
+    return _first_look(human, names) if view.question == "turn" else []
+
+
+def _first_look(human: HumanController, names: Names) -> Line:
+    view, moves = human.view, human.moves_for(human.choice)
+    if not moves:
+        nothing = " P passes." * (view.legal_moves() == (PASS,))
+        return [("Not now: ", "bad"), (f"{view.why_not(human.choice)}{nothing}", "")]
+    if len(moves) > 1 or moves[0].target:
+        then = "a unit to take back" if moves[0].target else "a row"
+        return [(f"Select it, then choose {then}.", "muted")]
+    return [
+        (f"If you {'use' if moves[0] == LEADER else 'play'} it: ", "muted"),
+        *outlook(view, moves[0], names),
+    ]
+
+
+def draw_question(canvas: Canvas, human: HumanController, names: Names) -> None:
+    """The decisions that have no card to point at get a panel: who opens, keeping a hand, and passing."""
+    view, lines = human.view, list[Line]()
+    if human.pending == PASS:
+        title, buttons = "Pass for this round?", [PASS]
+        lines.append(outlook(view, PASS, names))
+    elif view.question in ("opener", "redraw"):
+        title = "The redraw" if view.question == "redraw" else "Who opens?"
+        buttons = [choice for choice in human.choices if not choice.card]
+        lines.append([(question(view), "strong")])
+        lines += [[("Your hand has to last the whole match.", "muted")]] * (view.question == "redraw")
+    else:
+        return
+    inside = draw_note(canvas, board_area(canvas), title, [*lines, [], []], width=58, align=0.5)
+    width = inside.width // len(buttons)
+    for number, move in enumerate(buttons):
+        chosen = move == (human.pending or human.choice)
+        name = SETUP_MOVES[move.verb] + "? Enter confirms" * (chosen and human.confirming)
+        label = [
+            (f"{'►' if chosen else ' '} {name} {'◄' if chosen else ' '}", "selected" if chosen else "bar")
+        ]
+        place = canvas.write(inside.line(-1)._replace(x=inside.x + number * width, width=width), label, 0.5)
+        canvas.on_click(place, partial(_aim, human, move))

@@ -1,0 +1,102 @@
+"""The brief moments in which the table shows what has happened."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.decision import Decision
+from gwent_cli.cards.card import Card, Leader
+from gwent_cli.engine.events import Event
+from gwent_cli.engine.state import State
+from gwent_cli.flow.playback import Happening
+from gwent_cli.ui.table.faces import draw_card
+from gwent_cli.ui.table.layout import lay_out
+from gwent_cli.ui.table.scene import Tile
+from gwent_cli.ui.table.side_panel import card_text
+from gwent_cli.ui.terminal.canvas import Box, Canvas
+from gwent_cli.ui.terminal.dialogs import draw_note
+from gwent_cli.ui.words.phrases import Line, Names
+from gwent_cli.ui.words.story import narrate
+
+READING_A_CARD: Final = 1.2
+# Seconds at the normal pace. The longest of a happening's events sets its moment; others get none.
+SECONDS: Final = {
+    "played": 0.55,
+    "leader": 0.9,
+    "drew": 1.2,
+    "took": 1.2,
+    "cleared": 1.0,
+    "discarded": 1.0,
+    "shuffled": 1.2,
+    "moved": 1.2,
+    "passed": 1.1,
+    "summoned": 1.3,
+    "transformed": 1.4,
+    "kept": 1.5,
+    "destroyed": 1.6,
+    "opens": 1.3,
+    "cancelled": 1.8,
+    "round_ended": 2.4,
+    "peeked": 4.0,
+}
+# These are told on a panel, since the board has nothing to show for them.
+TITLES: Final = {
+    "opens": "The match begins",
+    "cancelled": "Leaders",
+    "passed": "Pass",
+    "round_ended": "End of the round",
+    "peeked": "A look at their hand",
+}
+REMARK: Final = 2.5
+
+
+class Moment(NamedTuple):
+    seconds: float
+    lines: Sequence[Line] = ()
+    title: str = ""  # of a panel over the board
+    card: Card | Leader | None = None  # on that panel
+    before: State | None = None  # the board then marks what has changed
+    events: Sequence[Event] = ()
+
+
+def moment_of(happening: Happening, before: State | None, names: Names, viewer: int | None) -> Moment | None:
+    kinds = sorted(
+        (event.kind for event in happening.events if event.kind in SECONDS), key=SECONDS.__getitem__
+    )
+    if not kinds:
+        return None
+    seconds = max(SECONDS[kinds[-1]], REMARK * bool(happening.decision and happening.decision.remark))
+    lines = narrate(happening, names, viewer)
+    if before and before.round != happening.state.round:
+        before = None  # the whole board has been swept, which needs no marks
+    return Moment(seconds, lines, TITLES.get(kinds[-1], ""), None, before, happening.events)
+
+
+def announcement(state: State, seat: int, decision: Decision, names: Names) -> Moment:
+    """The card that an AI is about to play, before it lands."""
+    move = decision.move
+    if not move.card:
+        return Moment(
+            READING_A_CARD, title=f"{names[seat]} calls on the leader", card=state.sides[seat].leader
+        )
+    verb = "plays" if move.verb == "play" else "picks"
+    return Moment(READING_A_CARD, title=f"{names[seat]} {verb}", card=state.cards.card(move.card))
+
+
+def board_area(canvas: Canvas) -> Box:
+    """The six rows, over which panels are centred."""
+    layout = lay_out(canvas.box, far_hand=False)
+    top = layout.far_rows[0]
+    return top._replace(height=layout.near_bar.y - top.y)
+
+
+def draw_moment(canvas: Canvas, moment: Moment) -> None:
+    area = board_area(canvas)
+    if isinstance(moment.card, Card):
+        inside = canvas.panel(area.centred(60, 9), moment.title, "accent")
+        face = Tile(moment.card, moment.card.power, moment.card.power)
+        draw_card(canvas, inside._replace(width=14), face, in_hand=True)
+        canvas.paragraphs(inside._replace(x=inside.x + 16, width=inside.width - 16), card_text(moment.card))
+    elif moment.card:
+        draw_note(canvas, area, moment.title, card_text(moment.card)[:4])
+    elif moment.title:
+        draw_note(canvas, area, moment.title, moment.lines, width=56, align=0.5)

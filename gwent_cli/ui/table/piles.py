@@ -1,0 +1,97 @@
+"""Looking through the cards that are off the board: graveyards, one's own deck, and hands."""
+
+from functools import partial
+from typing import NamedTuple
+
+from gwent_cli.cards.card import UNKNOWN, Card, Pile
+from gwent_cli.engine.view import View
+from gwent_cli.flow.human_controller import in_hand_order
+from gwent_cli.ui.table import controls
+from gwent_cli.ui.table.faces import draw_card
+from gwent_cli.ui.table.scene import Place, Tile
+from gwent_cli.ui.table.side_panel import card_text
+from gwent_cli.ui.terminal.canvas import Box, Canvas
+from gwent_cli.ui.terminal.page import BACK, DOWN, LEFT, QUIT, RIGHT, UP, Binding, Page
+from gwent_cli.ui.words.phrases import Names, counted, kind_of
+
+LIST_WIDTH = 46
+
+
+class Tab(NamedTuple):
+    place: Place
+    title: str
+    cards: Pile
+
+
+class Piles(Page):
+    def __init__(self, view: View, names: Names, wanted: Place) -> None:
+        me, other = view.me, view.opponent
+        near, far = ("Your", "Their") if names[me.seat] == "You" else ("Near", "Far")
+        self.tabs = [
+            Tab(Place(me.seat, "graveyard"), f"{near} graveyard", me.graveyard),
+            Tab(Place(other.seat, "graveyard"), f"{far} graveyard", other.graveyard),
+            Tab(Place(me.seat, "deck"), f"{near} deck", me.deck),
+            Tab(Place(me.seat, "hand"), f"{near} hand", me.hand),
+            Tab(Place(other.seat, "hand"), f"{far} hand", other.hand),
+        ]
+        self.tab = next((number for number, tab in enumerate(self.tabs) if tab.place == wanted), 0)
+        self.cursor = 0
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for card in reversed(in_hand_order(self.tabs[self.tab].cards)) if card is not UNKNOWN]
+
+    def bindings(self) -> list[Binding]:
+        leave = (*BACK, *QUIT, "enter", *controls.DECK.keys)
+        return [
+            Binding(
+                (*RIGHT, "tab", *controls.GRAVEYARDS.keys), partial(self._open, self.tab + 1), "←→", "pile"
+            ),
+            Binding(LEFT, partial(self._open, self.tab - 1)),
+            Binding((*DOWN, "wheel_down"), partial(self._point, self.cursor + 1), "↑↓", "card"),
+            Binding((*UP, "wheel_up"), partial(self._point, self.cursor - 1)),
+            Binding(leave, self.close, "Esc", "close"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.on_click(canvas.box, self.close)
+        box = canvas.box._replace(height=canvas.box.height - 1).centred(96, 32)
+        inside = canvas.panel(box)
+        x = inside.x
+        for number, tab in enumerate(self.tabs):
+            label = [(f" {tab.title} ", "selected" if number == self.tab else "muted")]
+            place = canvas.write(inside._replace(x=x, width=inside.right - x), label)
+            canvas.on_click(place, partial(self._open, number))
+            x = place.right + 1
+        pile, body = self.tabs[self.tab].cards, inside.below(2)
+        hidden = f", {pile.count(UNKNOWN)} of them unseen" * (UNKNOWN in pile)
+        canvas.write(box.line(-1).inset(2), [(f" {counted(len(pile), 'card')}{hidden} ", "muted")])
+        if not self.cards:
+            canvas.write(body.centred(body.width, 1), [("Nothing to see here yet.", "muted")], 0.5)
+            return
+        self._draw_list(canvas, body._replace(width=LIST_WIDTH))
+        card = self.cards[self.cursor]
+        beside = Box(body.x + LIST_WIDTH + 2, body.y, body.width - LIST_WIDTH - 2, body.height)
+        draw_card(
+            canvas, beside._replace(width=14, height=7), Tile(card, card.power, card.power), in_hand=True
+        )
+        canvas.paragraphs(beside.below(8), card_text(card))
+
+    def _draw_list(self, canvas: Canvas, box: Box) -> None:
+        cards, pile = self.cards, self.tabs[self.tab].cards
+        top = max(0, min(self.cursor - box.height // 2, len(cards) - box.height))
+        for number, card in list(enumerate(cards))[top : top + box.height]:
+            line, chosen = box.line(number - top), number == self.cursor
+            canvas.fill(line, "selected" if chosen else "panel")
+            kind = "agile " + str(card.power) if card.is_agile else kind_of(card)
+            right = canvas.write(line, [(f" {kind} ", "" if chosen else "muted")], 1)
+            canvas.write(line._replace(width=right.x - line.x), [(f" {pile.count(card)} {card.name}", "")])
+            canvas.on_click(line, partial(self._point, number))
+        if (left := len(cards) - top - box.height) > 0:
+            canvas.write(box.line(box.height), [(f" ↓ {left} more ", "accent")], 1)
+
+    def _open(self, tab: int) -> None:
+        self.tab, self.cursor = tab % len(self.tabs), 0
+
+    def _point(self, cursor: int) -> None:
+        self.cursor = max(0, min(cursor, len(self.cards) - 1))

@@ -1,0 +1,109 @@
+"""Stepping through a record on the board, with both hands and the AI's reasons in sight."""
+
+from functools import partial
+from typing import Final
+
+from rich.console import Group
+from rich.text import Text
+
+from gwent_cli.ai.decision import Decision
+from gwent_cli.engine.state import State
+from gwent_cli.engine.view import View
+from gwent_cli.flow.playback import play_back
+from gwent_cli.flow.replay import Record
+from gwent_cli.ui.log.decision import decision_lines
+from gwent_cli.ui.table import controls
+from gwent_cli.ui.table.board_page import BoardPage
+from gwent_cli.ui.table.controls import Control
+from gwent_cli.ui.table.scene import Change, Scene, hand_tiles
+from gwent_cli.ui.terminal.dialogs import Pager
+from gwent_cli.ui.terminal.page import SMALLEST, Binding
+from gwent_cli.ui.words.phrases import Names, names_of
+from gwent_cli.ui.words.story import narrate
+
+FORWARD: Final = Control((*controls.RIGHT.keys, " ", "wheel_down"), "←→", "step", "One move back or on.")
+BACKWARD: Final = Control((*controls.LEFT.keys, "wheel_up"))
+NEXT_ROUND: Final = Control(("]", "pagedown"), "[]", "round", "To the end of the last or the next round.", 1)
+LAST_ROUND: Final = Control(("[", "pageup"))
+FIRST: Final = Control(("home",), "Home", "", "To the start.")
+LAST: Final = Control(("end",), "End", "", "To the end.")
+WHY: Final = Control(("enter",), "Enter", "why", "All of the AI's reasoning for this move.")
+FLIP: Final = Control(("f", "F"), "F", "flip", "Sit on the other side of the table.", 3)
+LEAVE: Final = Control((*controls.QUIT.keys, *controls.BACK.keys), "Q", "quit", "Leave the replay.")
+
+
+class Replay(BoardPage):
+    help_controls = (
+        FORWARD, NEXT_ROUND, FIRST, LAST, WHY, FLIP, controls.UP, controls.GRAVEYARDS, controls.DECK, LEAVE,
+    )  # fmt: skip
+
+    def __init__(self, record: Record) -> None:
+        self.record, self.names = record, names_of(record.setup)
+        told = [(step, narrate(step, self.names, "everyone")) for step in play_back(record)]
+        dealt = next((at for at, (step, _) in enumerate(told) if step.state.phase == "redraw"), len(told) - 1)
+        self.opening = [line for _, lines in told[:dealt] for line in lines]
+        # The deal, then every move and each phase that changes the board.
+        self.steps = [
+            told[dealt][0],
+            *(step for step, lines in told[dealt + 1 :] if lines or _is_swept(step.state)),
+        ]
+        self.at = self.near = 0
+
+    def bindings(self) -> list[Binding]:
+        ends = [at for at, step in enumerate(self.steps) if any(e.kind == "round_ended" for e in step.events)]
+        stepping = [
+            FORWARD.to(partial(self._go, self.at + 1)),
+            BACKWARD.to(partial(self._go, self.at - 1)),
+            *[WHY.to(self._explain)] * bool(self.steps[self.at].decision),
+        ]
+        return [
+            *(self.inspecting_bindings() or stepping),
+            NEXT_ROUND.to(
+                partial(self._go, min((at for at in ends if at > self.at), default=len(self.steps)))
+            ),
+            LAST_ROUND.to(partial(self._go, max((at for at in ends if at < self.at), default=0))),
+            FIRST.to(partial(self._go, 0)),
+            LAST.to(partial(self._go, len(self.steps))),
+            FLIP.to(partial(setattr, self, "near", 1 - self.near)),
+            *self.board_bindings(),
+            controls.HELP.to(self.show_help),
+            LEAVE.to(self.close),
+        ]
+
+    def scene(self) -> Scene:
+        step, before = self.steps[self.at], self.steps[max(0, self.at - 1)].state
+        scene = onlookers_scene(step.state, self.near, self.names)
+        if before.round == step.state.round:
+            scene.change = Change(View(before, self.near), step.events)
+        scene.history = self.opening + [
+            line for told in self.steps[: self.at + 1] for line in narrate(told, self.names, "everyone")
+        ]
+        scene.status = f"{self.at + 1}/{len(self.steps)}"
+        show_reasons(scene, step.decision)
+        return scene
+
+    def _go(self, at: int) -> None:
+        self.at = max(0, min(at, len(self.steps) - 1))
+
+    def _explain(self) -> None:
+        _, state, decision, seat = self.steps[self.at]
+        if decision:
+            lines = decision_lines(decision, state.cards, SMALLEST[0] - 4) or [
+                Text("No reason was given for this move.")
+            ]
+            self.overlay = Pager(f"Why {self.names[seat]} made this move", Group(*lines))
+
+
+def _is_swept(state: State) -> bool:
+    return state.phase == "round_start" and state.round > 1
+
+
+def show_reasons(scene: Scene, decision: Decision | None) -> None:
+    scene.reasoning = decision
+    if decision and (decision.tactic or decision.reason):
+        scene.prompt = [[(f"{decision.tactic} " * bool(decision.tactic), "accent"), (decision.reason, "")]]
+
+
+def onlookers_scene(state: State, near: int, names: Names) -> Scene:
+    hand, far_hand = (hand_tiles(state.sides[seat].hand) for seat in (near, 1 - near))
+    return Scene(View(state, near), names, hand, far_hand=far_hand)

@@ -1,0 +1,102 @@
+"""The end of a match: who won, the rounds, and what to do next."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+
+from gwent_cli.engine.state import SEATS
+from gwent_cli.flow.record import HUMAN
+from gwent_cli.flow.replay import Record
+from gwent_cli.ui.log.reading import logged_moves
+from gwent_cli.ui.log.transcript import Transcript
+from gwent_cli.ui.table import controls
+from gwent_cli.ui.table.lettering import draw_large
+from gwent_cli.ui.table.moments import board_area
+from gwent_cli.ui.table.replay import Replay
+from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
+from gwent_cli.ui.terminal.dialogs import Pager
+from gwent_cli.ui.terminal.page import Binding, Page, in_background
+from gwent_cli.ui.terminal.theme import faction_ink
+from gwent_cli.ui.words.phrases import names_of
+from gwent_cli.ui.words.story import concession
+
+
+class Result(Page):
+    def __init__(self, record: Record, seat: int | None, wake: Action, ways_on: list[Binding]) -> None:
+        """`seat` is the one person's at the table, if there is just one."""
+        self.record, self.seat, self.names = record, seat, names_of(record.setup)
+        self.hidden = False
+        self._wake, self._ways_on = wake, ways_on
+        self._pagers: dict[str, Pager] = {}
+
+    def bindings(self) -> list[Binding]:
+        has_ai = any(player.agent != HUMAN for player in self.record.setup.players)
+        return [
+            *self._ways_on[:1],
+            *[Binding(("l", "L"), lambda: self._read("The AI's log", self._log), "L", "AI's log")] * has_ai,
+            Binding(("v", "V"), lambda: self._read("Review", self._review), "V", "review"),
+            Binding(("w", "W"), self._replay, "W", "watch again", 1),
+            Binding(("b", "B"), self._toggle, "B", "result" if self.hidden else "board", 2),
+            *self._ways_on[1:],
+            controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(controls.PLAYING)), ""),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.hidden:
+            return
+        winner = self.record.state.winner
+        ink = "strong" if winner is None else "accent" if self.seat in (winner, None) else "bad"
+        title = "DRAW" if winner is None else "VICTORY" if ink == "accent" else "DEFEAT"
+        inside = canvas.panel(board_area(canvas).centred(56, 13), "", ink)
+        draw_large(canvas, inside, title, ink)
+        verdict = "Nobody has a life left." if winner is None else f"{self.names[winner]} won the match."
+        if self.record.concession:
+            verdict = concession(self.record.concession, self.names)
+        canvas.paragraphs(inside.below(4)._replace(height=3), [[(verdict, "")]], 0.5)
+        self._draw_rounds(canvas, inside.below(7).centred(44, 4))
+
+    def _draw_rounds(self, canvas: Canvas, box: Box) -> None:
+        state = self.record.state
+        for line, seat in enumerate(SEATS if state.round_scores else (), 1):
+            canvas.write(
+                box.line(line)._replace(width=16),
+                [(self.names[seat], faction_ink(state.sides[seat].leader.faction))],
+            )
+        for number, scores in enumerate(state.round_scores):
+            column = Box(box.x + 16 + 9 * number, box.y, 9, 3)
+            canvas.write(column, [(f"Round {number + 1}", "muted")], 1)
+            for seat in SEATS:
+                ahead = scores[seat] > scores[1 - seat]
+                canvas.write(
+                    column.line(1 + seat), [(f"{'▲ ' * ahead}{scores[seat]}", "accent" if ahead else "")], 1
+                )
+
+    def _toggle(self) -> None:
+        self.hidden = not self.hidden
+
+    def _replay(self) -> None:
+        self.overlay = Replay(self.record)
+
+    def _read(self, title: str, write: Callable[[], RenderableType]) -> None:
+        if title not in self._pagers:
+            self._pagers[title] = Pager(title, in_background(write, self._wake))
+        self.overlay = self._pagers[title]
+        self.overlay.done = False
+
+    def _log(self) -> RenderableType:
+        return _Log(self.record)
+
+    def _review(self) -> RenderableType:
+        from gwent_cli.ui.review import review_text
+
+        return review_text(self.record, self.seat or 0)
+
+
+class _Log(NamedTuple):
+    """Laid out when it is drawn, so that it fits the window."""
+
+    record: Record
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        return Transcript(self.record, options.max_width, brief=False).lines(list(logged_moves(self.record)))

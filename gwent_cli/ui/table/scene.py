@@ -1,0 +1,99 @@
+"""All that one frame of the board shows. Drawing is a function of this and the window's size."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from gwent_cli.ai.decision import Decision
+from gwent_cli.cards.card import Card, Leader, Pile, Row
+from gwent_cli.engine.events import Event
+from gwent_cli.engine.view import PlayerView, View
+from gwent_cli.flow.human_controller import in_hand_order
+from gwent_cli.ui.words.phrases import Line, Names
+
+Mark = Literal["", "arriving", "burning", "leaving", "unplayable"]
+
+
+class Place(NamedTuple):
+    """Something on the table that can be pointed at."""
+
+    seat: int
+    zone: Row | Literal["hand", "leader", "deck", "graveyard"]
+    card: Card | None = None
+
+
+class Tile(NamedTuple):
+    card: Card
+    strength: int
+    was: int  # its strength before the change on show
+    mark: Mark = ""
+    copies: int = 1
+
+
+class Change(NamedTuple):
+    """The step from `before` to the scene's view: a preview, or what has just happened."""
+
+    before: View
+    events: Sequence[Event]
+
+
+@dataclass
+class Scene:
+    view: View  # its seat sits at the near side
+    names: Names
+    hand: Sequence[Tile] = ()
+    numbered: bool = False  # number keys pick from the hand
+    far_hand: Sequence[Tile] | None = None  # for an onlooker only
+    known: Pile = ()  # the cards that the viewer knows to be in the far hand
+    change: Change | None = None
+    previewing: bool = False  # the change has not happened yet
+    turn: int | None = None
+    status: str = ""
+    selected: Collection[Place] = ()  # a place without a card lights its row
+    detail: Card | Leader | None = None
+    prompt: Sequence[Line] = ()
+    history: Sequence[Line] = ()
+    aside: tuple[str, Sequence[Line]] | None = None  # a titled part of the side panel
+    reasoning: Decision | None = None  # for an onlooker only
+    on_click: Callable[[Place], object] = lambda place: None
+
+    @property
+    def before(self) -> View:
+        return self.change.before if self.change else self.view
+
+
+def player(view: View, seat: int) -> PlayerView:
+    return view.me if seat == view.seat else view.opponent
+
+
+def weather_on(view: View, row: Row) -> Card | None:
+    return next((card for card in view.weather if row in card.rows), None)
+
+
+def hand_tiles(cards: Pile, unplayable: Collection[str | None] = ()) -> list[Tile]:
+    return [
+        Tile(card, card.power, card.power, "unplayable" if card.id in unplayable else "", cards.count(card))
+        for card in in_hand_order(cards)
+    ]
+
+
+def row_tiles(scene: Scene, seat: int, row: Row) -> list[Tile]:
+    """A tile for each card, copies side by side, with those that a change takes away still there."""
+    was, now = (_strengths(player(view, seat), row) for view in (scene.before, scene.view))
+    before, after = Counter(player(scene.before, seat).row(row)), Counter(player(scene.view, seat).row(row))
+    events = scene.change.events if scene.change else ()
+    burnt = Counter(e.cards[0] for e in events if e.kind == "destroyed" and (e.seat, e.row) == (seat, row))
+    tiles = []
+    for card in before + after + burnt:
+        old = was.get(card, card.power)
+        staying = min(after[card], max(0, before[card] - burnt[card]))
+        tiles += [Tile(card, now.get(card, old), old)] * staying
+        tiles += [Tile(card, old, old, "burning")] * burnt[card]
+        tiles += [Tile(card, old, old, "leaving")] * (before[card] - burnt[card] - staying)
+        tiles += [Tile(card, now.get(card, old), now.get(card, old), "arriving")] * (after[card] - staying)
+    return tiles
+
+
+def _strengths(side: PlayerView, row: Row) -> dict[Card, int]:
+    return dict(zip(side.row(row), side.strengths(row), strict=True))

@@ -1,0 +1,88 @@
+"""The stage behind the full-screen table: it holds the flow while a moment or a lesson lasts."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+
+from gwent_cli.ai.decision import Decision
+from gwent_cli.flow.playback import Happening
+from gwent_cli.flow.preferences import PACES
+from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.table.moments import Moment, announcement, moment_of
+from gwent_cli.ui.terminal.canvas import Action
+from gwent_cli.ui.terminal.page import in_background
+from gwent_cli.ui.words.lessons import Lesson
+from gwent_cli.ui.words.phrases import Line
+from gwent_cli.ui.words.story import narrate
+from gwent_cli.ui.words.teller import Teller
+
+
+class TableStage(Teller):
+    def __init__(self, sitting: Sitting, speed: str, wake: Action) -> None:
+        super().__init__(sitting)
+        self.speed, self.wake = speed, wake
+        # Whose secrets may be shown. Between two people, nobody's until one of them has the keyboard.
+        self.viewer = sitting.people[0] if len(sitting.people) == 1 else None
+        self.moment: Moment | None = None
+        self.lessons: deque[Lesson] = deque()
+        self.showing_result = self.paused = self._rematch = False
+        self._announced: Moment | None = None
+        self._began = 0.0
+        self._history: dict[tuple[int | None, bool], tuple[int, list[Line]]] = {}
+
+    def busy(self) -> bool:
+        return bool(self.moment or self.lessons or self.showing_result or self.paused)
+
+    def seconds_left(self) -> float | None:
+        """Of the moment on show, which ends here once its time is up."""
+        if not self.moment or self.paused:
+            return None
+        left = self._began + self.moment.seconds * PACES[self.speed] - time.monotonic()
+        if left <= 0:
+            self.moment = None
+        return max(0.0, left)
+
+    def history(self, *, tactics: bool) -> list[Line]:
+        told, lines = self._history.get((self.viewer, tactics), (0, []))
+        for happening in self.story[told:]:
+            lines += narrate(happening, self.names, self.viewer, tactics=tactics)
+        self._history[self.viewer, tactics] = len(self.story), lines
+        return lines
+
+    def last_decision(self) -> Decision | None:
+        """The latest of an AI's that has a tactic, or else its latest."""
+        decisions = [happening.decision for happening in reversed(self.story) if happening.decision]
+        return next((decision for decision in decisions if decision.tactic), next(iter(decisions), None))
+
+    def tell(self, happening: Happening) -> None:
+        before = self.story[-1].state if self.story else None
+        self._begin(moment_of(happening, before, self.names, self.viewer))
+
+    def teach(self, lessons: Sequence[Lesson]) -> None:
+        self.lessons += lessons
+
+    def show_card(self, seat: int, decision: Decision) -> None:
+        self._announced = announcement(self.sitting.match.state, seat, decision, self.names)
+
+    def pause(self, seat: int) -> None:
+        self._begin(self._announced)
+
+    def think(self, choose: Callable[[], Decision]) -> Decision | Future[Decision]:
+        return in_background(choose, self.wake)
+
+    def show_result(self) -> None:
+        self.showing_result = True
+
+    def start_rematch(self) -> None:
+        self.showing_result, self._rematch = False, True
+        self.story.clear()
+        self._history.clear()
+        if len(self.sitting.people) > 1:
+            self.viewer = None
+
+    def wants_rematch(self) -> bool:
+        return self._rematch
+
+    def _begin(self, moment: Moment | None) -> None:
+        self.moment, self._began = moment if PACES[self.speed] else None, time.monotonic()

@@ -1,0 +1,130 @@
+"""How the match stands: a bar for each player, and the band of scores between the two sides."""
+
+from functools import partial
+from typing import Final
+
+from gwent_cli.cards.factions import faction_name
+from gwent_cli.engine.state import LIVES
+from gwent_cli.engine.view import PlayerView
+from gwent_cli.ui.table.lettering import draw_large
+from gwent_cli.ui.table.scene import Place, Scene, player
+from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, width_of
+from gwent_cli.ui.terminal.theme import faction_ink
+from gwent_cli.ui.words.phrases import Line
+
+LEADER_MARKS: Final = {
+    "ready": ("●", "good"),
+    "spent": ("○", "muted"),
+    "passive": ("◆", "muted"),
+    "cancelled": ("✗", "bad"),
+}
+
+
+def draw_bar(canvas: Canvas, box: Box, scene: Scene, seat: int) -> None:
+    side = player(scene.before if scene.previewing else scene.view, seat)
+    counts = {"hand": len(side.hand), "deck": len(side.deck), "grave": len(side.graveyard)}
+    tallies: list[Line] = [
+        [(f"  {name} ", "muted"), (str(count), "strong")] for name, count in counts.items()
+    ]
+    room = box.width - sum(map(width_of, tallies)) - 1
+    title, leader = next(
+        (fit for fit in _wordings(scene, side) if width_of(fit[0]) + width_of(fit[1]) <= room),
+        _wordings(scene, side)[-1],
+    )
+    canvas.fill(box, "bar")
+    x = canvas.write(box, title).right
+    piles = Place(seat, "hand"), Place(seat, "deck"), Place(seat, "graveyard")
+    for pile, tally in zip(piles, tallies, strict=True):
+        place = canvas.write(box._replace(x=x, width=box.right - x), tally)
+        canvas.on_click(place, partial(scene.on_click, pile))
+        x = place.right
+    if Place(seat, "leader") in scene.selected:
+        leader = [(text, "selected") for text, _ in leader]
+    place = canvas.write(box._replace(x=x, width=box.right - x), leader, 1)
+    canvas.on_click(place, partial(scene.on_click, Place(seat, "leader")))
+
+
+def _wordings(scene: Scene, side: PlayerView) -> list[tuple[Line, Line]]:
+    """The player and their leader, from the fullest wording to the tightest."""
+    ink, name, status = faction_ink(side.faction), scene.names[side.seat], side.leader_status
+    turn = ("►" if scene.turn == side.seat else " ", "accent")
+    lives: Line = [("  " + "◆" * side.lives, "bad"), ("◇" * (LIVES - side.lives), "muted")]
+    lives += [(" ", ""), (" PASSED ", "selected")] * side.passed
+    faction = (f" {faction_name(side.faction)}", "muted")
+    sign, sign_ink = LEADER_MARKS[status]
+
+    def wording(name: str, leader: str, *, with_faction: bool = True) -> tuple[Line, Line]:
+        title = [turn, (name, ink), *[faction] * with_faction, *lives]
+        return title, [(f" {leader} ", "" if status == "ready" else "muted"), (f"{sign} {status} ", sign_ink)]
+
+    epithet, short = side.leader.name.rpartition(": ")[2], side.leader.short_name
+    return [
+        wording(name, side.leader.name),
+        wording(name, epithet),
+        wording(clip(name, 14), short),
+        wording(clip(name, 14), epithet, with_faction=False),
+        wording(clip(name, 12), short, with_faction=False),
+    ]
+
+
+def draw_band(canvas: Canvas, box: Box, scene: Scene) -> None:
+    status: Line = [(f" {scene.status} ", "selected" if scene.turn == scene.view.seat else "muted")]
+    if box.height == 1:
+        canvas.put(box.x, box.y, "─" * box.width, "faint")
+        left = canvas.write(box.inset(1), [(f" Round {scene.view.round} ", "accent"), *_past_rounds(scene)])
+        right = canvas.write(box.inset(1), status * bool(scene.status), 1)
+        _draw_scores(canvas, box, scene, left.right, right.x)
+        return
+    canvas.write(box.line(1).inset(1), [(f"Round {scene.view.round}", "accent")])
+    canvas.write(box.line(2).inset(1), _past_rounds(scene))
+    canvas.write(box.line(1).inset(1), status * bool(scene.status), 1)
+    middle = box.x + box.width // 2
+    canvas.put(middle, box.y + 1, "·", "faint")
+    _draw_large_score(canvas, Box(box.x, box.y, middle - box.x - 2, 3), scene, scene.view.seat, 1)
+    _draw_large_score(
+        canvas, Box(middle + 3, box.y, box.right - middle - 3, 3), scene, 1 - scene.view.seat, 0
+    )
+
+
+def _past_rounds(scene: Scene) -> Line:
+    seat, line = scene.view.seat, []
+    for scores in scene.view.round_scores:
+        own, other = scores[seat], scores[1 - seat]
+        line.append((f"{own}–{other} ", "good" if own > other else "bad" if own < other else "muted"))
+    return line
+
+
+def _lead(scene: Scene, seat: int) -> int:
+    return scene.view.lead if seat == scene.view.seat else -scene.view.lead
+
+
+def _draw_scores(canvas: Canvas, box: Box, scene: Scene, left: int, right: int) -> None:
+    def wording(name_width: int) -> Line:
+        line: Line = []
+        for seat in (scene.view.seat, 1 - scene.view.seat):
+            now, was, lead = player(scene.view, seat), player(scene.before, seat).score, _lead(scene, seat)
+            line += [
+                (" ·" * bool(line), "muted"),
+                (f" {clip(scene.names[seat], name_width)} ", faction_ink(now.faction)),
+                (f"{was}→" * (was != now.score), "muted"),
+                (str(now.score), "accent" if lead > 0 else "strong"),
+                (f" ▲{lead}" * (lead > 0), "accent"),
+            ]
+        return [*line, (" ", "")]
+
+    line = next((line for line in map(wording, (14, 8, 4)) if width_of(line) <= right - left), wording(1))
+    x = max(left, min(box.x + (box.width - width_of(line)) // 2, right - width_of(line)))
+    canvas.write(box._replace(x=x, width=box.right - x), line)
+
+
+def _draw_large_score(canvas: Canvas, box: Box, scene: Scene, seat: int, align: int) -> None:
+    now, was, lead = player(scene.view, seat), player(scene.before, seat).score, _lead(scene, seat)
+    figures = draw_large(canvas, box, str(now.score), "accent" if lead > 0 else "muted", align)
+    beside = Box(figures.x - 16 if align else figures.right + 2, box.y + 1, 14, 2)
+    canvas.write(beside, [(scene.names[seat], faction_ink(now.faction))], align)
+    if was != now.score:
+        canvas.write(beside.line(1), [(f"{was} → {now.score}", "strong")], align)
+    else:
+        canvas.write(
+            beside.line(1), [(str(now.score), "strong"), (f" ▲{lead}" * (lead > 0), "accent")], align
+        )

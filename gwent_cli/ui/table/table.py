@@ -1,0 +1,248 @@
+"""The page on which a match is played or watched. It feeds the controllers keys, and draws them."""
+
+import time
+from concurrent.futures import Future
+from functools import partial
+from typing import Final
+
+from gwent_cli.ai.decision import Decision
+from gwent_cli.cards.card import UNKNOWN
+from gwent_cli.engine.view import View
+from gwent_cli.flow.human_controller import HumanController
+from gwent_cli.flow.preferences import next_speed
+from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.table import controls, deciding
+from gwent_cli.ui.table.board_page import BoardPage
+from gwent_cli.ui.table.lesson_page import LessonPage, spotlight
+from gwent_cli.ui.table.moments import board_area, draw_moment
+from gwent_cli.ui.table.replay import onlookers_scene, show_reasons
+from gwent_cli.ui.table.result import Result
+from gwent_cli.ui.table.scene import Change, Place, Scene, Tile, hand_tiles
+from gwent_cli.ui.table.stage import TableStage
+from gwent_cli.ui.terminal.canvas import Action, Canvas
+from gwent_cli.ui.terminal.dialogs import Dialog, draw_note
+from gwent_cli.ui.terminal.page import Binding, in_background
+from gwent_cli.ui.words.phrases import Line
+
+KEY_REPEAT: Final = 0.1  # seconds: presses that follow each other faster are one key held down
+
+
+class Table(BoardPage):
+    def __init__(self, sitting: Sitting, speed: str, wake: Action, *, next_page: str = "") -> None:
+        """`wake` asks for a new frame from another thread. `next_page` names what the result leads on to."""
+        self.sitting, self.stage = sitting, TableStage(sitting, speed, wake)
+        self.next_page, self.goes_on = next_page, False
+        self.shows_tactic = not sitting.people
+        self.notice: Line = []  # stays until the next move
+        self._seen: View | None = None  # the decision that has been on the screen
+        self._noticed: View | None = None  # the decision during which the notice was there
+        self._held_until = 0.0
+        self._hint: tuple[View, Future[Decision]] | None = None
+        self._advice: tuple[View, Decision] | None = None
+        sitting.open(self.stage)
+
+    @property
+    def human(self) -> HumanController | None:
+        """The controller that takes keys now."""
+        human = None if self.stage.busy() else self.sitting.asking
+        return human if human and human.seat == self.stage.viewer else None
+
+    @property
+    def _changeover(self) -> HumanController | None:
+        human = None if self.stage.busy() else self.sitting.asking
+        return human if human and human.seat != self.stage.viewer else None
+
+    def update(self) -> float | None:
+        stage = self.stage
+        stage.seconds_left()
+        if self.top() is self:
+            self._take_hint()
+            self.sitting.run()
+        if self._noticed and not (self.human and self.human.view is self._noticed):
+            self.notice, self._noticed = [], None
+        if self._changeover:
+            stage.viewer, self.inspected = None, None
+        if self.sitting.save.trouble:
+            self.notice = [(self.sitting.save.trouble.pop(), "bad")]
+        if self.top() is self and not stage.moment:
+            if stage.lessons:
+                self.overlay = LessonPage(stage.lessons, self.close)
+            elif stage.showing_result:
+                self.overlay = self._result()
+        return stage.seconds_left()
+
+    def press(self, key: str) -> None:
+        """A key typed before a decision was on the screen, or held down since, decides nothing."""
+        human, now = self.human, time.monotonic()
+        in_turn = bool(self._changeover or (human and human.view is self._seen))
+        if key in controls.SELECT.keys and (not in_turn or now < self._held_until):
+            self._held_until = now + KEY_REPEAT
+            if human or self._changeover:
+                return
+        if self.stage.moment and not any(key in binding.keys for binding in self._always()):
+            self._skip()
+        elif in_turn or not human or key in controls.QUIT.keys:
+            super().press(key)
+            self._follow(human)
+
+    def click(self, place: Place) -> None:
+        human = self.human
+        if human and deciding.click(human, place):
+            self.inspected = None
+        elif not (human and human.pending):
+            super().click(place)
+
+    def bindings(self) -> list[Binding]:
+        if human := self._changeover:
+            ready = controls.SELECT.to(partial(setattr, self.stage, "viewer", human.seat), "I am ready")
+            return [ready, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
+        if self.stage.moment:
+            return [Binding((), self._skip, "Any key", "skips"), *self._always()]
+        own, busy_with_card = self.inspecting_bindings(), False
+        if human := self.human:
+            busy_with_card = bool(human.pending)
+            decide = deciding.bindings(human)
+            if own:  # the arrows and Enter are the inspector's, and any other key leaves it
+                decide = [
+                    key._replace(action=partial(self._stop_inspecting, key.action), label="")
+                    for key in decide
+                ]
+            own += [
+                *decide,
+                controls.HINT.to(partial(self._ask_coach, human), "" if busy_with_card else None),
+            ]
+        return [*own, *([] if busy_with_card else self.board_bindings()), *self._always()]
+
+    def _always(self) -> list[Binding]:
+        found = [controls.SPEED.to(self._change_speed, None if self.sitting.people else self.stage.speed)]
+        if len(self.sitting.people) < 2:
+            found.append(controls.TACTIC.to(partial(setattr, self, "shows_tactic", not self.shows_tactic)))
+        if not self.sitting.people:
+            pause = partial(setattr, self.stage, "paused", not self.stage.paused)
+            found.append(controls.PASS.to(pause, "go on" if self.stage.paused else "pause"))
+        elif self.stage.viewer is not None and not self.sitting.is_over:
+            found.append(controls.CONCEDE.to(partial(self._offer_concession, self.stage.viewer)))
+        return [*found, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
+
+    def scene(self) -> Scene:
+        stage, state = self.stage, self.sitting.match.state
+        scene = self._players_scene() if self.sitting.people else onlookers_scene(state, 0, stage.names)
+        scene.history = stage.history(tactics=self.shows_tactic)
+        if state.question in ("turn", "pick") or state.phase in ("turn_start", "handover"):
+            scene.turn = state.to_move
+            scene.status = "your turn" if scene.turn == stage.viewer else "waiting"
+        if not self.sitting.people:
+            show_reasons(scene, stage.last_decision() if self.shows_tactic else None)
+        elif self.shows_tactic:
+            decision = stage.last_decision()
+            scene.aside = ("Their tactic", [[((decision and decision.tactic) or "None so far.", "strong")]])
+        if moment := stage.moment:
+            scene.status = ""
+            if moment.before:
+                scene.change = Change(View(moment.before, scene.view.seat), moment.events)
+        elif stage.lessons:
+            scene.selected = spotlight(stage.lessons[0], scene.view)
+        elif human := self.human:
+            deciding.stage_decision(scene, human)
+            scene.prompt = [*self._coaching(human), *scene.prompt]
+        scene.prompt = [*filter(None, [self.notice]), *scene.prompt]
+        return scene
+
+    def _players_scene(self) -> Scene:
+        state, viewer = self.sitting.match.state, self.stage.viewer
+        view = View(state, state.to_move if viewer is None else viewer)
+        if viewer is None:
+            return Scene(view, self.stage.names, [Tile(UNKNOWN, 0, 0)] * len(view.me.hand))
+        known = tuple(card for card in view.opponent.hand if card is not UNKNOWN)
+        return Scene(view, self.stage.names, hand_tiles(view.me.hand), known=known)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.stage.viewer is None and self.sitting.people:
+            canvas.forget_clicks()
+        if moment := self.stage.moment:
+            draw_moment(canvas, moment)
+            canvas.on_click(canvas.box, self._skip)
+        elif human := self._changeover:
+            lines = [
+                [(f"{self.stage.names[human.seat]}, it is your move.", "strong")],
+                [("Press Enter when the other player has looked away.", "")],
+            ]
+            draw_note(canvas, board_area(canvas), "Change seats", lines, align=0.5)
+            canvas.on_click(canvas.box, self.bindings()[0].action)
+        elif human := self.human:
+            self._seen = human.view
+            self._noticed = human.view if self.notice else None
+            if not self.inspected:
+                deciding.draw_question(canvas, human, self.stage.names)
+
+    def _follow(self, human: HumanController | None) -> None:
+        """Let the controller act on a key at once, so that the next key finds it in its new state."""
+        while human and not human.waiting and not human.idle and not self.stage.busy():
+            human.tick()
+
+    def _skip(self) -> None:
+        self.stage.moment = None
+
+    def _stop_inspecting(self, action: Action) -> None:
+        self.inspected = None
+        action()
+
+    def _change_speed(self) -> None:
+        self.stage.speed = next_speed(self.stage.speed)
+        if self.sitting.people:
+            self.notice = [("Speed: ", "muted"), (self.stage.speed, "strong")]
+
+    def _ask_coach(self, human: HumanController) -> None:
+        def think() -> Decision:
+            from gwent_cli.ai.coach import hint
+
+            return hint(view)
+
+        view, self.inspected = human.view, None
+        if not (self._hint and self._hint[0] is view):
+            self._hint = view, in_background(think, self.stage.wake)
+
+    def _take_hint(self) -> None:
+        if self._hint and self._hint[1].done():
+            (view, thought), self._hint = self._hint, None
+            if (human := self.human) and human.view is view:
+                self._advice = view, thought.result()
+                human.send(thought.result().move)
+
+    def _coaching(self, human: HumanController) -> list[Line]:
+        if self._hint and self._hint[0] is human.view:
+            return [[("The coach is thinking…", "muted")]]
+        if self._advice and self._advice[0] is human.view and self._advice[1].move == human.pending:
+            return [[("Hint: ", "good"), (self._advice[1].reason or "This is the coach's choice.", "")]]
+        return []
+
+    def _offer_concession(self, seat: int) -> None:
+        concede = Binding(("y", "Y"), partial(self.sitting.concede, seat), "Y", "concede")
+        self.overlay = Dialog(
+            "Concede?", [[("The match ends now, and counts as lost. Y concedes.", "")]], concede
+        )
+
+    def _leave(self) -> None:
+        if self.sitting.save.is_saved or self.sitting.is_over or not self.sitting.people:
+            self.close()
+            return
+        warning = [[("This match could not be saved, so leaving ends it. Y leaves.", "")]]
+        self.overlay = Dialog("Leave?", warning, Binding(("y", "Y"), self.close, "Y", "leave"))
+
+    def _result(self) -> Result:
+        def rematch() -> None:
+            self.overlay, self.inspected, self.notice = None, None, []
+            self.stage.start_rematch()
+
+        def go_on() -> None:
+            self.goes_on = self.done = True
+
+        people = self.sitting.people
+        ways_on = [Binding(("r", "R"), rematch, "R", "rematch")] * bool(people)
+        if self.next_page:
+            ways_on.append(Binding(("n", "N", *controls.BACK.keys), go_on, "N", self.next_page))
+        ways_on.append(controls.QUIT.to(self.close))
+        return Result(
+            self.sitting.record(), people[0] if len(people) == 1 else None, self.stage.wake, ways_on
+        )

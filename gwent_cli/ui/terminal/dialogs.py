@@ -1,0 +1,105 @@
+"""Pages that lie over another: a short message with a few answers, and a long text that scrolls."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from functools import partial
+
+from rich.console import Console, RenderableType
+from rich.segment import Segment
+from rich.text import Text
+
+from gwent_cli.ui.terminal.canvas import Box, Canvas, Span, wrap
+from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, QUIT, UP, Binding, Page
+from gwent_cli.ui.terminal.theme import theme
+
+WIDEST_TEXT = 120
+
+
+def draw_note(
+    canvas: Canvas,
+    area: Box,
+    title: str,
+    paragraphs: Sequence[Sequence[Span]],
+    *,
+    width: int = 60,
+    align: float = 0,
+) -> Box:
+    """A panel that just fits its text, in the middle of an area. Returns the room inside."""
+    height = sum(len(wrap(spans, width - 6)) for spans in paragraphs) + 4
+    box = area.centred(width, height) if height <= area.height else canvas.box.centred(width, height)
+    inside = canvas.panel(box, title, "accent").inset(1, 1)
+    canvas.paragraphs(inside, paragraphs, align)
+    return inside
+
+
+class Dialog(Page):
+    """Esc closes it, and so does any of its answers. With no answers, Enter does too."""
+
+    def __init__(self, title: str, paragraphs: Sequence[Sequence[Span]], *answers: Binding) -> None:
+        self.title, self.paragraphs, self.answers = title, paragraphs, answers
+
+    def bindings(self) -> list[Binding]:
+        if not self.answers:
+            return [Binding((*BACK, *ENTER, *QUIT), self.close, "Esc", "close")]
+        answers = [answer._replace(action=partial(self._answer, answer)) for answer in self.answers]
+        return [*answers, Binding((*BACK, "n", "N"), self.close, "Esc", "cancel")]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.on_click(canvas.box, self.close)
+        draw_note(canvas, canvas.box, self.title, self.paragraphs)
+
+    def _answer(self, answer: Binding) -> None:
+        self.close()
+        answer.action()
+
+
+class Pager(Page):
+    """Anything that rich can draw, which may still be in the making."""
+
+    def __init__(self, title: str, content: RenderableType | Future[RenderableType]) -> None:
+        self.title, self.content = title, content
+        self._lines: list[list[Segment]] = []
+        self._rendered_at = 0  # columns
+        self._top, self._height = 0, 1
+
+    def bindings(self) -> list[Binding]:
+        def scroll(lines: int) -> None:
+            self._top += lines
+
+        return [
+            Binding(DOWN, partial(scroll, 1), "↑↓", "scroll"),
+            Binding(UP, partial(scroll, -1)),
+            Binding(("wheel_down",), partial(scroll, 3)),
+            Binding(("wheel_up",), partial(scroll, -3)),
+            Binding(("pagedown", " "), partial(scroll, self._height - 1), "Space", "next page"),
+            Binding(("pageup", "b"), partial(scroll, 1 - self._height), "B", "page back"),
+            Binding(("B",), partial(scroll, 1 - self._height)),
+            Binding(("home", "g"), partial(scroll, -len(self._lines))),
+            Binding(("end", "G"), partial(scroll, len(self._lines))),
+            Binding((*BACK, *QUIT, "enter", "?"), self.close, "Esc", "close"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        box = canvas.box._replace(height=canvas.box.height - 1)
+        box = box.centred(WIDEST_TEXT + 4, box.height)
+        inside = canvas.panel(box, self.title)
+        if isinstance(self.content, Future) and not self.content.done():
+            canvas.write(inside.centred(inside.width, 1), [("Working it out…", "muted")], 0.5)
+            return
+        if self._rendered_at != inside.width:
+            console = Console(
+                width=inside.width, theme=theme(canvas.palette), markup=False, emoji=False, highlight=False
+            )
+            self._lines, self._rendered_at = console.render_lines(self._text(), pad=False), inside.width
+        self._height = inside.height
+        self._top = max(0, min(self._top, len(self._lines) - inside.height))
+        for number, line in enumerate(self._lines[self._top : self._top + inside.height]):
+            canvas.paste(inside.x, inside.y + number, line)
+        if (left := len(self._lines) - self._top - inside.height) > 0:
+            canvas.write(box.line(-1).inset(2), [(f" ↓ {left} more ", "accent")], 1)
+
+    def _text(self) -> RenderableType:
+        if not isinstance(self.content, Future):
+            return self.content
+        error = self.content.exception()
+        return Text(f"This could not be worked out: {error}") if error else self.content.result()

@@ -1,0 +1,1 @@
+"""What the table says, on a full screen or line by line: about cards, moves and what happened."""

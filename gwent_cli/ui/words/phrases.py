@@ -1,0 +1,67 @@
+"""Small pieces of sentences."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from gwent_cli.cards.card import UNKNOWN, Card, Leader
+from gwent_cli.cards.factions import faction_name
+from gwent_cli.engine.abilities import explain
+from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.engine.phases import PERKS
+from gwent_cli.flow.matchup import YOU
+from gwent_cli.flow.record import Setup
+from gwent_cli.ui.terminal.canvas import Span
+
+Line = list[Span]
+Names = tuple[str, str]
+
+
+def names_of(setup: Setup) -> Names:
+    first, second = (player.name for player in setup.players)
+    return (first, second) if first != second else (f"{first} 1", f"{second} 2")
+
+
+def text_of(line: Iterable[Span]) -> str:
+    return "".join(text for text, _ in line)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def whose(name: str) -> str:
+    return "your" if name == YOU else f"{name}'s"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def listed(cards: Iterable[Card]) -> str:
+    """ "Ves, Catapult ×2 and 2 cards", the last for those that lie face down."""
+    parts = [
+        counted(count, "card") if card is UNKNOWN else card.name + f" ×{count}" * (count > 1)
+        for card, count in Counter(cards).items()
+    ]
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+def kind_of(card: Card | Leader) -> str:
+    """ "close hero 15", "siege 8", "weather"."""
+    if isinstance(card, Leader):
+        return f"leader of {faction_name(card.faction)}"
+    if not card.is_unit:
+        return card.kind
+    return f"{' or '.join(card.rows)}{' hero' * (card.kind == 'hero')} {card.power}"
+
+
+def powers_of(card: Card | Leader) -> list[str]:
+    if isinstance(card, Card):
+        return explain(card)
+    perk = [f"{faction_name(card.faction)}: {PERKS[card.faction]}"] if card.faction in PERKS else []
+    return [LEADERS[card.ability].text, *perk]
+
+
+def summary(card: Card | Leader) -> Line:
+    powers = " ".join(powers_of(card))
+    return [(card.name, "strong"), (f" · {kind_of(card)}", "muted"), (f" · {powers}" * bool(powers), "")]
