@@ -15,6 +15,7 @@ from gwent_cli.cli import options
 from gwent_cli.errors import GwentError
 
 if TYPE_CHECKING:
+    from gwent_cli.arena.plan import Plan
     from gwent_cli.flow.replay import Record
 
 HELP: Final = """Play a match.
@@ -117,6 +118,16 @@ def replay(
     from gwent_cli.ui import play as table
 
     table.replay(read_record(record or latest_record()), plain=plain)
+
+
+def watch(plan: "Plan", speed: Pace | None, *, trace: bool) -> None:
+    """The very games that `gwent simulate` would play."""
+    from gwent_cli.flow.sitting import Sitting
+    from gwent_cli.ui import play as table
+
+    sittings = (Sitting(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
+    with _tracing(wanted=trace, plain=False):
+        table.watch(sittings, chosen_speed(speed))
 
 
 def menu() -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, Final
 
 import typer
 
-from gwent_cli.cli import options, runs
+from gwent_cli.cli import options, play, runs
 
 HELP: Final = """Play agent A against agent B, and measure which is stronger.
 
@@ -47,6 +47,8 @@ def simulate(
     json: options.Json = False,
     csv: runs.Csv = False,
     trace: options.Trace = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Show the games on the board, one by one.")] = False,
+    speed: play.Speed = None,
 ) -> None:
     from gwent_cli.arena.pairing import Entrant
     from gwent_cli.arena.plan import Plan, admit
@@ -55,6 +57,12 @@ def simulate(
     from gwent_cli.engine.card_files import load_cards
 
     manner = runs.Manner(jobs, scheduler, trace, json, csv, summary).checked()
+    if watch and (resume or sprt or record or move_time or json or csv or summary or jobs or scheduler):
+        raise typer.BadParameter(
+            "--watch measures nothing, so it takes only agents, decks, games and a seed."
+        )
+    if speed and not watch:
+        raise typer.BadParameter("--speed needs --watch.")
     if resume:
         running.resume(runs.run_to_resume(context, [name for name in (a, b) if name]), "simulate", manner)
         return
@@ -78,4 +86,7 @@ def simulate(
         record=record,
         files=admit([entrant.agent for entrant in entrants]),
     )
-    running.start(plan, manner)
+    if watch:
+        play.watch(plan, speed, trace=trace)
+    else:
+        running.start(plan, manner)
