@@ -1,4 +1,4 @@
-"""Measure `gwent simulate`, classic against classic: python benchmarks/simulate.py speed|scaling|memory
+"""Measure `gwent simulate`, self-play: python benchmarks/simulate.py speed|scaling|memory [AGENT]
 
 Each exits with 1 if it misses its target. Timings need a quiet machine, and include starting the command.
 """
@@ -26,7 +26,7 @@ class Cost(NamedTuple):
     megabytes: float  # the peaks of the command and its workers, added up
 
 
-def simulate(games: int, jobs: int) -> Cost:
+def simulate(agent: str, games: int, jobs: int) -> Cost:
     command = [
         sys.executable,
         "-m",
@@ -40,7 +40,9 @@ def simulate(games: int, jobs: int) -> Cost:
     with tempfile.TemporaryDirectory() as home:
         began, cpu_before = time.perf_counter(), _childrens_cpu()
         process = psutil.Popen(
-            [*command, "--json"], stdout=subprocess.DEVNULL, env=os.environ | {"GWENT_HOME": home}
+            [*command, "--json", agent, agent],
+            stdout=subprocess.DEVNULL,
+            env=os.environ | {"GWENT_HOME": home},
         )
         while True:
             with suppress(psutil.NoSuchProcess):
@@ -59,18 +61,18 @@ def _childrens_cpu() -> float:
     return times.children_user + times.children_system
 
 
-def speed() -> bool:
-    cost = simulate(4_000, jobs=1)
+def speed(agent: str) -> bool:
+    cost = simulate(agent, 4_000, jobs=1)
     print(
         f"{4_000 / cost.seconds:.0f} games a second on one core ({4_000 / cost.cpu_seconds:.0f} by CPU time)"
     )
     return 4_000 / cost.seconds >= LEAST_SPEED
 
 
-def scaling() -> bool:
+def scaling(agent: str) -> bool:
     speedups = []
     for _ in range(3):
-        one, two = (simulate(8_000, jobs).seconds for jobs in (1, 2))
+        one, two = (simulate(agent, 8_000, jobs).seconds for jobs in (1, 2))
         speedups.append(one / two)
         print(
             f"8,000 games: {one:.1f} s with one worker, {two:.1f} s with two: {one / two:.2f} times as fast"
@@ -79,8 +81,8 @@ def scaling() -> bool:
     return statistics.median(speedups) >= LEAST_SPEEDUP
 
 
-def memory() -> bool:
-    short, long = (simulate(games, jobs=2).megabytes for games in (10_000, 100_000))
+def memory(agent: str) -> bool:
+    short, long = (simulate(agent, games, jobs=2).megabytes for games in (10_000, 100_000))
     print(f"peak memory: {short:.1f} MB at 10,000 games, {long:.1f} MB at 100,000 ({long / short - 1:+.1%})")
     return long <= short * (1 + MOST_GROWTH)
 
@@ -89,4 +91,6 @@ if __name__ == "__main__":
     measures = {"speed": speed, "scaling": scaling, "memory": memory}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
-    sys.exit(0 if measures[parser.parse_args().measure]() else 1)
+    parser.add_argument("agent", nargs="?", default="classic")
+    options = parser.parse_args()
+    sys.exit(0 if measures[options.measure](options.agent) else 1)

@@ -7,6 +7,8 @@ from typing import Any, Final, NamedTuple, Protocol
 
 # Long enough to hide the cost of sending it, short enough for a lively progress bar.
 BATCH_SECONDS: Final = 0.2
+# A game makes and drops thousands of objects. At Python's usual 700, collecting takes a tenth of its time.
+COLLECT_AFTER: Final = 10_000
 
 
 class Reply(NamedTuple):

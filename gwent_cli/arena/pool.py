@@ -1,12 +1,13 @@
 """An ordered map over all cores, or over a cluster."""
 
+import gc
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from typing import Any, Final, Self, TypeVar
 
-from gwent_cli.arena.batches import BATCH_SECONDS, Batch, Crew, Reply
+from gwent_cli.arena.batches import BATCH_SECONDS, COLLECT_AFTER, Batch, Crew, Reply
 from gwent_cli.arena.processes import Processes
 from gwent_cli.errors import GwentError
 
@@ -45,12 +46,15 @@ class Pool:
         # Workers inherit this. Each has one core, so numpy's own threads would only fight over it.
         self._usual = {name: os.environ[name] for name in BLAS_THREADS if name in os.environ}
         os.environ.update(dict.fromkeys(BLAS_THREADS, "1"))
+        self._threshold = gc.get_threshold()
+        gc.set_threshold(COLLECT_AFTER)
         return self
 
     def __exit__(self, *_: object) -> None:
         for name in BLAS_THREADS:
             os.environ.pop(name, None)
         os.environ.update(self._usual)
+        gc.set_threshold(*self._threshold)
         if self._crew:
             self._crew.close()
 

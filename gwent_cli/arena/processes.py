@@ -4,6 +4,7 @@ Each has a pipe to itself. With `ProcessPoolExecutor`, one death breaks every wo
 batch caused it, and a busy worker cannot be stopped.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -15,7 +16,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from typing import Any, Final
 
-from gwent_cli.arena.batches import Batch, Reply
+from gwent_cli.arena.batches import COLLECT_AFTER, Batch, Reply
 from gwent_cli.arena.interrupts import uninterrupted
 
 SPAWN: Final = multiprocessing.get_context("spawn")  # the same everywhere, and safe beside threads
@@ -96,6 +97,7 @@ def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(2, 1)  # what a bot prints must not land among the results
     sys.stdout = sys.stderr
+    gc.set_threshold(COLLECT_AFTER)
     threading.Thread(target=_follow_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:

@@ -74,7 +74,9 @@ class Referee:
         lines: list[str] = []
         table = _Table(self, pairing, lines.append if self.recording else None)
         outcome = table.play()
-        return outcome._replace(record="".join(lines) or (table.transcript() if outcome.forfeit else ""))
+        record = "".join(lines) or (table.transcript() if outcome.forfeit else "")
+        table.decisions.clear()  # the flow is a cycle, and would leave them all to the garbage collector
+        return outcome._replace(record=record)
 
 
 class _FoulError(Exception):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass, field
+from functools import lru_cache
 from operator import add
 from typing import Final, NamedTuple
 
@@ -77,8 +78,14 @@ def firing(decision: Decision, round_: int) -> Firing:
 
 def _with_totals(firings: Mapping[Firing, int]) -> dict[Firing, int]:
     totals: dict[Firing, int] = {}
-    for (tactic, rule, round_), times in firings.items():
-        for name in (rule, "") if rule else ("",):
-            for key in (Firing(tactic, name, round_), Firing(tactic, name, ANY_ROUND)):
-                totals[key] = totals.get(key, 0) + times
+    for one, times in firings.items():
+        for key in _headings(one):
+            totals[key] = totals.get(key, 0) + times
     return totals
+
+
+@lru_cache(MOST_FIRINGS)
+def _headings(one: Firing) -> tuple[Firing, ...]:
+    """Everything that a firing counts towards."""
+    rules = (one.rule, "") if one.rule else ("",)
+    return tuple(Firing(one.tactic, rule, round_) for rule in rules for round_ in (one.round, ANY_ROUND))
