@@ -25,7 +25,7 @@ from gwent_cli.engine.moves import PASS
 from gwent_cli.engine.view import View, known_state
 
 SHIPPED: Final = Path(odds.__file__).with_name("odds.json")
-WHIM: Final = 0.1  # the chance of a random move in a round that can be spared, to reach lopsided hands
+WHIM: Final = 0.1  # the chance of a random move in the first round, to reach lopsided hands
 Numbers = NDArray[np.float64]
 
 
@@ -58,7 +58,7 @@ def _round_starts(game: Game, rng: random.Random) -> Iterator[tuple[int, Start]]
             for seat, agent in enumerate(agents):
                 yield seat, _start(game.view(seat), agent.par)
         move = agents[view.seat].choose(view).move
-        if view.question == "turn" and view.me.lives > 1 and rng.random() < WHIM:
+        if view.question == "turn" and view.round == 1 and rng.random() < WHIM:
             move = rng.choice((PASS, rng.choice(view.legal_moves())))
         game.play(move)
 
@@ -72,7 +72,8 @@ def _start(view: View, par: float) -> Start:
     else:
         opens = ours > theirs if ours != theirs else view.question is not None
     own = Scales(state, seat, par).reserve(state) / par
-    return Start(odds.start_name(*lives, opens=opens), own, odds.opposing_cards(state, seat))
+    opposing = odds.opposing_cards(state, seat) if view.opponent.hand else 0
+    return Start(odds.start_name(*lives, opens=opens), own, opposing)
 
 
 def _smoothed(samples: Numbers) -> odds.Grid:
@@ -92,9 +93,11 @@ def _smoothed(samples: Numbers) -> odds.Grid:
 
 
 def _terms(own: Numbers, theirs: Numbers) -> Numbers:
-    """An edge of one card counts for more the fewer cards there are."""
+    """An edge of one card counts for more the fewer cards there are, and the last card most of all."""
     scale = np.sqrt(own + theirs + 1)
-    return np.stack([np.ones_like(own), own / scale, theirs / scale, 1 / scale], axis=-1)
+    return np.stack(
+        [np.ones_like(own), own / scale, theirs / scale, np.exp(-2 * own), np.exp(-2 * theirs)], axis=-1
+    )
 
 
 def _logistic(values: Numbers) -> Numbers:

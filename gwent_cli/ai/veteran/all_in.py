@@ -9,6 +9,7 @@ from gwent_cli.ai.veteran.worth import HORN_LEADERS
 from gwent_cli.engine.moves import LEADER
 
 SPOILT: Final = 0.3  # in par: the loss that is worth striking early to avoid
+WORTHWHILE: Final = 0.8  # in par: a smaller blow can wait for the opponent to build
 THREATENED: Final = 0.3  # in par: the expected loss that is worth a Decoy
 
 ORDER: Final = {
@@ -86,8 +87,8 @@ def _rescue(now: Situation) -> Option | None:
 
 def _spoilt_by(now: Situation, due: Option, options: list[Option]) -> Option | None:
     """A Scorch that is good now, and would not be after the card that is due."""
-    blows = [option for option in options if option.has("scorch") and option.gain and option is not due]
-    if not blows:
+    blows = [option for option in options if option.has("scorch") and option.gain > WORTHWHILE * now.par]
+    if not blows or due in blows:
         return None
     later = {option.move: option.gain for option in options_from(due, now.scales)}
     spoilt = [blow for blow in blows if blow.gain - max(0, later.get(blow.move, 0)) > SPOILT * now.par]

@@ -12,7 +12,7 @@ from gwent_cli.engine.state import State
 
 MOST_CARDS: Final = 16
 LEADER_CARDS: Final = 0.8  # an unspent opposing leader counts as this much of a card
-OVERSHOOT: Final = 0.5  # the cards that a chase wastes, since no hand holds the exact points
+OVERSHOOT: Final = 0.8  # the cards that a chase wastes, since no hand holds the exact points
 SPREAD: Final = 0.45  # how widely a card's points stray from par, on the logistic scale
 
 Grid = list[list[float]]  # by own cards, then the opponent's
@@ -30,7 +30,7 @@ def start_name(lives: int, opposing_lives: int, *, opens: bool) -> str:
 
 def opposing_cards(state: State, seat: int) -> float:
     side = state.sides[1 - seat]
-    ready = side.hand and side.ability and not side.leader_used and LEADERS[side.ability].effect
+    ready = side.ability and not side.leader_used and LEADERS[side.ability].effect
     return len(side.hand) + (LEADER_CARDS if ready else 0)
 
 
@@ -64,7 +64,8 @@ class Odds:
         if not lives or not opposing_lives:
             return 0.5 if lives == opposing_lives else float(lives > 0)
         cards = reserve / self.par + (won and own.leader.faction == "northern_realms")
-        theirs = max(0, self.theirs - they_spend) + (lost and opponent.leader.faction == "northern_realms")
+        theirs = max(0, self.theirs - they_spend) if opponent.hand else 0  # R4.4
+        theirs += lost and opponent.leader.faction == "northern_realms"
         return look_up(start_name(lives, opposing_lives, opens=not lost), cards, theirs)
 
     def of_holding(self, lead: float, they_spend: float = 0) -> float:

@@ -13,7 +13,7 @@ from gwent_cli.errors import GwentError
 MOST_PICKS = 12  # foreseen in one turn
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Option:
     """A move with its follow-up picks made well, and where that leaves the seat."""
 
@@ -43,7 +43,7 @@ def options_from(start: Option, scales: Scales) -> list[Option]:
     for move in legal_moves(state):
         if move is not PASS and (after := _tried(state, move, scales)):
             lead, reserve = scoring.lead(after, scales.seat), scales.reserve(after)
-            card = state.cards.cards[move.card] if move.card in state.cards.cards else None
+            card = state.cards.cards.get(move.card or "")
             options.append(
                 Option(move, card, after, lead, reserve, lead - start.lead, start.reserve - reserve)
             )

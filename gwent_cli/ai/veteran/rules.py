@@ -8,9 +8,11 @@ from gwent_cli.ai.veteran.options import Option, draws
 from gwent_cli.ai.veteran.situation import Advice, Plan, Situation
 
 # In cards, or par.
-FIGHT: Final = 1.0  # what winning the first round costs beyond drawing level
-ANSWER: Final = 0.8  # what an opponent on their last life spends to stay in for a turn
-PRESS: Final = 0.5  # what an opponent who is a round up spends, on average, to keep pressing
+FIGHT: Final = 1.5  # what winning the first round costs beyond drawing level
+ANSWER: Final = 1.0  # what an opponent on their last life spends to stay in for a turn
+PRESS: Final = 0.4  # what an opponent who is a round up spends, on average, to keep pressing
+CAUTION: Final = 1.0  # going all in a round up gives away the choice of stopping
+COMEBACK: Final = 1.2  # the same from behind
 STEADINESS: Final = 0.03  # the gain in odds that is worth a change of plan
 
 
@@ -22,8 +24,8 @@ class Appetite(NamedTuple):
     taking_the_lead: float  # in par
 
 
-FIRST_ROUND: Final = Appetite(0.8, 0.5, 0.3)
-LAST_LIFE: Final = Appetite(0.9, 0.3, 0.2)
+FIRST_ROUND: Final = Appetite(0.8, 0.75, 0.25)
+LAST_LIFE: Final = Appetite(0.9, 0.6, 0.2)
 BLEEDING: Final = Appetite(0.3, 0.7, 0.3)
 
 
@@ -32,7 +34,10 @@ def choose_plan(now: Situation, held: Plan | None) -> Plan:
         return Plan.CONTEST
     passing = now.odds.of_passing(now.lead, now.as_is.reserve)
     if now.can_finish:
-        odds = {Plan.BLEED: passing, Plan.CONTEST: now.odds.of_all_in(now.reach(now.as_is))}
+        odds = {
+            Plan.BLEED: passing,
+            Plan.CONTEST: now.odds.of_all_in(now.reach(now.as_is) - CAUTION * now.par),
+        }
     elif now.is_winning(now.as_is):
         return Plan.CONTEST
     else:
@@ -97,7 +102,8 @@ def _contest(now: Situation) -> Advice:
 def _survive(now: Situation) -> Advice:
     best = _best_value(now, LAST_LIFE)
     if now.is_winning(now.as_is):
-        staying = now.odds.of_holding(now.reach(best)) * now.odds.after(now.seat, best.reserve, PRESS)
+        pressing = PRESS * (1 - now.odds.of_holding(now.lead))  # nobody chases a lead that is out of reach
+        staying = now.odds.of_holding(now.reach(best)) * now.odds.after(now.seat, best.reserve, pressing)
         if now.odds.of_passing(now.lead, now.as_is.reserve) > staying:
             reason = "The lead should hold, and the cards are needed for the last round."
             return Advice(now.as_is, Tactic.PASS, "lead_is_safe", reason)
@@ -116,7 +122,8 @@ def _bleed(now: Situation) -> Advice:
 
 
 def _odds_of_fighting(now: Situation) -> float:
-    return now.odds.after(now.seat, now.as_is.reserve + min(0, now.lead) - FIGHT * now.par)
+    price = FIGHT * now.par if now.lead > 0 else COMEBACK * now.par - now.lead
+    return now.odds.after(now.seat, now.as_is.reserve - price)
 
 
 def _best_value(now: Situation, appetite: Appetite) -> Option:

@@ -3,35 +3,46 @@
 The unit of judgement is par: the points of an average card of the own deck.
 """
 
+from functools import lru_cache
+from random import Random
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Pile, Row
+from gwent_cli.cards.card_set import CardSet
 from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.engine.masking import BY_ID
+from gwent_cli.engine.phases import OPENING_HAND
 from gwent_cli.engine.scoring import strengths
 from gwent_cli.engine.state import Side, State
 
 # In par: what a card or leader will bring beyond its printed power, when the board cannot tell yet.
-DRAWN: Final = 0.9
+DRAWN: Final = 1.15
+UNDRAWN: Final = 0.05  # less for a card that a spy has yet to draw, since no plan can count on it
 TURN: Final = 0.2  # any card at all buys a turn
-WEATHER: Final = 0.2
-REVIVAL: Final = 0.6  # the least that a medic will find by a later round
+WEATHER: Final = 0.1
+REVIVAL: Final = 0.85  # the least that a medic will find by a later round
 PROMISE: Final = {
-    "scorch": 0.9,
+    "scorch": 1.2,
     "scorch_close": 0.6,
     "scorch_ranged": 0.5,
     "scorch_siege": 0.4,
-    "decoy": 0.5,
+    "decoy": 0.6,
+    "mardroeme": 0.1,
     "clear": 0.2,
     "take_own_discard": 0.9,
     "take_enemy_discard": 0.9,
     "discard_two_pick_one": 0.3,
 }
-HORN_TRUST: Final = 0.8  # a horned row may yet be burnt or frozen
+SPY_CATCH: Final = 0.6  # what a Decoy gains against a faction with spies of its own
+HORN: Final = 0.2  # besides the row in sight, a horn may find another
+HORN_TRUST: Final = 0.7  # a horned row may yet be burnt or frozen
 HORN_LEADERS: Final = {f"horn_{row}": row for row in ROWS}
 
 # The chance that any one card in the opposing hand is a Scorch, or the weather for a given row.
-SCORCH_RISK: Final = 0.05
-WEATHER_RISK: Final = 0.02
+SCORCH_RISK: Final = 0.04
+WEATHER_RISK: Final = 0.01
+
+SAMPLE_HANDS: Final = 12
 
 Layout = dict[Row, list[Card]]
 
@@ -41,6 +52,7 @@ class Scales:
 
     def __init__(self, state: State, seat: int, par: float) -> None:
         self.seat, self.par = seat, par
+        self._faces_spies = state.sides[1 - seat].leader.faction in _spying_factions(state.cards)
         self._bare = bare = state.copy()
         bare.set_weather(())
         side = bare.sides[seat]
@@ -73,6 +85,7 @@ class Scales:
             horns += card.kind == "special" and "horn" in card.abilities
             medics += "medic" in card.abilities
         if horns or leader in HORN_LEADERS:
+            total += (horns + (leader in HORN_LEADERS)) * HORN * self.par
             total += HORN_TRUST * _horn_gains(base, layout, points, horns, HORN_LEADERS.get(leader))
         return total + (self._revivals(side, fallen, medics, least_revival) if medics else 0)
 
@@ -82,14 +95,16 @@ class Scales:
             extra = DRAWN - TURN if card is UNKNOWN else WEATHER if card.kind == "weather" else 0
             return self.par * (TURN + extra + (DRAWN / 2 if card.effect else 0))
         if "spy" in card.abilities:
-            return self.par * TURN + self._spy_worth(card, side)
-        return self.par * (TURN + PROMISE.get(card.abilities[0], 0))
+            return self._spy_worth(card, side)
+        catch = SPY_CATCH if self._faces_spies and "decoy" in card.abilities else 0
+        return self.par * (TURN + catch + PROMISE.get(card.abilities[0], 0))
 
     def _leader_promise(self, ability: str) -> float:
         return self.par * (TURN + PROMISE.get(ability, 0)) if ability and LEADERS[ability].effect else 0
 
     def _spy_worth(self, spy: Card, side: Side) -> float:
-        return max(0, min(2, len(side.deck) - side.blind_draws) * DRAWN * self.par - spy.power)
+        draws = min(2, len(side.deck) - side.blind_draws)
+        return max(0, draws * (DRAWN - UNDRAWN) * self.par - spy.power)
 
     def _revivals(self, side: Side, fallen: Pile, medics: int, least: float) -> float:
         finds = [
@@ -98,6 +113,11 @@ class Scales:
             if card.is_plain
         ]
         return sum(sorted(finds + [least] * medics, reverse=True)[:medics])
+
+
+@lru_cache(maxsize=8)
+def _spying_factions(cards: CardSet) -> set[str]:
+    return {card.faction for card in cards.cards.values() if card.is_plain and "spy" in card.abilities}
 
 
 def _deploy(side: Side, table: State, base: Side, horned: Row | None) -> Layout:
@@ -145,21 +165,19 @@ def _horn_gains(
 
 
 def find_par(state: State, seat: int) -> float:
-    """Deal the seat's own cards into hands of about ten, and weigh those."""
+    """Deal a few hands from the seat's own cards, and weigh those."""
     trial = state.copy()
     side = trial.sides[seat]
     seen = side.hand + side.deck + side.graveyard + side.close + side.ranged + side.siege
-    cards = tuple(sorted([card for card in seen if card is not UNKNOWN], key=lambda card: card.id))
-    if not cards:
-        return 1
+    cards = sorted([card for card in seen if card is not UNKNOWN], key=BY_ID)
     side.graveyard = side.close = side.ranged = side.siege = ()
-    scales = Scales(trial, seat, 1.6 * sum(card.power for card in cards) / len(cards))
-    hands, total = max(1, round(len(cards) / 10)), 0.0
-    for first in range(hands):
-        side.hand = cards[first::hands]
-        side.deck = tuple(card for place, card in enumerate(cards) if place % hands != first)
-        total += scales.reserve(trial)
-    return max(1, total / (len(cards) + hands))  # the leader is in every hand
+    scales = Scales(trial, seat, 1.7 * sum(card.power for card in cards) / max(1, len(cards)))
+    dealer, total = Random(0), 0.0
+    for _ in range(SAMPLE_HANDS):
+        dealer.shuffle(cards)
+        side.hand, side.deck = tuple(cards[:OPENING_HAND]), tuple(cards[OPENING_HAND:])
+        total += scales.reserve(trial) / (len(side.hand) + 1)  # the leader counts as a card
+    return max(1, total / SAMPLE_HANDS)
 
 
 def exposure(state: State, seat: int) -> float:
