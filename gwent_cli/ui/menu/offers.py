@@ -51,7 +51,7 @@ def entries(matchup: Matchup, new_seed: Callable[[], int]) -> list[Entry]:
     return [
         *([Entry("Continue", _progress(unfinished), partial(Sitting, unfinished))] if unfinished else []),
         Entry("Quick match", quick, lambda: new_sitting(matchup, new_seed())),
-        Entry("Choose deck and opponent", "Five factions, and a friend at the same keyboard", None),
+        Entry("Choose deck and opponent", "Any faction, against an AI or a friend", None),
         Entry(
             "Tutorial",
             "New to Gwent? Learn it in one match",

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Row
-from gwent_cli.ui.table.faces import draw_card
-from gwent_cli.ui.table.layout import MORE_SIGN, grouped, lay_out, spread
+from gwent_cli.cards.card import ROWS, Card, Row
+from gwent_cli.ui.table.faces import ROOMY, SKIES, draw_card
+from gwent_cli.ui.table.layout import MORE_SIGN, grouped, lay_out, spread, tiers
 from gwent_cli.ui.table.scene import Place, Scene, Tile, player, row_tiles, weather_on
 from gwent_cli.ui.table.side_panel import draw_history, draw_side_panel
 from gwent_cli.ui.table.standings import draw_band, draw_bar
-from gwent_cli.ui.terminal.canvas import Box, Canvas
+from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.words.phrases import Line, summary
 
 GUTTER: Final = 13  # columns for a row's name, total, weather and horn
-SPECKS: Final = {"close": "*", "ranged": "~", "siege": "/"}
 CARD_WIDTHS: Final = {2: 10, 3: 10, 4: 10, 5: 12, 6: 13, 7: 14}  # by a card's lines
+NUMBER_KEYS: Final = 10
 WIDEST_CARD: Final = 15
 NARROWEST_ON_BOARD: Final = 3
 NARROWEST_IN_HAND: Final = 5
@@ -42,11 +42,14 @@ def draw_board(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_words(canvas: Canvas, box: Box, scene: Scene) -> None:
     """Without a side panel, the card in focus, the prompt and the history share a few lines."""
-    if scene.detail:
-        canvas.write(box, summary(scene.detail))
-        box = box.below(1)
-    used = canvas.paragraphs(box._replace(height=box.height - bool(scene.history)), scene.prompt)
-    draw_history(canvas, box.below(used), scene.history, wrapped=False)
+    prompt = min(box.height, sum(len(wrap(line, box.width)) for line in scene.prompt))
+    if scene.detail and (room := box.height - prompt):
+        if room > 2:
+            box = box.below(canvas.paragraphs(box._replace(height=2), [summary(scene.detail)]))
+        else:
+            canvas.write(box, summary(scene.detail))
+            box = box.below(1)
+    draw_history(canvas, box.below(canvas.paragraphs(box, scene.prompt)), scene.history, wrapped=False)
 
 
 def _draw_row(canvas: Canvas, box: Box, scene: Scene, seat: int, row: Row) -> None:
@@ -57,14 +60,14 @@ def _draw_row(canvas: Canvas, box: Box, scene: Scene, seat: int, row: Row) -> No
     room = Box(box.x + GUTTER + 1, box.y, box.width - GUTTER - 1, box.height)
     for line in range(box.height):
         canvas.put(
-            room.x - 1, box.y + line, *(("►", "accent") if place in scene.selected else ("│", "faint"))
+            room.x - 1, box.y + line, *(("┃", "accent") if place in scene.selected else ("│", "faint"))
         )
         if weather:
-            specks = f"{SPECKS[row]}        " * room.width
+            specks = f"{SKIES[row][0]}        " * room.width
             canvas.put(room.x, box.y + line, specks[(box.y + line) * 4 % 9 :][: room.width], "speck")
     _draw_gutter(canvas, Box(box.x + 1, box.y + (box.height - 1) // 2, GUTTER - 1, 2), scene, seat, row)
     tiles = row_tiles(scene, seat, row)
-    if len(tiles) * (min(10, _card_width(room)) + 1 - 2 * (box.height < 3)) > room.width:
+    if len(tiles) * (ROOMY + 1) > room.width + 1:
         tiles = grouped(tiles)
     _draw_cards(canvas, room, scene, place, tiles)
 
@@ -87,35 +90,45 @@ def _draw_gutter(canvas: Canvas, box: Box, scene: Scene, seat: int, row: Row) ->
             x = written.right + 1
 
 
-def _card_width(box: Box) -> int:
-    return CARD_WIDTHS.get(box.height, WIDEST_CARD)
-
-
 def _draw_cards(canvas: Canvas, box: Box, scene: Scene, zone: Place, tiles: Sequence[Tile]) -> None:
-    in_hand = zone.zone == "hand"
-    has_keys = in_hand and box.height > 2  # a line for the number keys, into which the chosen card rises
-    cards = box.below(1) if has_keys else box
+    has_keys = zone.zone == "hand" and box.height > 2  # a line for the number keys
     chosen = [place.card for place in scene.selected if place[:2] == zone[:2]]
-    focus = next((number for number, tile in enumerate(tiles) if tile.card in chosen), None)
+    focus = next((number for number, tile in enumerate(tiles) if tile.card in chosen), -1)
+    for part, tier in tiers(len(tiles), box.below(has_keys), least=NUMBER_KEYS * has_keys):
+        at = focus - part.start if part.start <= focus < part.stop else None
+        _draw_tier(canvas, tier, scene, zone, tiles[part], at, has_keys=has_keys and not part.start)
+
+
+def _draw_tier(
+    canvas: Canvas,
+    box: Box,
+    scene: Scene,
+    zone: Place,
+    tiles: Sequence[Tile],
+    focus: int | None,
+    *,
+    has_keys: bool,
+) -> None:
+    """The chosen card of a hand rises into the line of keys."""
+    in_hand = zone.zone == "hand"
     changing = next((number for number, tile in enumerate(tiles) if tile.mark and not in_hand), None)
-    widths = range(NARROWEST_IN_HAND if in_hand else NARROWEST_ON_BOARD, _card_width(cards) + 1)
-    line = spread(tiles, cards, widths, changing if focus is None else focus)
+    widths = range(
+        NARROWEST_IN_HAND if in_hand else NARROWEST_ON_BOARD, CARD_WIDTHS.get(box.height, WIDEST_CARD) + 1
+    )
+    line = spread(tiles, box, widths, changing if focus is None else focus)
 
     def clickable(area: Box, card: Card) -> None:
+        area = area._replace(y=box.y - has_keys, height=box.height + has_keys)
         canvas.on_click(area, partial(scene.on_click, zone._replace(card=card)))
 
     for number, tile, area in line.tiles:
-        selected = number == focus
-        rises = selected and has_keys
-        draw_card(canvas, area._replace(y=area.y - rises), tile, selected=selected, in_hand=in_hand)
-        if has_keys and scene.numbered and number < 10:
-            key = [(str((number + 1) % 10), "accent" if selected else "muted")]
-            canvas.write(area.line(-1) if rises else area._replace(y=box.y), key, 0.5)
-        if tile.card is not UNKNOWN:
-            clickable(area._replace(y=box.y, height=box.height), tile.card)
+        rises = number == focus and has_keys
+        draw_card(canvas, area._replace(y=area.y - rises), tile, selected=number == focus, in_hand=in_hand)
+        if has_keys and scene.numbered and number < NUMBER_KEYS:
+            key = [(str((number + 1) % NUMBER_KEYS), "accent" if rises else "muted")]
+            canvas.write(area.line(-1) if rises else area._replace(y=box.y - 1), key, 0.5)
+        clickable(area, tile.card)
     for hidden, x, sign in ((line.before[::-1], box.x, "‹{}"), (line.after, box.right - MORE_SIGN, "{:>2}›")):
         if hidden:
-            canvas.put(
-                x, cards.y + cards.height // 2, sign.format(sum(tile.copies for tile in hidden)), "accent"
-            )
-            clickable(Box(x, box.y, MORE_SIGN, box.height), hidden[0].card)
+            canvas.put(x, box.y + box.height // 2, sign.format(sum(tile.copies for tile in hidden)), "accent")
+            clickable(box._replace(x=x, width=MORE_SIGN), hidden[0].card)

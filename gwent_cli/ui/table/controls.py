@@ -52,6 +52,7 @@ PLAYING: Final = (
 SIGNS: Final = {
     "15★": "A hero.",
     "8▲  1▼": "Stronger or weaker than printed.",
+    "•5": "Just played by the opponent.",
     "+5  ✗8": "Arriving; burning.",
     "◆◇": "Lives left and lost.",
 }

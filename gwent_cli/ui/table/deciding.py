@@ -7,7 +7,7 @@ from gwent_cli.engine.board import side_for
 from gwent_cli.engine.moves import KEEP, LEADER, PASS, Move
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.moments import board_area
+from gwent_cli.ui.table.moments import far_side
 from gwent_cli.ui.table.scene import Change, Place, Scene, hand_tiles
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import draw_note
@@ -118,8 +118,8 @@ def _prompt(human: HumanController, names: Names) -> Line:
     view, pending = human.view, human.pending
     if human.refusal:
         return refusal(human.refusal)
-    if pending == PASS:
-        return []
+    if pending and not pending.card and pending != LEADER:
+        return []  # a panel asks instead
     if pending and human.confirming:
         return [(f"{move_name(view, pending)}? ", "accent"), *outlook(view, pending, names)]
     if pending:
@@ -154,10 +154,12 @@ def draw_question(canvas: Canvas, human: HumanController, names: Names) -> None:
         title = "The redraw" if view.question == "redraw" else "Who opens?"
         buttons = [choice for choice in human.choices if not choice.card]
         lines.append([(question(view), "strong")])
-        lines += [[("Your hand has to last the whole match.", "muted")]] * (view.question == "redraw")
+        lines += [[("Select a card below to swap it, or keep them all.", "muted")]] * (
+            view.question == "redraw"
+        )
     else:
         return
-    inside = draw_note(canvas, board_area(canvas), title, [*lines, [], []], width=58, align=0.5)
+    inside = draw_note(canvas, far_side(canvas), title, [*lines, [], []], width=58, align=0.5)
     width = inside.width // len(buttons)
     for number, move in enumerate(buttons):
         chosen = move == (human.pending or human.choice)

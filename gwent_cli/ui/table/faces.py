@@ -9,7 +9,8 @@ from gwent_cli.ui.table.scene import Tile
 from gwent_cli.ui.terminal.canvas import DASHED, DOUBLE, HEAVY, ROUND, Box, Canvas, Span, clip, wrap
 from gwent_cli.ui.terminal.theme import faction_ground
 
-FRAMED_FROM: Final = (8, 3)  # columns and lines
+FRAMED_FROM: Final = (9, 3)  # columns and lines
+ROOMY: Final = 10  # columns at which every card is whole
 TAGS: Final = {
     "scorch_close": "scorch",
     "scorch_ranged": "scorch",
@@ -17,8 +18,11 @@ TAGS: Final = {
     "berserker": "berserk",
     "mardroeme": "mardr.",
 }
+# A sword, an arrow, a siege cart; snow, mist, rain.
+EMBLEMS: Final = {"close": "•┼────", "ranged": "»───►", "siege": "○═╧═○"}
+SKIES: Final = {"close": "* * *", "ranged": "~ ~ ~", "siege": "/ / /"}
 MARK_TAGS: Final = {"burning": "burns", "leaving": "leaves"}
-MARK_SIGNS: Final = {"burning": "✗", "leaving": "↑", "arriving": "+"}
+MARK_SIGNS: Final = {"burning": "✗", "leaving": "↑", "arriving": "+", "fresh": "•"}
 
 
 def draw_card(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = False, in_hand: bool = False) -> None:
@@ -34,15 +38,29 @@ def draw_card(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = False, i
         _draw_tile(canvas, box, tile, selected, in_hand, soft)
 
 
+def least_width(tile: Tile) -> int:
+    """Room for the strength, its sign and the count of copies."""
+    return len(str(tile.strength)) + 1 + len(_copies(tile))
+
+
+def needed_width(tile: Tile) -> int:
+    """Room for all that an unframed tile says."""
+    card, tag = tile.card, _tag(tile)
+    top = len(_badge(tile, 8)[0] + _copies(tile))
+    if card.is_unit and tag not in ("", "hero"):
+        top += 1 + len(tag)
+    return min(ROOMY, max(6, top, cell_len(card.short_name), len(tag) * (not card.is_unit)))
+
+
 def _draw_tile(canvas: Canvas, box: Box, tile: Tile, selected: bool, in_hand: bool, soft: str) -> None:
     card, copies = tile.card, _copies(tile)
     badge, badge_ink = _badge(tile, box.width - len(copies))
     x = canvas.put(box.x, box.y, badge, badge_ink)
-    tag = _tag(tile) if card.is_unit else card.kind
+    tag = _tag(tile)
     room = box.right - x - len(copies) - bool(badge)
     if box.height >= 3 + in_hand:
         canvas.put(box.x, box.y + 2, clip(tag, box.width, ""), soft)
-    elif room >= min(len(tag), 3):
+    elif room >= len(tag) or (room >= 4 and card.abilities and card.is_unit):
         canvas.put(x + bool(badge), box.y, clip(tag, room, ""), soft)
     canvas.put(box.right - len(copies), box.y, copies, "bold")
     ink = "card.gold" if card.kind == "hero" and soft else "bold"
@@ -55,25 +73,31 @@ def _draw_framed(canvas: Canvas, box: Box, tile: Tile, selected: bool, in_hand: 
     card, inside = tile.card, box.inset(1, 1)
     is_hero = card.kind == "hero"
     signs = HEAVY if selected else DOUBLE if is_hero else DASHED if tile.mark == "leaving" else ROUND
-    shines = is_hero or tile.mark == "arriving"
+    shines = is_hero or tile.mark in ("arriving", "fresh")
     canvas.frame(box, soft and ("card.gold" if shines else "card.frame"), signs)
     copies = _copies(tile)
     canvas.put(box.x, box.y, *_badge(tile, box.width - len(copies) - 1, padded=True))
     canvas.put(box.right - 1 - len(copies), box.y, copies, "bold")
 
-    tag = _tag(tile) if card.is_unit else card.kind
-    foot = _rows(card) if in_hand else ""
-    lines: list[Span] = [
-        (name, "card.gold" if is_hero and soft else "bold") for name in _name_lines(card, inside)
-    ]
-    if inside.height > len(lines):
-        lines += [("", "")] * (inside.height - len(lines) >= 3) + [(tag, f"{soft} italic")]
-    else:
-        foot = foot or tag
-    top = max(0, inside.height - len(lines)) // 2
+    names = _name_lines(card, inside)
+    spare = inside.height - len(names) - 1  # lines besides the name and the ability
+    lines: list[Span] = [(name, "card.gold" if is_hero and soft else "bold") for name in names]
+    if spare > 0:
+        lines = [(_emblem(card), soft and "card.frame"), *[("", "")] * (spare // 2), *lines]
+    if spare >= 0:
+        lines += [*[("", "")] * (inside.height - len(lines) - 1), (_tag(tile), f"{soft} italic")]
     for number, (text, ink) in enumerate(lines):
-        canvas.write(inside.line(top + number), [(clip(text, inside.width, ""), ink)], 0.5)
-    canvas.write(box.line(-1).inset(1), [(clip(foot, inside.width, ""), soft)], 0.5)
+        canvas.write(inside.line(number), [(clip(text, inside.width, ""), ink)], 0.5)
+    foot = _rows(card) if in_hand else _tag(tile) * (spare < 0)
+    canvas.write(
+        box.line(-1).inset(1), [(f" {foot} " if 0 < len(foot) <= inside.width - 2 else foot, soft)], 0.5
+    )
+
+
+def _emblem(card: Card) -> str:
+    if card.is_unit:
+        return EMBLEMS[card.rows[0]]
+    return SKIES[card.rows[0]] if card.kind == "weather" and card.rows else "· ◆ ·"
 
 
 def _name(card: Card, width: int) -> str:
@@ -83,7 +107,9 @@ def _name(card: Card, width: int) -> str:
 def _name_lines(card: Card, inside: Box) -> list[str]:
     """The full name if it can be wrapped above the ability, and otherwise the short one."""
     lines = ["".join(text for text, _ in line) for line in wrap([(card.name, "")], inside.width)]
-    fits = len(lines) < inside.height and all(cell_len(line) <= inside.width for line in lines)
+    fits = len(lines) < inside.height - (inside.height > 3) and all(
+        cell_len(line) <= inside.width for line in lines
+    )
     return lines if fits else [_name(card, inside.width)]
 
 
@@ -106,6 +132,8 @@ def _badge(tile: Tile, room: int, *, padded: bool = False) -> Span:
         sign, ink = "★", "badge.hero"
     elif strength != card.power:
         sign, ink = ("▲", "badge.boosted") if strength > card.power else ("▼", "badge.weakened")
+    if tile.mark == "burning":
+        sign, ink = "", "badge.weakened"
     full = f"{tile.was}→{strength}" if tile.was != strength else f"{mark}{strength}{sign}"
     roomy = f" {full} " if padded else f"{full:>2}" if room > 8 else full
     return next(
@@ -126,6 +154,8 @@ def _tag(tile: Tile) -> str:
     card = tile.card
     if tile.mark in MARK_TAGS:
         return MARK_TAGS[tile.mark]
+    if not card.is_unit:
+        return card.kind
     if card.abilities:
         return TAGS.get(card.abilities[0], card.abilities[0])
     return "effect" if card.effect else "hero" if card.kind == "hero" else ""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from gwent_cli.ui.table.faces import FRAMED_FROM, ROOMY, least_width, needed_width
 from gwent_cli.ui.table.scene import Tile
 from gwent_cli.ui.terminal.canvas import Box
 
@@ -37,6 +38,7 @@ def lay_out(window: Box, *, far_hand: bool) -> Layout:
     for height in (far, 1, row, row, row, band, row, row, row, 1):
         boxes.append(Box(0, y, window.width - side, height))
         y += height
+    gap = int(bool(side) and window.height - y - hand > 3)
     return Layout(
         far_hand=boxes[0],
         far_bar=boxes[1],
@@ -45,7 +47,7 @@ def lay_out(window: Box, *, far_hand: bool) -> Layout:
         near_rows=boxes[6:9],
         near_bar=boxes[9],
         hand=Box(0, y, window.width, hand),
-        prompt=Box(1, y + hand, window.width - 2, window.height - 1 - y - hand),
+        prompt=Box(1, y + hand, window.width - 2, window.height - 1 - y - hand).below(gap),
         side=Box(window.width - side, 0, side, y) if side else None,
     )
 
@@ -60,32 +62,47 @@ def grouped(tiles: Sequence[Tile]) -> list[Tile]:
     return [tile._replace(copies=copies) for tile, copies in Counter(tiles).items()]
 
 
+def tiers(count: int, box: Box, *, least: int = 0) -> list[tuple[slice, Box]]:
+    """Too many cards to frame in one line lie in two, if there is the height. The first takes `least`."""
+    if box.height < 4 or count * FRAMED_FROM[0] <= box.width:
+        return [(slice(0, count), box)]
+    split, height = max(least, (count + 1) // 2), min(3, box.height // 2)
+    upper = Box(box.x, box.y + (box.height - 2 * height) // 2 * (not least), box.width, height)
+    return [(slice(0, split), upper), (slice(split, count), upper._replace(y=upper.bottom))]
+
+
 def spread(tiles: Sequence[Tile], box: Box, widths: range, focus: int | None) -> Spread:
     """Centre tiles in a line. They narrow to fit while the one in focus stays whole, and only then scroll."""
-    whole = max(widths)
+    if box.height >= 4 and len(tiles) * (ROOMY + 1) > box.width + 1:  # frames part them well enough
+        width = min(widths[-1], box.width // len(tiles))
+        x = box.x + (box.width - width * len(tiles)) // 2
+        return Spread(
+            [(n, tile, box._replace(x=x + n * width, width=width)) for n, tile in enumerate(tiles)], [], []
+        )
+    needs = [needed_width(tile) for tile in tiles]
 
-    def sizes(width: int) -> list[int]:
-        # A narrow tile needs more room for a count of copies, or for a sign beside two digits.
+    def sizes(width: int, whole: int | None) -> list[int]:
+        """Once space is short, a tile takes no more than it needs."""
+        if width >= ROOMY:
+            return [width] * len(tiles)
         return [
-            min(whole, max(width, 10)) if number == focus else max(width, least_width(tile))
-            for number, tile in enumerate(tiles)
+            need if number == whole else max(min(width, need), widths.start, least_width(tile))
+            for number, (tile, need) in enumerate(zip(tiles, needs, strict=True))
         ]
 
+    # Whichever tile has the focus, the others keep their widths.
+    neediest = needs.index(max(needs)) if focus is not None else None
     fitting = next(
-        (size for size in map(sizes, reversed(widths)) if sum(size) + len(size) <= box.width), None
+        (w for w in reversed(widths) if sum(sizes(w, neediest)) + len(tiles) - 1 <= box.width), None
     )
-    size = fitting if fitting is not None else sizes(min(widths))
-    first, last = (0, len(tiles)) if fitting is not None else _window(size, box.width - 2 * MORE_SIGN, focus)
+    size = sizes(fitting or widths.start, focus)
+    first, last = (0, len(tiles)) if fitting else _window(size, box.width - 2 * MORE_SIGN, focus)
     x = box.x + (box.width - sum(size[first:last]) - (last - first) + 1) // 2
     placed = []
     for number in range(first, last):
         placed.append((number, tiles[number], Box(x, box.y, size[number], box.height)))
         x += size[number] + 1
     return Spread(placed, list(tiles[:first]), list(tiles[last:]))
-
-
-def least_width(tile: Tile) -> int:
-    return len(str(tile.strength)) + 1 + (len(str(tile.copies)) + 1) * (tile.copies > 1)
 
 
 def _window(sizes: list[int], room: int, focus: int | None) -> tuple[int, int]:

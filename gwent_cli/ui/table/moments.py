@@ -89,14 +89,21 @@ def board_area(canvas: Canvas) -> Box:
     return top._replace(height=layout.near_bar.y - top.y)
 
 
-def draw_moment(canvas: Canvas, moment: Moment) -> None:
+def far_side(canvas: Canvas) -> Box:
+    """Where a panel leaves the scores and one's own cards in sight."""
     area = board_area(canvas)
+    return area._replace(height=(area.height - 1) // 2)
+
+
+def draw_moment(canvas: Canvas, moment: Moment) -> None:
+    area = far_side(canvas)
     if isinstance(moment.card, Card):
-        inside = canvas.panel(area.centred(60, 9), moment.title, "accent")
+        inside = canvas.panel(area.centred(66, 9), moment.title, "accent")
         face = Tile(moment.card, moment.card.power, moment.card.power)
         draw_card(canvas, inside._replace(width=14), face, in_hand=True)
-        canvas.paragraphs(inside._replace(x=inside.x + 16, width=inside.width - 16), card_text(moment.card))
+        text = [line for line in card_text(moment.card) if line or inside.height > 5]
+        canvas.paragraphs(inside._replace(x=inside.x + 16, width=inside.width - 16), text)
     elif moment.card:
-        draw_note(canvas, area, moment.title, card_text(moment.card)[:4])
+        draw_note(canvas, area, moment.title, [line for line in card_text(moment.card)[:4] if line], width=66)
     elif moment.title:
         draw_note(canvas, area, moment.title, moment.lines, width=56, align=0.5)

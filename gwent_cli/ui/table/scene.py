@@ -12,7 +12,7 @@ from gwent_cli.engine.view import PlayerView, View
 from gwent_cli.flow.human_controller import in_hand_order
 from gwent_cli.ui.words.phrases import Line, Names
 
-Mark = Literal["", "arriving", "burning", "leaving", "unplayable"]
+Mark = Literal["", "fresh", "arriving", "burning", "leaving", "unplayable"]
 
 
 class Place(NamedTuple):
@@ -46,6 +46,7 @@ class Scene:
     numbered: bool = False  # number keys pick from the hand
     far_hand: Sequence[Tile] | None = None  # for an onlooker only
     known: Pile = ()  # the cards that the viewer knows to be in the far hand
+    fresh: Sequence[Place] = ()  # what the opponent has just played
     change: Change | None = None
     previewing: bool = False  # the change has not happened yet
     turn: int | None = None
@@ -88,7 +89,9 @@ def row_tiles(scene: Scene, seat: int, row: Row) -> list[Tile]:
     for card in before + after + burnt:
         old = was.get(card, card.power)
         staying = min(after[card], max(0, before[card] - burnt[card]))
-        tiles += [Tile(card, now.get(card, old), old)] * staying
+        fresh = 0 if scene.change else min(staying, scene.fresh.count(Place(seat, row, card)))
+        tiles += [Tile(card, now.get(card, old), old)] * (staying - fresh)
+        tiles += [Tile(card, old, old, "fresh")] * fresh
         tiles += [Tile(card, old, old, "burning")] * burnt[card]
         tiles += [Tile(card, old, old, "leaving")] * (before[card] - burnt[card] - staying)
         tiles += [Tile(card, now.get(card, old), now.get(card, old), "arriving")] * (after[card] - staying)

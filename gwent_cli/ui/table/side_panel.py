@@ -10,21 +10,22 @@ from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.engine.view import known_state
-from gwent_cli.ui.table.scene import Scene
+from gwent_cli.ui.table.faces import draw_card
+from gwent_cli.ui.table.scene import Scene, Tile
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.phrases import Line, kind_of, listed, powers_of, sentence
 
-DETAIL_LINES: Final = 12
+DETAIL_LINES: Final = 9
+FACE_WIDTH: Final = 14
+FACE_FROM: Final = 44  # columns
+IDLE: Final = "Point at any card with the arrows or the mouse to read it here."
 
 
 def draw_side_panel(canvas: Canvas, box: Box, scene: Scene) -> None:
     box = Box(box.x + 1, box.y, box.width - 1, box.height)
     if scene.detail or scene.far_hand is None:
-        card = scene.detail or scene.view.opponent.leader
-        height = min(DETAIL_LINES, box.height // 2)
-        canvas.paragraphs(_section(canvas, box._replace(height=height), "Card"), card_text(card))
-        box = box.below(height)
+        box = _draw_detail(canvas, box, scene.detail)
     known = ("Seen in their hand", [[(listed(scene.known), "")]]) if scene.known else None
     for title, lines in filter(None, (known, scene.aside)):
         height = min(box.height - 5, 2 + sum(len(wrap(line, box.width - 4)) for line in lines))
@@ -34,6 +35,20 @@ def draw_side_panel(canvas: Canvas, box: Box, scene: Scene) -> None:
     if scene.reasoning:
         box = _draw_reasoning(canvas, box, scene.reasoning, known_state(scene.view).cards)
     draw_history(canvas, _section(canvas, box, "History"), scene.history, wrapped=True)
+
+
+def _draw_detail(canvas: Canvas, box: Box, card: Card | Leader | None) -> Box:
+    """Returns the room that is left."""
+    text = card_text(card) if card else [[(IDLE, "faint")]]
+    beside = (FACE_WIDTH + 2) * (isinstance(card, Card) and box.width >= FACE_FROM)
+    needed = 2 + sum(len(wrap(line, box.width - 4 - beside)) for line in text)
+    height = min(max(DETAIL_LINES, needed), box.height - 4)
+    inside = _section(canvas, box._replace(height=height), "Card")
+    if beside and isinstance(card, Card):
+        face = inside._replace(width=FACE_WIDTH, height=DETAIL_LINES - 2)
+        draw_card(canvas, face, Tile(card, card.power, card.power), in_hand=True)
+    canvas.paragraphs(inside._replace(x=inside.x + beside, width=inside.width - beside), text)
+    return box.below(height)
 
 
 def _draw_reasoning(canvas: Canvas, box: Box, decision: Decision, cards: CardSet) -> Box:

@@ -4,18 +4,21 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from functools import partial
 
 from gwent_cli.ai.decision import Decision
+from gwent_cli.engine.board import side_for
 from gwent_cli.flow.playback import Happening
 from gwent_cli.flow.preferences import PACES
 from gwent_cli.flow.sitting import Sitting
 from gwent_cli.ui.table.moments import Moment, announcement, moment_of
+from gwent_cli.ui.table.scene import Place
 from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.page import in_background
 from gwent_cli.ui.words.lessons import Lesson
 from gwent_cli.ui.words.phrases import Line
 from gwent_cli.ui.words.story import narrate
-from gwent_cli.ui.words.teller import Teller
+from gwent_cli.ui.words.teller import Teller, unable_to_exit
 
 
 class TableStage(Teller):
@@ -55,6 +58,16 @@ class TableStage(Teller):
         decisions = [happening.decision for happening in reversed(self.story) if happening.decision]
         return next((decision for decision in decisions if decision.tactic), next(iter(decisions), None))
 
+    def last_arrivals(self, seat: int) -> list[Place]:
+        """What this seat brought to the board on the turn that was taken last, if that was theirs."""
+        places = []
+        for event in (event for happening in reversed(self.story) for event in reversed(happening.events)):
+            if event.kind in ("played", "summoned") and event.seat == seat and event.row:
+                places.append(Place(side_for(seat, event.cards[0]), event.row, event.cards[0]))
+            if event.kind in ("played", "leader", "passed"):
+                return places if event.seat == seat else []
+        return []
+
     def tell(self, happening: Happening) -> None:
         before = self.story[-1].state if self.story else None
         self._begin(moment_of(happening, before, self.names, self.viewer))
@@ -69,7 +82,7 @@ class TableStage(Teller):
         self._begin(self._announced)
 
     def think(self, choose: Callable[[], Decision]) -> Decision | Future[Decision]:
-        return in_background(choose, self.wake)
+        return in_background(partial(unable_to_exit, choose), self.wake)
 
     def show_result(self) -> None:
         self.showing_result = True

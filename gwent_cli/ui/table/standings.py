@@ -10,7 +10,7 @@ from gwent_cli.ui.table.lettering import draw_large
 from gwent_cli.ui.table.scene import Place, Scene, player
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, width_of
 from gwent_cli.ui.terminal.theme import faction_ink
-from gwent_cli.ui.words.phrases import Line
+from gwent_cli.ui.words.phrases import Line, counted
 
 LEADER_MARKS: Final = {
     "ready": ("●", "good"),
@@ -47,7 +47,7 @@ def draw_bar(canvas: Canvas, box: Box, scene: Scene, seat: int) -> None:
 def _wordings(scene: Scene, side: PlayerView) -> list[tuple[Line, Line]]:
     """The player and their leader, from the fullest wording to the tightest."""
     ink, name, status = faction_ink(side.faction), scene.names[side.seat], side.leader_status
-    turn = ("►" if scene.turn == side.seat else " ", "accent")
+    turn = ("► " if scene.turn == side.seat else "  ", "accent")
     lives: Line = [("  " + "◆" * side.lives, "bad"), ("◇" * (LIVES - side.lives), "muted")]
     lives += [(" ", ""), (" PASSED ", "selected")] * side.passed
     faction = (f" {faction_name(side.faction)}", "muted")
@@ -120,11 +120,13 @@ def _draw_scores(canvas: Canvas, box: Box, scene: Scene, left: int, right: int) 
 def _draw_large_score(canvas: Canvas, box: Box, scene: Scene, seat: int, align: int) -> None:
     now, was, lead = player(scene.view, seat), player(scene.before, seat).score, _lead(scene, seat)
     figures = draw_large(canvas, box, str(now.score), "accent" if lead > 0 else "muted", align)
-    beside = Box(figures.x - 16 if align else figures.right + 2, box.y + 1, 14, 2)
+    beside = Box(figures.x - 17 if align else figures.right + 2, box.y + 1, 15, 2)
     canvas.write(beside, [(scene.names[seat], faction_ink(now.faction))], align)
     if was != now.score:
         canvas.write(beside.line(1), [(f"{was} → {now.score}", "strong")], align)
     else:
         canvas.write(
-            beside.line(1), [(str(now.score), "strong"), (f" ▲{lead}" * (lead > 0), "accent")], align
+            beside.line(1),
+            [(counted(now.score, "point"), "muted"), (f" ▲{lead}" * (lead > 0), "accent")],
+            align,
         )

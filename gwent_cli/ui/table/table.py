@@ -8,7 +8,7 @@ from typing import Final
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.engine.view import View
-from gwent_cli.flow.human_controller import HumanController
+from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.flow.preferences import next_speed
 from gwent_cli.flow.sitting import Sitting
 from gwent_cli.ui.table import controls, deciding
@@ -22,6 +22,7 @@ from gwent_cli.ui.table.stage import TableStage
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog, draw_note
 from gwent_cli.ui.terminal.page import Binding, in_background
+from gwent_cli.ui.words.outlook import move_name
 from gwent_cli.ui.words.phrases import Line
 
 KEY_REPEAT: Final = 0.1  # seconds: presses that follow each other faster are one key held down
@@ -96,7 +97,7 @@ class Table(BoardPage):
         if human := self._changeover:
             ready = controls.SELECT.to(partial(setattr, self.stage, "viewer", human.seat), "I am ready")
             return [ready, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
-        if self.stage.moment:
+        if self.stage.moment or (self.sitting.people and self.stage.viewer is None):
             return [Binding((), self._skip, "Any key", "skips"), *self._always()]
         own, busy_with_card = self.inspecting_bindings(), False
         if human := self.human:
@@ -111,7 +112,10 @@ class Table(BoardPage):
                 *decide,
                 controls.HINT.to(partial(self._ask_coach, human), "" if busy_with_card else None),
             ]
-        return [*own, *([] if busy_with_card else self.board_bindings()), *self._always()]
+        if busy_with_card:
+            *quiet, show_help, leave = self._always()
+            return [*own, *(key._replace(label="") for key in quiet), show_help, leave]
+        return [*own, *self.board_bindings(), *self._always()]
 
     def _always(self) -> list[Binding]:
         found = [controls.SPEED.to(self._change_speed, None if self.sitting.people else self.stage.speed)]
@@ -154,7 +158,13 @@ class Table(BoardPage):
         if viewer is None:
             return Scene(view, self.stage.names, [Tile(UNKNOWN, 0, 0)] * len(view.me.hand))
         known = tuple(card for card in view.opponent.hand if card is not UNKNOWN)
-        return Scene(view, self.stage.names, hand_tiles(view.me.hand), known=known)
+        return Scene(
+            view,
+            self.stage.names,
+            hand_tiles(view.me.hand),
+            known=known,
+            fresh=self.stage.last_arrivals(1 - viewer),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -200,6 +210,9 @@ class Table(BoardPage):
             return hint(view)
 
         view, self.inspected = human.view, None
+        while human.pending:
+            human.send(Intent.CANCEL)
+            self._follow(human)
         if not (self._hint and self._hint[0] is view):
             self._hint = view, in_background(think, self.stage.wake)
 
@@ -208,14 +221,17 @@ class Table(BoardPage):
             (view, thought), self._hint = self._hint, None
             if (human := self.human) and human.view is view:
                 self._advice = view, thought.result()
-                human.send(thought.result().move)
+                if not human.pending:  # or the next Enter would confirm a move that the player has not seen
+                    human.send(thought.result().move)
 
     def _coaching(self, human: HumanController) -> list[Line]:
         if self._hint and self._hint[0] is human.view:
             return [[("The coach is thinking…", "muted")]]
-        if self._advice and self._advice[0] is human.view and self._advice[1].move == human.pending:
-            return [[("Hint: ", "good"), (self._advice[1].reason or "This is the coach's choice.", "")]]
-        return []
+        if not self._advice or self._advice[0] is not human.view:
+            return []
+        advice = self._advice[1]
+        reason = advice.reason if advice.move == human.pending else ""
+        return [[("Hint: ", "good"), (reason or f"{move_name(human.view, advice.move)}.", "")]]
 
     def _offer_concession(self, seat: int) -> None:
         concede = Binding(("y", "Y"), partial(self.sitting.concede, seat), "Y", "concede")

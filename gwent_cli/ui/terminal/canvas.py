@@ -188,6 +188,8 @@ def wrap(spans: Iterable[Span], width: int) -> list[list[Span]]:
             if word and cell_len(spaced) > room and lines[-1]:
                 lines.append([])
                 room, spaced = width, word
+            if not spaced:
+                continue
             if lines[-1] and lines[-1][-1][1] == ink:
                 lines[-1][-1] = (lines[-1][-1][0] + spaced, ink)
             else:

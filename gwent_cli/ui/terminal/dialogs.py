@@ -25,9 +25,10 @@ def draw_note(
     align: float = 0,
 ) -> Box:
     """A panel that just fits its text, in the middle of an area. Returns the room inside."""
-    height = sum(len(wrap(spans, width - 6)) for spans in paragraphs) + 4
-    box = area.centred(width, height) if height <= area.height else canvas.box.centred(width, height)
-    inside = canvas.panel(box, title, "accent").inset(1, 1)
+    height = sum(len(wrap(spans, width - 6)) for spans in paragraphs) + 2
+    padding = int(height + 2 <= area.height)
+    area = area._replace(height=min(max(area.height, height), canvas.box.height - 1 - area.y))
+    inside = canvas.panel(area.centred(width, height + 2 * padding), title, "accent").inset(1, padding)
     canvas.paragraphs(inside, paragraphs, align)
     return inside
 

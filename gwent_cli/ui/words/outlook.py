@@ -35,7 +35,7 @@ def question(view: View) -> str:
         return "As Scoia'tael, you decide who goes first."
     if view.question == "redraw":
         left = REDRAWS - len(known_state(view).sides[view.seat].redrawn)
-        return f"You may swap {f'up to {left} cards' if left > 1 else 'one more card'} for new ones."
+        return f"You may swap {f'up to {left} cards for new ones' if left > 1 else 'one more card'}."
     return "Your turn: play a card, use your leader or pass."
 
 

@@ -50,7 +50,7 @@ UNGROUPED: Final = ("redrew", "transformed")
 def narrate(happening: Happening, names: Names, viewer: Viewer, *, tactics: bool = False) -> list[Line]:
     events, state, decision, seat = happening
     seen = events if viewer == "everyone" else seen_by(viewer, events)
-    lines = [line for event in _grouped(seen) if (line := _tell(event, state, names))]
+    lines = _joined(line for event in _grouped(seen) if (line := _tell(event, state, names)))
     if decision and decision.move == KEEP and viewer == "everyone":
         lines.append([(f"{names[seat]} kept the hand.", "")])
     if decision and decision.tactic and tactics and lines:
@@ -68,6 +68,19 @@ def _grouped(events: Iterable[Event]) -> Iterator[Event]:
             yield from alike
         else:
             yield alike[0]._replace(cards=tuple(card for event in alike for card in event.cards))
+
+
+def _joined(sentences: Iterable[Line]) -> list[Line]:
+    """All that one player did in a move makes one sentence, such as playing a spy and drawing."""
+    lines = []
+    for subject, run in groupby(sentences, key=lambda line: line[0]):
+        alike = list(run)
+        if len(alike) == 1 or any(len(line) != 2 for line in alike):
+            lines += alike
+            continue
+        *deeds, last = (line[1][0].removesuffix(".") for line in alike)
+        lines.append([subject, (f"{','.join(deeds)} and{last}.", "")])
+    return lines
 
 
 def _tell(event: Event, state: State, names: Names) -> Line | None:
@@ -90,7 +103,7 @@ def _tell(event: Event, state: State, names: Names) -> Line | None:
     return [
         (name if subject == "{who}" else sentence(whose(name)), faction_ink(leader.faction)),
         (f" {rest}", ""),
-        (perk, "muted"),
+        *[(perk, "muted")] * bool(perk),
     ]
 
 

@@ -1,14 +1,23 @@
 """The stage that the full screen and plain mode share: it keeps the story, and knows when a lesson is due."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.engine.events import Event
+from gwent_cli.errors import GwentError
 from gwent_cli.flow.playback import Happening, play_back
 from gwent_cli.flow.sitting import Sitting
 from gwent_cli.flow.stage import Stage
 from gwent_cli.ui.words.lessons import LESSONS, Lesson, moments_in
 from gwent_cli.ui.words.phrases import names_of
+
+
+def unable_to_exit(choose: Callable[[], Decision]) -> Decision:
+    try:
+        return choose()
+    except SystemExit:
+        raise GwentError("it tried to end the program.") from None
 
 
 class Teller(Stage):
@@ -28,6 +37,9 @@ class Teller(Stage):
     def welcome(self) -> None:
         if not self.sitting.resumed:
             self._teach_once("welcome")
+
+    def think(self, choose: Callable[[], Decision]) -> Decision | Future[Decision]:
+        return unable_to_exit(choose)
 
     def note_decision(self, seat: int, decision: Decision) -> None:
         self._decided = decision, seat

@@ -1,0 +1,90 @@
+"""Sit at the table without a terminal: keys in, text out."""
+
+import threading
+
+from gwent_cli import load_cards
+from gwent_cli.flow.matchup import Matchup
+from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.table.table import Table
+from gwent_cli.ui.terminal.canvas import Canvas
+from gwent_cli.ui.terminal.keys import Click
+from gwent_cli.ui.terminal.page import feed, paint
+from tests.table import position
+
+
+class Window:
+    """Runs a page as `show` does."""
+
+    def __init__(self, page, size=(80, 24)):
+        self.page, self.size = page, size
+        self.refresh()
+
+    def refresh(self):
+        self.page.update()
+        self.canvas = paint(self.page, Canvas(*self.size))
+
+    @property
+    def text(self):
+        return str(self.canvas)
+
+    @property
+    def footer(self):
+        return self.text.splitlines()[-1]
+
+    def press(self, *keys):
+        for key in keys:
+            feed(self.page, self.canvas, key)
+            self.refresh()
+        return self
+
+    def click(self, words, below=0):
+        """On the first place where the words stand, from line `below` down."""
+        y, line = next(
+            (y, line) for y, line in enumerate(self.text.splitlines()) if y >= below and words in line
+        )
+        return self.press(Click(line.index(words), y))
+
+
+class Seat(Window):
+    """A window on a match, which waits for whatever is being thought about before it draws."""
+
+    def __init__(self, sitting, size=(80, 24), speed="instant", state=None):
+        self.sitting, self.woken = sitting, threading.Event()
+        table = Table(sitting, speed, self.woken.set)
+        if state:
+            sitting.match.state = state
+            table.stage.show_events([])
+        super().__init__(table, size)
+
+    @property
+    def state(self):
+        return self.sitting.match.state
+
+    def refresh(self):
+        table = self.page
+        while True:
+            self.woken.clear()
+            table.update()
+            if table.done or table.stage.busy() or table.top() is not table or self.sitting.asking:
+                break
+            assert self.woken.wait(20), "the match waits for nobody"
+        super().refresh()
+
+    def wait(self):
+        assert self.woken.wait(60)
+        self.refresh()
+        return self
+
+
+def setup(deck="northern_realms", opponent="classic", opponent_deck="monsters", seed=1):
+    return Matchup(deck, opponent, opponent_deck).setup(load_cards(), seed)
+
+
+def sitting(*arguments, copy=None, **options):
+    return Sitting(setup(*arguments, **options), copy=copy)
+
+
+def seated(size=(80, 24), speed="instant", opponent="aggressive", **table):
+    """At my turn in a position, given as to `tests.table.position`."""
+    state = position(**table)._state.copy()
+    return Seat(sitting(opponent=opponent), size, speed, state)

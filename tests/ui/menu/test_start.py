@@ -1,0 +1,39 @@
+from gwent_cli.flow.matchup import Matchup
+from gwent_cli.flow.preferences import Preferences
+from gwent_cli.ui.menu.start import Menu
+from tests.seat import Seat, Window, sitting
+
+
+def menu():
+    return Window(Menu(Preferences.load(), lambda: 1))
+
+
+def test_continue_is_offered_only_with_an_unfinished_match():
+    assert "Continue" not in menu().text
+    with Seat(sitting()).press("enter", "enter").sitting as left:
+        pass
+    assert menu().click("Continue").page.sitting.resumed.path == left.save.path
+
+
+def test_a_quick_match_is_against_a_matched_deck():
+    decks = menu().press("enter").page.sitting.setup.decks
+    assert decks[0].name == "Northern Realms"
+    assert "matched" in decks[1].name.lower()
+
+
+def test_the_last_choices_are_remembered():
+    window = menu().press("s").click("Choose deck").click("Skellige").click("A friend").click("Counter")
+    assert window.press("enter").page.sitting.people == [0, 1]
+    assert Preferences.load() == Preferences(Matchup("skellige", "human", "counter"), "fast")
+    assert "Skellige against" in menu().text
+
+
+def test_a_remembered_deck_that_is_gone_is_explained():
+    Preferences(Matchup(deck="mislaid")).save()
+    window = menu().press("enter")
+    assert "There is no deck or file 'mislaid'" in window.text
+    assert not window.press("enter").page.done
+
+
+def test_the_tutorial_is_a_click_away():
+    assert menu().click("Tutorial").page.sitting.is_tutorial

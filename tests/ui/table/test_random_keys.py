@@ -1,0 +1,90 @@
+"""Random keys, clicks and resizes, through whole matches."""
+
+import random
+import re
+
+import pytest
+
+from gwent_cli import load_cards
+from gwent_cli.cards.factions import FACTIONS
+from gwent_cli.engine.abilities import explain
+from gwent_cli.engine.events import seen_by
+from gwent_cli.ui.table import table
+from gwent_cli.ui.terminal.dialogs import Pager
+from gwent_cli.ui.terminal.keys import Click
+from tests.seat import Seat, sitting
+
+KEYS = [
+    *"hjkl1234567890LpgditmsCn?x ",
+    "left",
+    "right",
+    "up",
+    "down",
+    "escape",
+    "tab",
+    "wheel_up",
+    "end",
+    "f5",
+    "é",
+]
+SIZES = [(80, 24), (81, 27), (100, 31), (110, 24), (120, 40), (79, 24), (30, 3), (1, 1)]
+MOST_INPUTS = 3_000
+RULES = " ".join(text for card in load_cards().cards.values() for text in explain(card))
+
+
+def hidden_names(seat):
+    """The short names of the units that the viewer has no way to know of."""
+    state, stage = seat.state, seat.page.stage
+    known = {
+        card
+        for happening in stage.story
+        for event in seen_by(stage.viewer, happening.events)
+        for card in event.cards
+    }
+    if stage.viewer is not None:
+        deck = seat.sitting.setup.decks[stage.viewer]
+        known |= {*deck.cards, *deck.top}
+    if stage.moment and stage.moment.card:
+        known.add(stage.moment.card)
+    cards = load_cards()
+    known |= {
+        cards.card(link)
+        for card in known
+        for link in getattr(card, "links", ())
+        if not cards.card(link).copies
+    }
+    words = " ".join(
+        [RULES, *(f"{card.name} {card.short_name}" for card in known | {side.leader for side in state.sides})]
+    )
+    held = [card for side in state.sides for card in side.hand + side.deck if card.is_unit]
+    return {card.short_name for card in held if card.short_name not in words}
+
+
+def play_at_random(seat, rng):
+    for _ in range(MOST_INPUTS):
+        if seat.sitting.is_over:
+            return
+        roll = rng.random()
+        if roll < 0.05 or min(seat.size) < 24 or seat.size[0] < 80:
+            seat.size = rng.choice(SIZES)
+            seat.refresh()
+        elif roll < 0.2:
+            seat.press(Click(rng.randrange(seat.size[0]), rng.randrange(seat.size[1] - 1)))
+        else:
+            seat.press("enter" if roll < 0.6 else rng.choice(KEYS))
+        assert not seat.page.done
+        if not seat.sitting.is_over and not (
+            isinstance(page := seat.page.top(), Pager) and page.title == "How to play"
+        ):
+            assert hidden_names(seat) & set(re.findall(r"[\w.']+", seat.text)) == set()
+    pytest.fail(f"a dead end:\n{seat.text}")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_crash_no_dead_end_and_no_hidden_card(seed, monkeypatch):
+    monkeypatch.setattr(table, "KEY_REPEAT", 0)
+    rng, factions = random.Random(seed), list(FACTIONS)
+    opponent = ("classic", "random", "human")[seed % 3]
+    match = sitting(factions[seed % 5], opponent, rng.choice(["matched", *factions]), seed)
+    play_at_random(Seat(match, speed=rng.choice(["slow", "instant"])), rng)
+    assert match.record().state == match.match.state

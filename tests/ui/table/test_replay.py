@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+import pytest
+
+from gwent_cli.flow.record import Player
+from gwent_cli.flow.replay import parse_record
+from gwent_cli.flow.saves import saved_records
+from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.table.replay import Replay
+from tests.seat import Seat, Window, setup
+
+WIDE = (160, 45)
+
+
+def watched(speed="instant"):
+    players = Player("Ann", "classic", 1), Player("Bob", "classic", 2)
+    return Seat(Sitting(replace(setup(), players=players)), WIDE, speed)
+
+
+@pytest.fixture
+def record():
+    return watched().sitting.record()
+
+
+def test_a_replay_opens_on_both_hands(record):
+    text = Window(Replay(record), WIDE).text
+    dealt = [card for side in record.entries[0].before.sides for card in side.hand]
+    assert [card for card in dealt if card.short_name not in text and card.name.split()[0] not in text] == []
+
+
+@pytest.mark.parametrize("size", [(80, 24), WIDE])
+def test_stepping_back_retraces_stepping_forward(record, size):
+    window = Window(Replay(record), size)
+    frames = [window.text] + [window.press("right").text for _ in window.page.steps[1:]]
+    assert "won the match" in frames[-1]
+    assert len(set(frames)) == len(frames)
+    assert [window.press("left").text for _ in frames[1:]] == frames[-2::-1]
+
+
+def test_the_end_of_a_round_shows_its_board(record):
+    window = Window(Replay(record)).press("]")
+    view = window.page.scene().view
+    assert (view.me.score, view.opponent.score) == record.state.round_scores[0]
+
+
+def test_the_reasoning_stands_beside_the_board(record):
+    window = Window(Replay(record), WIDE)
+    while not ((decision := window.page.steps[window.page.at].decision) and decision.tactic):
+        window.press("right")
+    assert decision.tactic in window.text
+    assert "Weighed" in window.press("enter").text
+
+
+def test_a_record_with_no_move_yet_replays(record):
+    assert "1/1" in Window(Replay(parse_record(record.lines[0], record.path))).press("right", "end").text
+
+
+def test_watching_can_be_paused_and_saves_nothing():
+    seat = watched("slow").press("x", "x", "p")
+    assert "go on" in seat.footer
+    assert seat.page.update() is None
+    assert saved_records() == []
