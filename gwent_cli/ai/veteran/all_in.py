@@ -5,7 +5,6 @@ from typing import Final
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.options import Option, options_from
 from gwent_cli.ai.veteran.situation import Advice, Situation
-from gwent_cli.ai.veteran.worth import HORN_LEADERS
 from gwent_cli.engine.moves import LEADER
 
 SPOILT: Final = 0.3  # in par: the loss that is worth striking early to avoid
@@ -17,6 +16,7 @@ ORDER: Final = {
     "idle_card": (Tactic.JUST_WAIT, "This card changes little, and makes the opponent move first."),
     "medic_late": (Tactic.MAXIMIZE_WIN, "The medic has waited, in case something better should fall."),
     "replay_unit": (Tactic.WAIT_DUMMY, "A Decoy gains a turn, and the unit can be played again."),
+    "turn_berserkers": (Tactic.BERSERKER, "The berserkers have lain low, and now they turn."),
     "horn_late": (Tactic.MAXIMIZE_WIN, "The units are down, so the horn has its full row."),
     "strike_last": (Tactic.MAXIMIZE_WIN, "Scorch and weather go last, when they are hardest to answer."),
 }
@@ -24,7 +24,7 @@ TURNS: Final = list(ORDER)
 
 
 def play_all_in(now: Situation) -> Advice:
-    options = [option for option in _best_of_each(now) if option.gain >= 0 or option.has("decoy")]
+    options = [option for option in _best_of_each(now) if now.is_sound(option)]
     if not options:
         return Advice(now.as_is, Tactic.PASS, "only_harm_left", "Any card left would lose points.")
     if rescue := _rescue(now):
@@ -55,7 +55,9 @@ def _role(now: Situation, option: Option) -> str:
         return "medic_late"
     if option.has("decoy"):
         return "replay_unit"
-    if option.has("horn") or option.has("mardroeme") or (option.move == LEADER and ability in HORN_LEADERS):
+    if option.has("mardroeme") and _has_berserkers(now, option):
+        return "turn_berserkers"
+    if now.is_horn(option):
         return "horn_late"
     if _is_blow(option) or option.has("clear"):
         return "strike_last"
@@ -63,6 +65,12 @@ def _role(now: Situation, option: Option) -> str:
         return "safest_first"
     harmless = now.reach(option) > now.reach(now.as_is) - now.par / 2
     return "idle_card" if harmless and option.gain < now.par / 3 else "strike_last"
+
+
+def _has_berserkers(now: Situation, option: Option) -> bool:
+    """Whether any would turn now, or are still in hand."""
+    in_hand = any("berserker" in card.abilities for card in option.state.sides[now.seat].hand)
+    return in_hand or any(event.kind == "transformed" for event in option.state.events)
 
 
 def _is_blow(option: Option) -> bool:

@@ -134,8 +134,9 @@ def _best_value(now: Situation, appetite: Appetite) -> Option:
         leads = now.is_winning(option) * appetite.taking_the_lead * now.par
         return points + leads - option.cost - now.exposure(option)
 
-    useful = [option for option in now.options if option.gain >= 0 or option.has("decoy")]
-    return max(useful, key=value, default=now.as_is)
+    sound = [option for option in now.options if now.is_sound(option)]
+    useful = [option for option in sound if option.gain or not now.is_horn(option)]
+    return max(useful or sound, key=value, default=now.as_is)
 
 
 def _named(now: Situation, option: Option) -> Advice:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.odds import Odds
 from gwent_cli.ai.veteran.options import Option, options_from, standing
-from gwent_cli.ai.veteran.worth import Scales, exposure
+from gwent_cli.ai.veteran.worth import HORN_LEADERS, Scales, exposure
 from gwent_cli.engine.chance import Chance
-from gwent_cli.engine.moves import Move
+from gwent_cli.engine.moves import LEADER, Move
 from gwent_cli.engine.scoring import score
 from gwent_cli.engine.state import State
 
@@ -43,6 +43,14 @@ class Situation:
 
     def is_winning(self, option: Option) -> bool:
         return self.odds.winner(option.lead) == self.seat
+
+    def is_horn(self, option: Option) -> bool:
+        by_leader = option.move == LEADER and self.state.sides[self.seat].ability in HORN_LEADERS
+        return by_leader or option.has("horn")
+
+    def is_sound(self, option: Option) -> bool:
+        """Not a move that loses points, as a Scorch on its own units would; a Decoy gets them back."""
+        return option.gain >= 0 or option.has("decoy")
 
     def reach(self, option: Option) -> float:
         """The lead that the whole hand would come to after this option, if the opponent stood still."""
