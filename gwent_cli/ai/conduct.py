@@ -1,13 +1,26 @@
 """Moves that look senseless at the table, whatever an evaluation says."""
 
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.view import View
+from typing import Final
+
+from gwent_cli.ai.master.lookahead import imagined
+from gwent_cli.ai.master.solver import SureWin
+from gwent_cli.engine.leaders import may_still_act
+from gwent_cli.engine.moves import PASS, Move
+from gwent_cli.engine.view import View, known_state
+
+RULES: Final = {
+    "no_self_scorch": "no Scorch that burns only its own cards",
+    "no_idle_weather": "no weather on rows that have it already",
+    "no_thrown_match": "no pass while it can win the match on the spot",
+}
 
 
 def breach(view: View, move: Move) -> str | None:
     """The name of the rule of conduct that a legal move breaks, if it breaks one."""
-    card = view.card(move.card) if move.card and move.verb == "play" else None
-    if card and card.is_unit:
+    if move == PASS:
+        return "no_thrown_match" if sure_win(view) not in ([], [PASS]) else None
+    card = view.card(move.card) if move.card else None
+    if move.verb not in ("play", "leader") or (card and card.is_unit and "scorch" not in card.abilities):
         return None
     events = view.preview(move).events
     if {event.seat for event in events if event.kind == "destroyed"} == {view.seat}:
@@ -17,3 +30,23 @@ def breach(view: View, move: Move) -> str | None:
     if any(card.kind == "weather" and card.rows and covered.issuperset(card.rows) for card in laid):
         return "no_idle_weather"
     return None
+
+
+def sure_win(view: View) -> list[Move]:
+    """The moves that win the match against an opponent who can do no more, if there are any."""
+    known = known_state(view)
+    if view.opponent.lives > 1 or may_still_act(known, 1 - view.seat):
+        return []
+    return SureWin(imagined(known, 0)).line() or []
+
+
+def looks_senseless(view: View, move: Move) -> bool:
+    if move.verb == "pass":
+        return view.me.lives == 1 and view.lead <= 0
+    if move.verb not in ("play", "leader"):
+        return False
+    card = view.card(move.card) if move.card else None
+    if move.target or (card and card.is_unit):
+        return False
+    swing = view.swing(move)
+    return swing < 0 or (swing == 0 and move.row is not None) or breach(view, move) is not None

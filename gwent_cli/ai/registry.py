@@ -1,8 +1,10 @@
-"""Agents by spec: `classic:tactic=SPY,repaired=true`, an installed bot's name, or `my_bot.py:MyBot`."""
+"""Agents by spec: `classic:tactic=SPY`, an opponent's id, an installed bot's name, or `my_bot.py:MyBot`."""
 
 import inspect
 import pkgutil
 import re
+from collections.abc import Mapping
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any, Final
@@ -56,19 +58,40 @@ def make_agent_from(spec: str, file: BotFile | None, *, seed: int) -> Agent:
         name, options = kind.__name__, parts["options"]
     else:
         name, _, options = spec.strip().partition(":")
+        if name not in AGENTS and (character := _character(name, options, file, seed)):
+            return character
         kind = pkgutil.resolve_name(AGENTS[name]) if name in AGENTS else _installed(name)
-    return kind(seed=seed, **(_parse_options(name, kind, options) if options else {}))
+    return kind(seed=seed, **(_parse_options(name, _defaults(kind), options) if options else {}))
 
 
 def bot_file(spec: str) -> BotFile | None:
-    parts = FILE_SPEC.fullmatch(spec.strip())
-    return BotFile.read(Path(parts["path"])) if parts else None
+    """The user's file that a spec comes from: a bot's code, or the file of their own opponents."""
+    if parts := FILE_SPEC.fullmatch(spec.strip()):
+        return BotFile.read(Path(parts["path"]))
+    name = spec.strip().partition(":")[0]
+    if name in AGENTS:
+        return None
+    from gwent_cli.ai.ladder.roster import ladder, own_file
+
+    return None if name in ladder() or name in _entry_points() else own_file()
 
 
 def is_guest(spec: str) -> bool:
     """Whether the agent's code is someone else's: in a file, or installed."""
     name = spec.strip().partition(":")[0]
     return bool(FILE_SPEC.fullmatch(spec.strip())) or (name not in AGENTS and name in _entry_points())
+
+
+def _character(name: str, options: str, file: BotFile | None, seed: int) -> Agent | None:
+    from gwent_cli.ai.ladder.roster import ladder, own_opponents
+
+    if not (opponent := ladder().get(name) or own_opponents(file or bot_file(name)).get(name)):
+        return None
+    from gwent_cli.ai.ladder.agent import Character
+
+    if options:
+        opponent = opponent.pinned(_parse_options(name, asdict(opponent.dials), options))
+    return Character(opponent, make_agent(opponent.brain, seed=seed), seed=seed)
 
 
 def _class_in(file: BotFile, name: str | None) -> type[Agent]:
@@ -100,7 +123,9 @@ def _entry_points() -> dict[str, Any]:
 def _installed(name: str) -> type[Agent]:
     points = _entry_points()
     if name not in points:
-        known = [*AGENTS, *points]
+        from gwent_cli.ai.ladder.roster import ladder, own_file, own_opponents
+
+        known = [*AGENTS, *ladder(), *own_opponents(own_file()), *points]
         raise GwentError(
             f"there is no agent {name!r}.{did_you_mean(name, known)} "
             f"Choose from {', '.join(known)}, or give a file: my_bot.py:MyBot."
@@ -118,12 +143,15 @@ def _checked(kind: object, name: str, path: str | None) -> type[Agent]:
     return kind
 
 
-def _parse_options(name: str, kind: type[Agent], text: str) -> dict[str, Any]:
-    defaults = {
+def _defaults(kind: type[Agent]) -> dict[str, Any]:
+    return {
         key: part.default
         for key, part in inspect.signature(kind).parameters.items()
         if key != "seed" and part.kind not in (part.VAR_POSITIONAL, part.VAR_KEYWORD)
     }
+
+
+def _parse_options(name: str, defaults: Mapping[str, Any], text: str) -> dict[str, Any]:
     options = {}
     for option in text.split(","):
         key, equals, value = (part.strip() for part in option.partition("="))

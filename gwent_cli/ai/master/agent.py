@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from gwent_cli.ai.agent import Agent
-from gwent_cli.ai.conduct import breach
+from gwent_cli.ai.conduct import looks_senseless
 from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.ai.master.explain import explain, name_of
 from gwent_cli.ai.master.network import SHIPPED, load_network
@@ -84,16 +84,4 @@ def _sanest(view: View, ranked: list[Move], chances: dict[Move, float]) -> Move:
     tied = [move for move in ranked if chances[move] >= best - TIED]
     if best == 1 or len(tied) == 1:
         return ranked[0]
-    return next((move for move in tied if not _looks_senseless(view, move)), ranked[0])
-
-
-def _looks_senseless(view: View, move: Move) -> bool:
-    if move.verb == "pass":
-        return view.me.lives == 1 and view.lead <= 0
-    if move.verb not in ("play", "leader"):
-        return False
-    card = view.card(move.card) if move.card else None
-    if move.target or (card and card.is_unit):
-        return False
-    swing = view.swing(move)
-    return swing < 0 or (swing == 0 and move.row is not None) or breach(view, move) is not None
+    return next((move for move in tied if not looks_senseless(view, move)), ranked[0])

@@ -1,0 +1,136 @@
+"""An opponent at the table: its brain names a move, and its character may have second thoughts."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Final
+
+from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.decision import Decision
+from gwent_cli.ai.ladder.departures import Departure, SecondThoughts
+from gwent_cli.ai.ladder.habits import HABITS, Shown
+from gwent_cli.ai.ladder.judge import Judge
+from gwent_cli.ai.ladder.opponent import Dials, Opponent
+from gwent_cli.ai.ladder.resentment import NOTICEABLE, Resentment
+from gwent_cli.ai.master.agent import Master
+from gwent_cli.ai.master.network import SHIPPED, load_network
+from gwent_cli.cards.card import Card
+from gwent_cli.engine.chance import derive_seed
+from gwent_cli.engine.leaders import may_still_act
+from gwent_cli.engine.moves import Move
+from gwent_cli.engine.view import View, known_state
+
+SUSPICION: Final = 3  # at full resentment, a search deals the player an expected card this much more often
+
+
+class Character(Agent):
+    def __init__(self, opponent: Opponent, brain: Agent, *, seed: int = 0) -> None:
+        super().__init__(seed=derive_seed(seed, "character"))
+        self.opponent, self.brain = opponent, brain
+        self.network = brain.network if isinstance(brain, Master) else load_network(SHIPPED)
+        self._remarked: set[str] = set()
+        self.recall(())
+
+    def recall(self, past: Sequence[Shown]) -> None:
+        """Before a match, hear of the player's earlier ones."""
+        dials = self.opponent.dials
+        self.resentment = Resentment(past, dials.starting_resentment, dials.forgiveness)
+
+    def delay(self, view: View) -> float:
+        """The seconds for which it seems to think. The agent never waits; a screen may."""
+        return self.opponent.dials_at(view).delay if view.question == "turn" else 0
+
+    def choose(self, view: View) -> Decision:
+        if self.plan and self.plan[0] in view.legal_moves():
+            return super().choose(view)
+        self.plan.clear()
+        dials = self.opponent.dials_at(view)
+        # Dice of its own for each decision, so that a dial changes only the moves that it touches.
+        dice = random.Random(self.rng.getrandbits(48))
+        habit, expected = self._watch(view, dials)
+        answers = dice.random() < (self.resentment.levels[habit] if habit else 0)
+
+        decision = self._think(view, expected)
+        thoughts = SecondThoughts(
+            view, decision.move, dials, Judge(self.network, view, decision, dice.getrandbits(48))
+        )
+        departure = self._depart(thoughts, expected, dice, at_its_best=answers)
+        if departure:
+            decision = self._changed(decision, departure, thoughts.judge)
+        if view.question == "turn":
+            decision.notes = [*decision.notes, *self._conditions(view)]
+            if dials.resentment:
+                decision.notes += self._grievances(habit, expected, answers=answers)
+                decision.remark = self._remark(habit)
+        return decision
+
+    def _watch(self, view: View, dials: Dials) -> tuple[str | None, dict[Card, float]]:
+        """The habit that it is on guard against, and the cards that it expects."""
+        if not dials.resentment or view.question != "turn":
+            return None, {}
+        self.resentment.watch(view)
+        return self.resentment.guard(view), self.resentment.expected(view)
+
+    def _think(self, view: View, expected: Mapping[Card, float]) -> Decision:
+        if isinstance(self.brain, Master):
+            self.brain.suspicion = (lambda card: 1 + SUSPICION * expected.get(card, 0)) if expected else None
+        return self.brain.choose(view)
+
+    def _depart(
+        self,
+        thoughts: SecondThoughts,
+        expected: Mapping[Card, float],
+        dice: random.Random,
+        *,
+        at_its_best: bool,
+    ) -> Departure | None:
+        view = thoughts.view
+        if view.question not in ("turn", "redraw"):
+            return None
+        contested = may_still_act(known_state(view), 1 - view.seat)
+        # Nobody fumbles with a round already won, or with the match there for the taking.
+        if not at_its_best and (contested or (view.lead <= 0 and view.opponent.lives > 1)):
+            slips = dice.random() < thoughts.dials.mistakes and view.question == "turn"
+            if departure := thoughts.for_style() or (slips and thoughts.by_mistake(dice)):
+                return departure
+        searches = isinstance(self.brain, Master) and self.brain.steps > 0  # then `suspicion` has done this
+        wary = thoughts.in_expectation(expected) if expected and contested and not searches else None
+        return wary or thoughts.for_conduct()
+
+    def _changed(self, decision: Decision, departure: Departure, judge: Judge) -> Decision:
+        self.brain.plan.clear()
+        self.plan.extend(departure.line)
+        return replace(decision, **departure._asdict(), tactic=None, candidates=judge.candidates(), notes=())
+
+    def follow_plan(self, view: View, move: Move) -> Decision:
+        return Decision(move, rule="planned", reason="The next step of a sure win.", line=tuple(self.plan))
+
+    def _conditions(self, view: View) -> list[str]:
+        return [
+            f"Condition {name}: "
+            + ", ".join(f"{dial} = {str(value).lower()}" for dial, value in self.opponent.when[name].items())
+            + "."
+            for name in self.opponent.conditions(view)
+        ]
+
+    def _grievances(self, habit: str | None, expected: Mapping[Card, float], *, answers: bool) -> list[str]:
+        levels, start = self.resentment.levels, self.opponent.dials.starting_resentment
+        resented = [
+            f"{HABITS[key].name} {level:.0%}"
+            for key, level in sorted(levels.items(), key=lambda item: -item[1])
+            if key == habit or (level >= NOTICEABLE and self.resentment.is_repeated(key))
+        ]
+        calm = f"no habit yet; it starts from {start:.0%}" if start else "none"
+        notes = [f"Resentment: {', '.join(resented) or calm}."]
+        if habit and answers:
+            notes.append(f"It answers {HABITS[habit].name} with its best move.")
+        if expected:
+            notes.append(f"It suspects the player of holding {' and '.join(card.name for card in expected)}.")
+        return notes
+
+    def _remark(self, habit: str | None) -> str:
+        """Once a match for each habit. It rests on the player's own moves alone, so it gives nothing away."""
+        if not habit or habit in self._remarked or not self.resentment.is_repeated(habit):
+            return ""
+        self._remarked.add(habit)
+        return self.opponent.remarks.get(habit, HABITS[habit].remark)

@@ -1,0 +1,99 @@
+"""The ways in which an opponent departs from its brain's move."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.conduct import RULES, breach, looks_senseless, sure_win
+from gwent_cli.ai.ladder.judge import Judge
+from gwent_cli.ai.ladder.opponent import Dials
+from gwent_cli.ai.ladder.styles import STYLES
+from gwent_cli.ai.master.explain import name_of
+from gwent_cli.cards.card import Card
+from gwent_cli.engine.moves import PASS, Move
+from gwent_cli.engine.view import View
+
+SLIGHT: Final = 0.005  # win chances closer than this are the same
+WORRIES: Final = 6  # the moves that it checks against the cards it expects
+
+
+class Departure(NamedTuple):
+    move: Move
+    rule: str
+    reason: str
+    line: tuple[Move, ...] = ()
+
+
+@dataclass
+class SecondThoughts:
+    view: View
+    meant: Move  # by the brain
+    dials: Dials
+    judge: Judge
+
+    def for_conduct(self) -> Departure | None:
+        if not (self.dials.conduct and (rule := breach(self.view, self.meant))):
+            return None
+        reason = f"{name_of(self.view, self.meant)} would break a rule of conduct: {RULES[rule]}."
+        if self.meant == PASS:
+            first, *rest = sure_win(self.view)
+            return Departure(first, rule, reason, tuple(rest))
+        allowed = [move for move in self.view.legal_moves() if not breach(self.view, move)]
+        return Departure(max(allowed, key=self.judge.chances.__getitem__, default=PASS), rule, reason)
+
+    def for_style(self) -> Departure | None:
+        """Of the moves that it likes better and can afford, the nearest in worth to the one it meant."""
+        taste = self._taste(self.meant)
+        liked = [move for move in self.view.legal_moves() if self._taste(move) > taste]
+        liked = [
+            move for move in liked if self._loss(move) <= self.dials.stubbornness and self._is_plausible(move)
+        ]
+        if not liked:
+            return None
+        move = min(liked, key=lambda move: abs(self._loss(move)))
+        return self._instead(move, "style", f"True to its style, it {STYLES[self.dials.style].summary}.")
+
+    def by_mistake(self, rng: random.Random) -> Departure | None:
+        """A worse move that is still in character. The bigger the loss, up to the limit, the likelier."""
+        taste = self._taste(self.meant)
+        worse = [
+            move
+            for move in self.view.legal_moves()
+            if SLIGHT < self._loss(move) <= self.dials.mistake_size
+            and self._taste(move) >= taste
+            and self._is_plausible(move)
+        ]
+        if not worse:
+            return None
+        (move,) = rng.choices(worse, [self._loss(move) for move in worse])
+        return self._instead(move, "mistake", "A deliberate mistake.")
+
+    def in_expectation(self, cards: Mapping[Card, float]) -> Departure | None:
+        """A move that is no better as things look, but is if the player holds these cards."""
+        humbler = sorted((move for move in self.view.legal_moves() if self._loss(move) >= 0), key=self._loss)
+        rivals = filter(self._is_plausible, humbler[:WORRIES])
+        chances = self.judge.expecting(cards, dict.fromkeys([self.meant, *rivals]))
+        if self.meant not in chances:
+            return None
+        move = max(chances, key=chances.__getitem__)
+        if chances[move] < chances[self.meant] + SLIGHT:
+            return None
+        feared = " or ".join(card.name for card in cards)
+        return self._instead(move, "expectation", f"It plays around {feared}.", chances)
+
+    def _loss(self, move: Move) -> float:
+        return self.judge.chances[self.meant] - self.judge.chances[move]
+
+    def _taste(self, move: Move) -> int:
+        return STYLES[self.dials.style].taste(self.view, move)
+
+    def _is_plausible(self, move: Move) -> bool:
+        return not (looks_senseless(self.view, move) or breach(self.view, move))
+
+    def _instead(
+        self, move: Move, rule: str, why: str, chances: Mapping[Move, float] | None = None
+    ) -> Departure:
+        chances = chances or self.judge.chances
+        made, meant = (f"{name_of(self.view, one)} ({chances[one]:.0%})" for one in (move, self.meant))
+        return Departure(move, rule, f"{why} Played: {made}. First thought: {meant}.")
