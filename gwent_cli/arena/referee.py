@@ -2,7 +2,6 @@
 
 import time
 import traceback
-from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,7 +14,7 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.registry import is_guest, make_agent_from
 from gwent_cli.arena.clock import OverrunError, within
 from gwent_cli.arena.pairing import Pairing
-from gwent_cli.arena.tactics import Firing, firing
+from gwent_cli.arena.tactics import Firing, Named, count_firings
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.game_flow import GameFlow
@@ -92,7 +91,7 @@ class _Table(Stage):
         self.guests = [is_guest(player.agent) for player in self.match.setup.players]
         self.decisions: list[Decision] = []
         self.seconds: tuple[list[float], list[float]] = ([], [])
-        self.firings: tuple[Counter[Firing], Counter[Firing]] = (Counter(), Counter())
+        self.firings: tuple[list[Named], list[Named]] = ([], [])
         self.forfeit: Forfeit | None = None
 
     def play(self) -> Outcome:
@@ -115,13 +114,12 @@ class _Table(Stage):
     def think(self, choose: Callable[[], Decision]) -> Decision:
         state = self.match.state
         seat, began = state.to_move, time.perf_counter()
-        decision = self._watched(
-            seat, partial(_vetted, choose) if self.guests[seat] else choose, self.referee.move_time
-        )
+        task = partial(_vetted, choose) if self.guests[seat] else choose
+        decision = self._watched(seat, task, self.referee.move_time)
         self.seconds[seat].append(time.perf_counter() - began)
         self.decisions.append(decision)
         if decision.tactic or decision.rule:
-            self.firings[seat][firing(decision, state.round)] += 1
+            self.firings[seat].append((decision.tactic, decision.rule, state.round))
         return decision
 
     def transcript(self) -> str:
@@ -163,13 +161,16 @@ class _Table(Stage):
 
     def _effort(self, seat: int) -> Effort:
         seconds = self.seconds[seat]
-        return Effort(len(seconds), sum(seconds), max(seconds, default=0.0), dict(self.firings[seat]))
+        return Effort(
+            len(seconds), sum(seconds), max(seconds, default=0.0), count_firings(self.firings[seat])
+        )
 
 
 def _vetted(choose: Callable[[], Decision]) -> Decision:
     """Reasons that cannot be written down lose the game whether or not it is being recorded."""
     decision = choose()
     dump_decision(decision)
+    hash((decision.tactic, decision.rule))  # they are about to be counted
     return decision
 
 

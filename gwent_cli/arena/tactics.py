@@ -1,12 +1,13 @@
 """How often each tactic and rule fired, and how those games ended."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass, field
 from functools import lru_cache
 from operator import add
 from typing import Final, NamedTuple
 
-from gwent_cli.ai.decision import Decision
+Named = tuple[str | None, str | None, int]  # a decision's tactic, rule and round
 
 ANY_ROUND: Final = 0
 MOST_FIRINGS: Final = 2_000  # a bot that names its rules with running numbers must not fill the memory
@@ -72,8 +73,12 @@ class Tactics:
         return {name: [key.rule for key in totals if key.tactic == name and key.rule] for name in tactics}
 
 
-def firing(decision: Decision, round_: int) -> Firing:
-    return Firing(str(decision.tactic or ""), str(decision.rule or ""), round_)
+def count_firings(decisions: Iterable[Named]) -> dict[Firing, int]:
+    counts: dict[Firing, int] = {}
+    for (tactic, rule, round_), times in Counter(decisions).items():
+        key = Firing(str(tactic or ""), str(rule or ""), round_)
+        counts[key] = counts.get(key, 0) + times
+    return counts
 
 
 def _with_totals(firings: Mapping[Firing, int]) -> dict[Firing, int]:

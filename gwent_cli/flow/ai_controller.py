@@ -46,6 +46,8 @@ class AIController:
 
     def tick(self) -> None:
         self.machine.tick()
+        while self.machine.is_changing and not self.stage.busy():
+            self.machine.tick()
 
     @property
     def idle(self) -> bool:
@@ -88,6 +90,6 @@ class AIController:
 
     def _enter_applying_card(self) -> None:
         self.stage.note_decision(self.seat, self.decision)
-        self.stage.show_events(self.match.play(self.decision))
+        self.stage.show_events(self.match.play(self.decision, self._view.legal_moves()))
         pick = self.match.state.pick
         self.machine.change(AI.CHOOSING_MOVE if pick and pick.step.seat == self.seat else AI.IDLE)

@@ -26,6 +26,7 @@ class Machine(Generic[S]):
         self._wanted: S | None = None
         self._hooks: dict[S, Hooks] = {}
         self._hold = hold
+        self._update: Hook = None
 
     def add(self, state: S, *, enter: Hook = None, update: Hook = None, leave: Hook = None) -> None:
         self._hooks[state] = Hooks(enter, update, leave)
@@ -37,6 +38,10 @@ class Machine(Generic[S]):
             raise KeyError(f"{self.name} has no state {state}")
         self._wanted = state
 
+    @property
+    def is_changing(self) -> bool:
+        return self._wanted is not self.state
+
     def rests_in(self, state: S) -> bool:
         """Whether the machine is in this state, with no change pending."""
         return self.state is state is self._wanted
@@ -44,15 +49,17 @@ class Machine(Generic[S]):
     def tick(self) -> None:
         if self._hold and self._hold():
             return
-        if self._wanted and self._wanted is not self.state:
+        if self._wanted is not self.state and self._wanted:
             self._switch(self._wanted)
-        if self.state and (update := self._hooks[self.state].update):
-            update()
+        if self._update:
+            self._update()
 
     def _switch(self, state: S) -> None:
-        TRACE.debug("%s: %s -> %s", self.name, self.state or "", state)
+        if TRACE.isEnabledFor(logging.DEBUG):
+            TRACE.debug("%s: %s -> %s", self.name, self.state or "", state)
         if self.state and (leave := self._hooks[self.state].leave):
             leave()
         self.state = state
-        if enter := self._hooks[state].enter:
+        enter, self._update, _ = self._hooks[state]
+        if enter:
             enter()

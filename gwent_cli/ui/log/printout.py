@@ -2,13 +2,13 @@
 
 import json as jsonlib
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from rich.console import Group
 
 from gwent_cli.arena import results
-from gwent_cli.arena.tactics import Tactics, firing
+from gwent_cli.arena.tactics import Tactics, count_firings
 from gwent_cli.errors import did_you_mean
 from gwent_cli.flow.replay import Record
 from gwent_cli.ui.arena.tactics import tactic_tables
@@ -43,7 +43,11 @@ class Printout:
             games += 1
             named = [move for move in moves if move.decision.tactic or move.decision.rule]
             for seat in sorted({move.seat for move in named}):
-                firings = Counter(firing(move.decision, move.round) for move in named if move.seat == seat)
+                firings = count_firings(
+                    (move.decision.tactic, move.decision.rule, move.round)
+                    for move in named
+                    if move.seat == seat
+                )
                 by_player[record.setup.players[seat].name].add_game(firings, _score(record, seat))
         if json:
             tactics = {name: results.tactics(found) for name, found in by_player.items()}
