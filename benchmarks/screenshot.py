@@ -1,6 +1,6 @@
 """Redraw the README's picture: python benchmarks/screenshot.py
 
-It plays a seeded match at the real table, and writes the frame that it reaches to docs/board.svg.
+It plays seeded matches at the real table, and writes the frame with the most to see to docs/board.svg.
 """
 
 import os
@@ -15,15 +15,17 @@ from rich.console import Console
 from rich.style import Style
 
 from gwent_cli import load_cards, make_agent
+from gwent_cli.cards.card import ROWS
 from gwent_cli.flow.matchup import Matchup
 from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.table.scene import Scene
 from gwent_cli.ui.table.table import Table
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.page import paint
 
 PICTURE = Path(__file__).parent.parent / "docs" / "board.svg"
-SIZE = 132, 40
-SEED, TURNS = 1, 8
+SIZE = 140, 40
+SEEDS = range(40)
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 19, 12
 FONTS = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
 BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 0.5)}  # top and height; fonts leave seams between them
@@ -45,6 +47,15 @@ def turns(matchup: Matchup, seed: int) -> Iterator[Table]:
             paint(table, Canvas(*SIZE))
             yield table
             table.press("enter")
+
+
+def liveliness(scene: Scene) -> float:
+    """A preview in a close game, with cards in every row, weather, and some hand left."""
+    view = scene.view
+    rows = [side.row(row) for side in (view.me, view.opponent) for row in ROWS]
+    cards = sum(2 * bool(row) + min(len(row), 3) for row in rows)
+    extras = 5 * bool(view.weather) + 4 * (scene.view.lead > 0 > scene.before.lead) + 20 * scene.previewing
+    return cards + extras + 1.5 * min(len(scene.hand), 8) - abs(view.lead) / 10
 
 
 def svg(canvas: Canvas) -> str:
@@ -98,11 +109,12 @@ def _hex(color: Color | None) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["GWENT_HOME"] = home
-        for turn, table in enumerate(turns(Matchup("northern_realms", "classic", "monsters"), SEED)):
-            if turn == TURNS:
-                PICTURE.write_text(svg(paint(table, Canvas(*SIZE))), encoding="utf-8")
-                return
-    raise SystemExit("The match ended before the turn to be drawn.")
+        frames = (
+            (liveliness(table.scene()), paint(table, Canvas(*SIZE)))
+            for seed in SEEDS
+            for table in turns(Matchup("northern_realms", "classic", "monsters"), seed)
+        )
+        PICTURE.write_text(svg(max(frames, key=lambda frame: frame[0])[1]), encoding="utf-8")
 
 
 if __name__ == "__main__":

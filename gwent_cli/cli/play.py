@@ -54,12 +54,20 @@ def play(
     ] = None,
     deck: Annotated[str, typer.Option(metavar="D", help="Your deck: a name or a file.")] = "northern_realms",
     opponent: Annotated[
-        str, typer.Option(metavar="SPEC", help="An agent, or human for two people at one keyboard.")
+        str,
+        typer.Option(
+            metavar="SPEC",
+            help="An agent, an id from gwent opponents, suggested, or human for two people at one keyboard.",
+        ),
     ] = "classic",
     opponent_deck: Annotated[
         str,
-        typer.Option(metavar="D", help="A deck, matched (as strong as yours) or counter (made to beat it)."),
-    ] = "matched",
+        typer.Option(
+            metavar="D",
+            help="A deck, own (the opponent's, if it has one), matched (as strong as yours) "
+            "or counter (made to beat it).",
+        ),
+    ] = "own",
     allow_illegal: Annotated[
         bool, typer.Option("--allow-illegal", help="Play your deck even if it breaks the limits.")
     ] = False,

@@ -1,9 +1,11 @@
 """From what a player asks for (a deck, an opponent) to the setup of a match."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Final
 
+from gwent_cli.ai.ladder.roster import SUGGESTED, find_opponent
 from gwent_cli.ai.registry import FILE_SPEC, make_agent
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
@@ -12,16 +14,19 @@ from gwent_cli.cards.library import load_deck
 from gwent_cli.cards.opponent_deck import opponent_deck
 from gwent_cli.engine.chance import derive_seed
 from gwent_cli.errors import GwentError
+from gwent_cli.flow.career import suggestion
+from gwent_cli.flow.profile import readable_profile
 from gwent_cli.flow.record import HUMAN, Player, Setup
 
 YOU: Final = "You"
+OWN_DECK: Final = "own"  # an opponent that has none gets a matched one
 
 
 @dataclass(frozen=True)
 class Matchup:
     deck: str = "northern_realms"
-    opponent: str = "classic"
-    opponent_deck: str = "matched"
+    opponent: str = SUGGESTED
+    opponent_deck: str = OWN_DECK
 
     def setup(self, cards: CardSet, seed: int, *, allow_illegal: bool = False) -> Setup:
         deck = load_deck(self.deck, cards=cards)
@@ -34,17 +39,24 @@ class Matchup:
 
     def _seat_opponent(self, rival: Deck, seed: int) -> tuple[Player, Deck]:
         """Who sits across the table, and with which deck."""
-        deck = opponent_deck(self.opponent_deck, rival, seed=derive_seed(seed, "deck"))
-        if self.opponent == HUMAN:
+        spec = suggestion(readable_profile().results) if self.opponent == SUGGESTED else self.opponent
+        wanted = self.opponent_deck
+        if wanted.casefold() == OWN_DECK:
+            wanted = known.deck if spec != HUMAN and (known := find_opponent(spec)) else "matched"
+        deck = opponent_deck(wanted, rival, seed=derive_seed(seed, "deck"))
+        if spec == HUMAN:
             return Player("Player 2", HUMAN), deck
-        make_agent(self.opponent, seed=0)  # a wrong spec is refused before the screen is taken
-        return Player(name_of(self.opponent), self.opponent, derive_seed(seed, "agent", 1)), deck
+        make_agent(spec, seed=0)  # a wrong spec is refused before the screen is taken
+        return Player(name_of(spec), spec, derive_seed(seed, "agent", 1)), deck
 
 
 def name_of(spec: str) -> str:
     """What to call an agent at the table: `classic:repaired=true` is Classic, `my.py:Bot` is Bot."""
     if parts := FILE_SPEC.fullmatch(spec.strip()):
         return parts["name"] or PurePath(parts["path"]).stem
+    with suppress(GwentError):  # a fault in the user's file is told when the match is set up
+        if opponent := find_opponent(spec):
+            return opponent.name
     return spec.strip().partition(":")[0].replace("_", " ").title()
 
 

@@ -14,6 +14,7 @@ from gwent_cli.flow.match import Match
 from gwent_cli.flow.matchup import rematch
 from gwent_cli.flow.record import HUMAN, Setup
 from gwent_cli.flow.replay import Record, parse_record
+from gwent_cli.flow.rivalry import Rivalry
 from gwent_cli.flow.saves import Autosave
 from gwent_cli.flow.stage import Stage
 
@@ -29,6 +30,7 @@ class Sitting:
         if self.resumed and self.resumed.is_over:
             raise GwentError("is a finished match. To see it again, use: gwent replay", self.resumed.path)
         self.people = [seat for seat, player in enumerate(self.setup.players) if player.agent == HUMAN]
+        self.rivalry = Rivalry(self.people[0]) if len(self.people) == 1 else None
         self.games = 0
         self.why_conceded = ""
         self._copy, self._coin = copy, coin
@@ -87,6 +89,8 @@ class Sitting:
         if self.is_over and not self._reported:
             self._reported = True
             self.save.close()
+            if self.rivalry and not self.is_tutorial:
+                self.rivalry.conclude(self.setup, self.match.state, self.save)
 
     def _seat_players(self) -> tuple[Match, Sequence[Controller]]:
         if self.games:
@@ -95,6 +99,8 @@ class Sitting:
         if self.resumed:
             self.match = Match.resume(self.resumed, self.save.write)
         else:
+            if self.rivalry:
+                self.setup = self.rivalry.briefed(self.setup, self.save)
             self.match = Match.new(self.setup, self.save.write, coin=0 if self.is_tutorial else self._coin)
         return self.match, [self._controller(seat) for seat in (0, 1)]
 
@@ -109,4 +115,7 @@ class Sitting:
         if player.agent == HUMAN:
             return HumanController(self.match, seat, stage, may_redraw=not self.is_tutorial)
         past = self.resumed.entries if self.resumed else ()
-        return AIController(self.match, seat, make_agent(player.agent, seed=player.seed), stage, past)
+        agent = (
+            self.rivalry.opponent(self.setup) if self.rivalry else make_agent(player.agent, seed=player.seed)
+        )
+        return AIController(self.match, seat, agent, stage, past)

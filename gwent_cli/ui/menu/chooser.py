@@ -8,6 +8,7 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.flow.matchup import Matchup
+from gwent_cli.flow.profile import Profile
 from gwent_cli.ui.menu.offers import Option, columns
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding, Page
@@ -18,8 +19,8 @@ NOTE_LINES = 7
 
 
 class Chooser(Page):
-    def __init__(self, matchup: Matchup, start: Callable[[Matchup], object]) -> None:
-        self.titles, self.lists = zip(*columns().items(), strict=True)
+    def __init__(self, matchup: Matchup, profile: Profile, start: Callable[[Matchup], object]) -> None:
+        self.titles, self.lists = zip(*columns(profile).items(), strict=True)
         self.cursors = [
             next((number for number, option in enumerate(options) if option.value == value), 0)
             for options, value in zip(self.lists, astuple(matchup), strict=True)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
 
+from gwent_cli.ai.ladder.roster import SUGGESTED, own_file, own_opponents
 from gwent_cli.ai.registry import AGENTS
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
@@ -12,11 +13,14 @@ from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import known_decks, load_deck
 from gwent_cli.errors import GwentError
-from gwent_cli.flow.matchup import Matchup, name_of, tutorial_setup
+from gwent_cli.flow.career import Rung, rungs, suggestion
+from gwent_cli.flow.matchup import OWN_DECK, Matchup, name_of, tutorial_setup
+from gwent_cli.flow.profile import Profile
 from gwent_cli.flow.record import HUMAN
 from gwent_cli.flow.replay import Record
 from gwent_cli.flow.saves import unfinished_records
 from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.ladder.listing import record_text
 from gwent_cli.ui.words.phrases import names_of
 
 OPPONENTS: Final = {
@@ -26,7 +30,9 @@ OPPONENTS: Final = {
     "aggressive": "Always takes the biggest swing, and soon runs out of cards.",
     "random": "Any legal move at all.",
 }
+LADDER: Final = "The ladder"
 GENERATED_DECKS: Final = {
+    OWN_DECK: "The opponent's own deck. One that has none gets a matched deck.",
     "matched": "A new random deck each time, about as strong as yours.",
     "counter": "A deck drafted to beat yours.",
 }
@@ -35,7 +41,7 @@ GENERATED_DECKS: Final = {
 class Entry(NamedTuple):
     label: str
     note: str
-    sit: Callable[[], Sitting] | None  # None leads to the choice of decks and opponent
+    sit: Callable[[], Sitting] | None  # None leads to the ladder, or to the choice of decks and opponent
 
 
 class Option(NamedTuple):
@@ -45,12 +51,15 @@ class Option(NamedTuple):
     deck: Deck | None = None
 
 
-def entries(matchup: Matchup, new_seed: Callable[[], int]) -> list[Entry]:
+def entries(matchup: Matchup, profile: Profile, new_seed: Callable[[], int]) -> list[Entry]:
     unfinished = next(unfinished_records(), None)
-    quick = f"{_title(matchup.deck)} against {name_of(matchup.opponent)}"
+    suggested = suggestion(profile.results)
+    rival = name_of(suggested if matchup.opponent == SUGGESTED else matchup.opponent)
+    quick = f"{_title(matchup.deck)} against {rival}"
     return [
         *([Entry("Continue", _progress(unfinished), partial(Sitting, unfinished))] if unfinished else []),
         Entry("Quick match", quick, lambda: new_sitting(matchup, new_seed())),
+        Entry(LADDER, f"Nine opponents to beat. Next up: {name_of(suggested)}", None),
         Entry("Choose deck and opponent", "Any faction, against an AI or a friend", None),
         Entry(
             "Tutorial",
@@ -64,23 +73,37 @@ def new_sitting(matchup: Matchup, seed: int) -> Sitting:
     return Sitting(matchup.setup(standard_cards(), seed))
 
 
-def columns() -> dict[str, list[Option]]:
+def columns(profile: Profile) -> dict[str, list[Option]]:
     """The options for each field of a matchup, in its order."""
     decks = _decks()
     generated = [Option(name, name.title(), note) for name, note in GENERATED_DECKS.items()]
     return {
         "Your deck": [option for option in decks if option.deck and not problems(option.deck)],
-        "Opponent": opponents(),
+        "Opponent": opponents(profile),
         "Their deck": generated + [option for option in decks if option.value != "tutorial"],
     }
 
 
-def opponents() -> list[Option]:
+def opponents(profile: Profile) -> list[Option]:
     agents = [Option(spec, name_of(spec), note) for spec, note in OPPONENTS.items() if spec in AGENTS]
+    own = []
+    with suppress(GwentError):  # a fault in the user's file is for `gwent opponents` to explain
+        own = list(own_opponents(own_file()).values())
+    next_up = name_of(suggestion(profile.results))
     return [
+        Option(SUGGESTED, "Next up", f"Whoever is next for you on the ladder. For now, that is {next_up}."),
+        *map(rung_option, rungs(profile, own)),
         *agents,
         Option(HUMAN, "A friend", "Two people at one keyboard. Hands are hidden as you change seats."),
     ]
+
+
+def rung_option(rung: Rung) -> Option:
+    opponent, record = rung.opponent, record_text(rung.score)
+    label = f"{opponent.name} ({rung.rating})" if rung.rating else opponent.name
+    return Option(
+        opponent.id, label, f"{opponent.character} Your record: {record or 'no match yet'}.".strip()
+    )
 
 
 def _decks() -> list[Option]:

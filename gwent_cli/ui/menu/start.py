@@ -6,11 +6,14 @@ from typing import Final
 
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.errors import GwentError
+from gwent_cli.flow.career import rungs
 from gwent_cli.flow.matchup import Matchup
 from gwent_cli.flow.preferences import Preferences, next_speed
+from gwent_cli.flow.profile import readable_profile
 from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.ladder.page import LadderPage
 from gwent_cli.ui.menu.chooser import Chooser
-from gwent_cli.ui.menu.offers import Entry, columns, entries, new_sitting
+from gwent_cli.ui.menu.offers import LADDER, Entry, columns, entries, new_sitting, rung_option
 from gwent_cli.ui.plain import ask, play_plainly, say
 from gwent_cli.ui.play import tell_how_to_resume
 from gwent_cli.ui.printing import has_full_screen
@@ -33,7 +36,10 @@ class Menu(Page):
 
     def __init__(self, preferences: Preferences, new_seed: Callable[[], int]) -> None:
         self.preferences, self._new_seed = preferences, new_seed
-        self.entries = entries(preferences.matchup, new_seed)
+        self.profile = readable_profile()
+        self.entries = entries(preferences.matchup, self.profile, new_seed)
+        if self.profile.notice:
+            self.overlay = Dialog("Your profile", [[(self.profile.notice, "")]])
         self.cursor = 0
         self.sitting: Sitting | None = None
 
@@ -73,8 +79,13 @@ class Menu(Page):
     def _open(self, entry: Entry) -> None:
         if entry.sit:
             self._sit(entry.sit)
+        elif entry.label == LADDER:
+            self.overlay = LadderPage(self.profile, self._challenge)
         else:
-            self.overlay = Chooser(self.preferences.matchup, self._start)
+            self.overlay = Chooser(self.preferences.matchup, self.profile, self._start)
+
+    def _challenge(self, opponent: str) -> None:
+        self._sit(partial(new_sitting, Matchup(self.preferences.matchup.deck, opponent), self._new_seed()))
 
     def _start(self, matchup: Matchup) -> None:
         self._sit(partial(new_sitting, matchup, self._new_seed()))
@@ -116,7 +127,9 @@ def open_menu(new_seed: Callable[[], int]) -> None:
 
 
 def _ask_for_sitting(preferences: Preferences, new_seed: Callable[[], int]) -> Sitting | None:
-    offered = entries(preferences.matchup, new_seed)
+    profile = readable_profile()
+    say(*filter(None, [profile.notice]))
+    offered = entries(preferences.matchup, profile, new_seed)
     number = _ask_number(
         "Gwent. For its commands, run: gwent --help", [f"{entry.label}: {entry.note}" for entry in offered]
     )
@@ -124,8 +137,13 @@ def _ask_for_sitting(preferences: Preferences, new_seed: Callable[[], int]) -> S
         return None
     if sit := offered[number].sit:
         return sit()
+    if offered[number].label == LADDER:
+        options = [rung_option(rung) for rung in rungs(profile)]
+        if (number := _ask_number(f"{LADDER}:", [f"{one.label}: {one.note}" for one in options])) is None:
+            return None
+        return new_sitting(Matchup(preferences.matchup.deck, options[number].value), new_seed())
     values = []
-    for title, options in columns().items():
+    for title, options in columns(profile).items():
         if (number := _ask_number(f"{title}:", [option.label for option in options])) is None:
             return None
         values.append(options[number].value)

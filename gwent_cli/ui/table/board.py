@@ -14,7 +14,7 @@ from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.words.phrases import Line, summary
 
 GUTTER: Final = 13  # columns for a row's name, total, weather and horn
-CARD_WIDTHS: Final = {2: 10, 3: 10, 4: 10, 5: 12, 6: 13, 7: 14}  # by a card's lines
+CARD_WIDTHS: Final = {2: 10, 3: 11, 4: 12, 5: 13, 6: 13, 7: 15}  # by a card's lines
 NUMBER_KEYS: Final = 10
 WIDEST_CARD: Final = 15
 NARROWEST_ON_BOARD: Final = 3

@@ -10,8 +10,9 @@ from gwent_cli.ui.terminal.canvas import Box
 
 # Lines for a row, the hand and the score band: the roomiest that fits is taken.
 HEIGHTS: Final = (
-    (7, 10, 3), (6, 9, 3), (6, 8, 3), (5, 8, 3), (5, 7, 3), (4, 7, 3), (4, 6, 3), (4, 6, 1),
-    (3, 6, 3), (3, 5, 1), (2, 5, 1), (2, 4, 1), (2, 2, 1),
+    (7, 10, 3), (6, 9, 3), (6, 8, 3), (5, 9, 3), (5, 8, 3), (5, 7, 3), (4, 9, 3), (4, 8, 3), (4, 7, 3),
+    (4, 6, 3), (4, 6, 1), (3, 7, 3), (3, 6, 3), (3, 6, 1), (3, 5, 1), (2, 6, 3), (2, 6, 1), (2, 5, 1),
+    (2, 4, 1), (2, 2, 1),
 )  # fmt: skip
 SIDE_PANEL_FROM: Final = 110  # columns
 MORE_SIGN: Final = 3  # columns for "‹2" or "12›"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gwent_cli.cards.card import UNKNOWN, Card, Pile
 from gwent_cli.engine.view import View
 from gwent_cli.flow.human_controller import in_hand_order
+from gwent_cli.flow.matchup import YOU
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.faces import draw_card
 from gwent_cli.ui.table.scene import Place, Tile
@@ -26,7 +27,7 @@ class Tab(NamedTuple):
 class Piles(Page):
     def __init__(self, view: View, names: Names, wanted: Place) -> None:
         me, other = view.me, view.opponent
-        near, far = ("Your", "Their") if names[me.seat] == "You" else ("Near", "Far")
+        near, far = ("Your", "Their") if names[me.seat] == YOU else ("Near", "Far")
         self.tabs = [
             Tab(Place(me.seat, "graveyard"), f"{near} graveyard", me.graveyard),
             Tab(Place(other.seat, "graveyard"), f"{far} graveyard", other.graveyard),
@@ -54,6 +55,7 @@ class Piles(Page):
         ]
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.veil()
         canvas.on_click(canvas.box, self.close)
         box = canvas.box._replace(height=canvas.box.height - 1).centred(96, 32)
         inside = canvas.panel(box)

@@ -16,6 +16,7 @@ from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board_page import BoardPage
 from gwent_cli.ui.table.controls import Control
 from gwent_cli.ui.table.scene import Change, Scene, hand_tiles
+from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.page import SMALLEST, Binding
 from gwent_cli.ui.words.phrases import Names, names_of
@@ -69,6 +70,10 @@ class Replay(BoardPage):
             controls.HELP.to(self.show_help),
             LEAVE.to(self.close),
         ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.box, "table")  # it may lie over a finished match
+        super().draw(canvas)
 
     def scene(self) -> Scene:
         step, before = self.steps[self.at], self.steps[max(0, self.at - 1)].state

@@ -24,7 +24,7 @@ from gwent_cli.ui.words.story import concession
 
 class Result(Page):
     def __init__(self, record: Record, seat: int | None, wake: Action, ways_on: list[Binding]) -> None:
-        """`seat` is the one person's at the table, if there is just one."""
+        """`seat` is the one person's at the table, if there is just one. The last way on is to quit."""
         self.record, self.seat, self.names = record, seat, names_of(record.setup)
         self.hidden = False
         self._wake, self._ways_on = wake, ways_on
@@ -33,18 +33,19 @@ class Result(Page):
     def bindings(self) -> list[Binding]:
         has_ai = any(player.agent != HUMAN for player in self.record.setup.players)
         return [
-            *self._ways_on[:1],
+            *self._ways_on[:-1],
             *[Binding(("l", "L"), lambda: self._read("The AI's log", self._log), "L", "AI's log")] * has_ai,
             Binding(("v", "V"), lambda: self._read("Review", self._review), "V", "review"),
             Binding(("w", "W"), self._replay, "W", "watch again", 1),
             Binding(("b", "B"), self._toggle, "B", "result" if self.hidden else "board", 2),
-            *self._ways_on[1:],
+            self._ways_on[-1],
             controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(controls.PLAYING)), ""),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         if self.hidden:
             return
+        canvas.veil()
         winner = self.record.state.winner
         ink = "strong" if winner is None else "accent" if self.seat in (winner, None) else "bad"
         title = "DRAW" if winner is None else "VICTORY" if ink == "accent" else "DEFEAT"

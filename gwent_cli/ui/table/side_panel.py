@@ -39,7 +39,7 @@ def draw_side_panel(canvas: Canvas, box: Box, scene: Scene) -> None:
 
 def _draw_detail(canvas: Canvas, box: Box, card: Card | Leader | None) -> Box:
     """Returns the room that is left."""
-    text = card_text(card) if card else [[(IDLE, "faint")]]
+    text = card_text(card) if card else [[(IDLE, "muted")]]
     beside = (FACE_WIDTH + 2) * (isinstance(card, Card) and box.width >= FACE_FROM)
     needed = 2 + sum(len(wrap(line, box.width - 4 - beside)) for line in text)
     height = min(max(DETAIL_LINES, needed), box.height - 4)

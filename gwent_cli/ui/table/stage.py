@@ -82,6 +82,9 @@ class TableStage(Teller):
         self._begin(self._announced)
 
     def think(self, choose: Callable[[], Decision]) -> Decision | Future[Decision]:
+        rivalry = self.sitting.rivalry
+        if rivalry and not self.moment and (seconds := rivalry.delay(self.sitting.match.state)):
+            self._begin(Moment(seconds))  # it runs alongside the real thinking, and any key skips it
         return in_background(partial(unable_to_exit, choose), self.wake)
 
     def show_result(self) -> None:

@@ -10,7 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from gwent_cli.ui.printing import harmless
-from gwent_cli.ui.terminal.theme import Palette, style_of
+from gwent_cli.ui.terminal.theme import Palette, readable, style_of
 
 Action = Callable[[], object]
 Span = tuple[str, str]  # text, and the names of its style
@@ -69,6 +69,10 @@ class Canvas:
             self._set(left, y, [" "] * (right - left), style_of(self.palette, ground))
             self._grounds[y][left:right] = [ground] * (right - left)
 
+    def veil(self) -> None:
+        """Fade all that is drawn, for something else to stand out in front."""
+        self._styles = [[style_of(self.palette, "table faint")] * self.box.width for _ in self._styles]
+
     def put(self, x: int, y: int, text: str, ink: str = "") -> int:
         """Returns the column after the text."""
         cells = _cells(harmless(text))
@@ -99,7 +103,7 @@ class Canvas:
         ground = style_of(self.palette, self._grounds[y][x])
         for text, style, _ in line:
             cells = _cells(harmless(text))
-            self._set(x, y, cells, ground + style)
+            self._set(x, y, cells, ground + readable(self.palette, style))
             x += len(cells)
 
     def frame(self, box: Box, ink: str = "faint", signs: str = ROUND) -> None:

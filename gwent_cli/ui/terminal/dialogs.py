@@ -46,6 +46,7 @@ class Dialog(Page):
         return [*answers, Binding((*BACK, "n", "N"), self.close, "Esc", "cancel")]
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.veil()
         canvas.on_click(canvas.box, self.close)
         draw_note(canvas, canvas.box, self.title, self.paragraphs)
 
@@ -81,6 +82,7 @@ class Pager(Page):
         ]
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.veil()
         box = canvas.box._replace(height=canvas.box.height - 1)
         box = box.centred(WIDEST_TEXT + 4, box.height)
         inside = canvas.panel(box, self.title)

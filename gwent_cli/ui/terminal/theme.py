@@ -58,6 +58,14 @@ _CARD_STYLES: Final = {
     "badge.boosted": ("bold #06240a on #8fe07a", "not reverse black on bright_green"),
     "badge.weakened": ("bold #ffffff on #d2382c", "not reverse bright_white on bright_red"),
 }
+_INKS: Final = {
+    "red": "bad",
+    "green": "good",
+    "yellow": "accent",
+    "blue": "northern_realms",
+    "magenta": "skellige",
+    "cyan": "weather",
+}
 
 
 @cache
@@ -73,6 +81,13 @@ def style_of(palette: Palette, names: str) -> Style:
     """Names of the theme or rich's own words, such as "panel accent underline", laid over each other."""
     styles = theme(palette).styles
     return Style.combine(styles[name] if name in styles else Style.parse(name) for name in names.split())
+
+
+def readable(palette: Palette, style: Style | None) -> Style | None:
+    """The terminal's sixteen colours suit its own ground, so on one that we paint they give way to ours."""
+    if palette == "basic" or not (style and style.color and style.color.name in _INKS):
+        return style
+    return style + Style(color=theme(palette).styles[_INKS[style.color.name]].color)
 
 
 def faction_ink(faction: str) -> str:

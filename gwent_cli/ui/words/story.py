@@ -23,7 +23,7 @@ SENTENCES: Final = {
     "opens": "{who} will go first, by the Scoia'tael's choice.",
     "redrew": "{who} swapped {first} for {last}.",
     "played": "{who} played {cards}.",
-    "leader": "{who} used the leader, {leader}.",
+    "leader": "{who} called on {leader}.",
     "passed empty_hand": "{who} ran out of cards and passed.",
     "passed": "{who} passed.",
     "summoned muster": "{who} mustered {cards}.",
@@ -52,7 +52,7 @@ def narrate(happening: Happening, names: Names, viewer: Viewer, *, tactics: bool
     seen = events if viewer == "everyone" else seen_by(viewer, events)
     lines = _joined(line for event in _grouped(seen) if (line := _tell(event, state, names)))
     if decision and decision.move == KEEP and viewer == "everyone":
-        lines.append([(f"{names[seat]} kept the hand.", "")])
+        lines.append([(names[seat], faction_ink(state.sides[seat].leader.faction)), (" kept the hand.", "")])
     if decision and decision.tactic and tactics and lines:
         lines[0].append((f" ({decision.tactic})", "muted"))
     if decision and decision.remark:

@@ -15,14 +15,14 @@ def test_continue_is_offered_only_with_an_unfinished_match():
     assert menu().click("Continue").page.sitting.resumed.path == left.save.path
 
 
-def test_a_quick_match_is_against_a_matched_deck():
+def test_a_quick_match_is_against_the_suggested_opponent():
     decks = menu().press("enter").page.sitting.setup.decks
     assert decks[0].name == "Northern Realms"
-    assert "matched" in decks[1].name.lower()
+    assert decks[1].name == "Pim"
 
 
 def test_the_last_choices_are_remembered():
-    window = menu().press("s").click("Choose deck").click("Skellige").click("A friend").click("Counter")
+    window = menu().press("s").click("Choose deck").click("Skellige").press("right", "up").click("Counter")
     assert window.press("enter").page.sitting.people == [0, 1]
     assert Preferences.load() == Preferences(Matchup("skellige", "human", "counter"), "fast")
     assert "Skellige against" in menu().text
