@@ -1,6 +1,7 @@
 """The tactics that agents name in their decisions. The names are the original game's; a dummy is a Decoy."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from gwent_cli.ai.decision import Candidate
 from gwent_cli.engine.moves import Move
@@ -22,7 +23,8 @@ class Tactic(StrEnum):
     PASS = "PASS"
 
 
-def weighed(move: Move, power_change: float, strategic_value: float) -> Candidate:
+@lru_cache(maxsize=4096)  # a hand changes little from turn to turn
+def weighed(move: Move, power_change: int, strategic_value: int) -> Candidate:
     """A move with its expected change in the lead, and the cost of spending its card now."""
     return Candidate(move, {"power_change": power_change, "strategic_value": strategic_value})
 

@@ -18,10 +18,6 @@ BY_POWER: Final = attrgetter("power_change", "strategic_value")
 BY_VALUE: Final = attrgetter("strategic_value")
 
 
-def _power_list(estimates: Estimates) -> Estimates:
-    return sorted([each for each in estimates if each.power_change >= 0 or not each.card], key=BY_POWER)
-
-
 def _with(ability: str, estimates: Estimates) -> Estimates:
     return [each for each in estimates if each.card and ability in each.card.abilities]
 
@@ -38,7 +34,7 @@ def _decoy(estimates: Estimates, unit: Unit | None) -> Estimate | None:
 
 
 def _taking_the_lead(now: Situation, estimates: Estimates) -> Estimates:
-    return [each for each in _power_list(estimates) if each.power_change > abs(now.lead)]
+    return [each for each in estimates if each.power_change > abs(now.lead)]
 
 
 def _spy(now: Situation, estimates: Estimates) -> Estimate | None:
@@ -46,13 +42,13 @@ def _spy(now: Situation, estimates: Estimates) -> Estimate | None:
 
 
 def _strongest(now: Situation, estimates: Estimates) -> Estimate | None:
-    ranked = _power_list(estimates)
-    return ranked[-1] if ranked else _spy(now, estimates)
+    usable = [each for each in estimates if each.power_change >= 0 or not each.card]
+    return sorted(usable, key=BY_POWER)[-1] if usable else _spy(now, estimates)
 
 
 def _just_enough(now: Situation, estimates: Estimates) -> Estimate | None:
     enough = _taking_the_lead(now, estimates)
-    return enough[0] if enough else _strongest(now, estimates)
+    return min(enough, key=BY_POWER) if enough else _strongest(now, estimates)
 
 
 def _any_that_is_enough(now: Situation, estimates: Estimates) -> Estimate | None:
@@ -87,6 +83,8 @@ def _retreat(now: Situation, estimates: Estimates) -> Estimate | None:
 
 
 def _trim(now: Situation, estimates: Estimates) -> Estimate | None:
+    if now.held.isdisjoint(("decoy", "spy")):
+        return None
     spare = [
         unit
         for unit in now.units(now.seat)

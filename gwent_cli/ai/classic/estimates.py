@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Final
 
-from gwent_cli.ai.classic.situation import Situation, Unit
+from gwent_cli.ai.classic.situation import Situation, Units
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_find, own_find
 from gwent_cli.cards.card import ROWS, Card, Row
 from gwent_cli.engine import scoring
@@ -36,6 +37,8 @@ def estimate(now: Situation, card: Card) -> Estimate:
         return _custom(now, card)
     if not card.is_unit:
         return _special(now, card)
+    if card.kind == "hero" and not card.abilities and not card.is_agile:
+        return _plain_hero(card)
     place = card.rows.index(_agile_row(now, card)) if card.is_agile else 0
     row, move = card.rows[place], plays_of(card)[place]
     worth = now.worth(card, row)
@@ -45,23 +48,28 @@ def estimate(now: Situation, card: Card) -> Estimate:
     return Estimate(worth, card.power, move, card)
 
 
+@cache
+def _plain_hero(card: Card) -> Estimate:
+    return Estimate(card.power, card.power, plays_of(card)[0], card)
+
+
 def _agile_row(now: Situation, card: Card) -> Row:
     worth = {row: now.worth(card, row) for row in card.rows}
     if "morale" in card.abilities and "ranged" in worth:
-        worth["ranged"] += len(now.units(1 - now.seat, ("ranged",)))  # counted on the wrong side
+        worth["ranged"] += len(now.row(1 - now.seat, "ranged"))  # counted on the wrong side
     best = max(worth.values())
     return now.rng.choice([row for row in card.rows if worth[row] == best])
 
 
 def _morale(now: Situation, card: Card, row: Row, worth: int) -> Figures:
-    neighbours = len(now.units(now.seat, ("siege",))) if row == "ranged" else 0  # of the wrong row
+    neighbours = len(now.row(now.seat, "siege")) if row == "ranged" else 0  # of the wrong row
     return worth + neighbours, card.power
 
 
 def _muster(now: Situation, card: Card, row: Row, worth: int) -> Figures:
     """A card in hand is among those it calls, so it counts twice."""
     links = card.links
-    called = sum([other.id in links for other in now.hand + now.own.deck])
+    called = len([other for other in now.hand + now.own.deck if other.id in links])
     if card.id == ONLY_CALLS_OTHERS and card in now.hand:
         called -= 1
     return worth * (1 + called), card.power
@@ -83,7 +91,9 @@ def _medic(now: Situation, card: Card, row: Row, worth: int) -> Figures:
 
 
 def _revived(now: Situation, unit: Card) -> int:
-    return now.worth(unit, unit.rows[0]) if unit.effect else estimate(now, unit).power_change
+    if unit.effect or not (unit.abilities or unit.is_agile):
+        return now.worth(unit, unit.rows[0])
+    return estimate(now, unit).power_change
 
 
 def _row_scorch(now: Situation, card: Card, row: Row, worth: int) -> Figures:
@@ -114,7 +124,7 @@ def _burnt_by(now: Situation, row_scorch: str) -> list[int]:
     row = ROW_SCORCHES[row_scorch]
     if scoring.row_total(now.state, 1 - now.seat, row) < 10:
         return []
-    strengths = [unit.strength for unit in now.units(1 - now.seat, (row,))]
+    strengths = [unit.strength for unit in now.row(1 - now.seat, row)]
     highest = max(strengths, default=0)
     return [highest] * strengths.count(highest)
 
@@ -149,7 +159,8 @@ def _special(now: Situation, card: Card) -> Estimate:
 def _weather(now: Situation, card: Card) -> Estimate:
     move = plays_of(card)[0]
     if card.rows:
-        power = scoring.lead(now.under(card), now.seat) - now.lead
+        touched = any(now.own[row] or now.opponent[row] for row in card.rows)
+        power = scoring.lead(now.under(card), now.seat) - now.lead if touched else 0
         return Estimate(power, max(0, 5 - power), move, card)
     power = now.swing(move) if now.state.weather else 0
     return Estimate(power, max(8, 5 - power), move, card)
@@ -170,7 +181,7 @@ def _horn(now: Situation, card: Card) -> Estimate:
     for row in ROWS:
         if row in now.own.specials:
             figures[row] = -1
-        elif units := now.units(now.seat, (row,)):
+        elif units := now.row(now.seat, row):
             baseline = baseline if row == "siege" else units[-1].strength
             figures[row] = units[-1].strength + _horn_gain(now, units) - baseline
         else:
@@ -178,10 +189,10 @@ def _horn(now: Situation, card: Card) -> Estimate:
     row = max(reversed(ROWS), key=figures.__getitem__)
     power = figures[row]
     value = -1 if row in now.own.specials else 5 if power <= 5 else max(0, 10 - power)
-    return Estimate(power, value, Move("play", card.id, row), card)
+    return Estimate(power, value, plays_of(card)[ROWS.index(row)], card)
 
 
-def _horn_gain(now: Situation, units: list[Unit]) -> int:
+def _horn_gain(now: Situation, units: Units) -> int:
     """What a horn adds to a row's last non-hero: its strength again, unless another horn has."""
     if not units:
         return 0
@@ -225,7 +236,7 @@ def estimate_leader(now: Situation) -> Estimate | None:
 
 def _leader_figures(now: Situation, ability: str) -> Figures:
     if ability in LEADER_HORNS:
-        return _horn_gain(now, now.units(now.seat, (LEADER_HORNS[ability],))), 5
+        return _horn_gain(now, now.row(now.seat, LEADER_HORNS[ability])), 5
     if ability in ROW_SCORCHES:
         return sum(_burnt_by(now, ability)), 8
     own, theirs = now.own.graveyard, now.opponent.graveyard

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from gwent_cli.cards.card import ROWS, Card, Pile, Row
+from gwent_cli.cards.card import Card, Pile, Row
 from gwent_cli.engine import board, scoring
 from gwent_cli.engine.chance import UnknowableError
 from gwent_cli.engine.moves import Move
@@ -21,8 +21,11 @@ class Unit(NamedTuple):
     strength: int
 
 
+Units = tuple[Unit, ...]
+
+
 @lru_cache(maxsize=scoring.CACHED_ROWS)
-def _units_of(cards: Pile, row: Row, strengths: tuple[int, ...]) -> tuple[Unit, ...]:
+def _units_of(cards: Pile, row: Row, strengths: tuple[int, ...]) -> Units:
     return tuple(
         [Unit(card, row, points) for card, points in zip(cards, strengths, strict=True) if card.is_plain]
     )
@@ -47,14 +50,13 @@ class Situation:
     def chance(self, part: float, whole: float = 1) -> bool:
         return not whole or self.rng.random() < part / whole
 
-    def units(self, seat: int, rows: tuple[Row, ...] = ROWS) -> list[Unit]:
+    def units(self, seat: int) -> Units:
         """A side's non-hero units, in board order."""
-        side = self.state.sides[seat]
-        units: list[Unit] = []
-        for row in rows:
-            if cards := getattr(side, row):
-                units += _units_of(cards, row, scoring.strengths(self.state, seat, row))
-        return units
+        return self.row(seat, "close") + self.row(seat, "ranged") + self.row(seat, "siege")
+
+    def row(self, seat: int, row: Row) -> Units:
+        cards = getattr(self.state.sides[seat], row)
+        return _units_of(cards, row, scoring.strengths(self.state, seat, row)) if cards else ()
 
     def worth(self, card: Card, row: Row, state: State | None = None) -> int:
         """The strength that a unit would have in an own row, but for its tight bond."""

@@ -1,10 +1,11 @@
 """Which unit a Decoy takes back, and which one leaves a graveyard."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from gwent_cli.ai.classic.situation import Situation, Unit
+from gwent_cli.ai.classic.situation import Situation, Unit, Units
 from gwent_cli.cards.card import Card, Pile
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.scoring import row_total
@@ -21,13 +22,15 @@ class Find(NamedTuple):
     worth: int
 
 
+@lru_cache(maxsize=1024)
 def decoy_on(decoy: Card, unit: Unit) -> Move:
     return Move("play", decoy.id, unit.row, unit.card.id)
 
 
 def decoy_target(now: Situation, *, best: bool) -> Unit | None:
     """A spy, else Villentretenmerth, else a medic, else the strongest (or the cheapest) of the rest."""
-    units = now.units(now.seat)
+    if not (units := now.units(now.seat)):
+        return None
     if spies := _with("spy", units):
         return spies[-1] if best else min(spies, key=STRENGTH)
     dragons = _with("scorch_close", units)
@@ -35,7 +38,7 @@ def decoy_target(now: Situation, *, best: bool) -> Unit | None:
         return dragons[0]
     if medics := _with("medic", units):
         return max(medics, key=STRENGTH)
-    rest = [unit for unit in units if unit not in dragons]
+    rest = [unit for unit in units if unit not in dragons] if dragons else units
     return max(rest, key=STRENGTH, default=None) if best else min(rest, key=STRENGTH, default=None)
 
 
@@ -86,5 +89,5 @@ def _fallen(ability: str, graveyard: Pile) -> list[Card]:
     return [card for card in graveyard if ability in card.abilities and card.is_plain]
 
 
-def _with(ability: str, units: list[Unit]) -> list[Unit]:
+def _with(ability: str, units: Units) -> list[Unit]:
     return [unit for unit in units if ability in unit.card.abilities]
