@@ -8,6 +8,7 @@ from gwent_cli.ai.decision import Decision, Fact
 from gwent_cli.cards.card import Card
 from gwent_cli.engine.moves import FIRST, KEEP, PASS, Move
 from gwent_cli.engine.view import View
+from gwent_cli.errors import GwentError
 
 
 class Agent:
@@ -69,6 +70,10 @@ class Agent:
             return self.follow_plan(view, self.plan.popleft())
         self.plan.clear()
         if view.question != "turn":
+            if not view.question:
+                raise GwentError(
+                    f"seat {view.seat} has nothing to decide: ask for the view of `game.to_move`."
+                )
             return self.choose_target(view, view.legal_moves())
         action = self.choose_action(view)
         if not isinstance(action, Card):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gwent_cli import Card, Deck, Game, load_cards, make_agent
+from gwent_cli import Card, Deck, Game, GwentError, load_cards, make_agent
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.cards.card_set import CardSet
 from tests.table import position
@@ -57,3 +57,8 @@ def test_they_play_on_when_decks_and_the_opposing_hand_are_only_counts(spec):
 def test_they_leave_a_card_that_never_ends_in_the_hand(spec):
     game = position(cards=CARDS, hand=["echo", "ves"], lives=1, their_lives=1)
     assert make_agent(spec, seed=0).choose(game.view(0)).move.card == "ves"
+
+
+def test_an_agent_asked_out_of_turn_says_so():
+    with pytest.raises(GwentError, match="seat 1 has nothing to decide"):
+        make_agent("classic", seed=0).choose(position().view(1))
