@@ -83,9 +83,9 @@ def is_guest(spec: str) -> bool:
 
 
 def _character(name: str, options: str, file: BotFile | None, seed: int) -> Agent | None:
-    from gwent_cli.ai.ladder.roster import ladder, own_opponents
+    from gwent_cli.ai.ladder.roster import find_opponent
 
-    if not (opponent := ladder().get(name) or own_opponents(file or bot_file(name)).get(name)):
+    if not (opponent := find_opponent(name, file)):
         return None
     from gwent_cli.ai.ladder.agent import Character
 

@@ -7,7 +7,19 @@ from typing import Annotated
 
 import typer
 
-from gwent_cli.cli import advise, cards, deck, log, play, review, simulate, tournament, train
+from gwent_cli.cli import (
+    advise,
+    cards,
+    deck,
+    log,
+    opponents,
+    play,
+    review,
+    simulate,
+    stats,
+    tournament,
+    train,
+)
 from gwent_cli.errors import GwentError
 
 app = typer.Typer(
@@ -21,6 +33,8 @@ app = typer.Typer(
 app.command(help=play.HELP, epilog=play.EXAMPLE)(play.play)
 app.command(help=play.TUTORIAL_HELP, epilog=play.TUTORIAL_EXAMPLE)(play.tutorial)
 app.command(help=play.REPLAY_HELP, epilog=play.REPLAY_EXAMPLE)(play.replay)
+app.command(help=opponents.HELP, epilog=opponents.EXAMPLE)(opponents.opponents)
+app.command(help=stats.HELP, epilog=stats.EXAMPLE)(stats.stats)
 app.command(help=simulate.HELP, epilog=simulate.EXAMPLE)(simulate.simulate)
 app.command(help=tournament.HELP, epilog=tournament.EXAMPLE)(tournament.tournament)
 app.command(help=log.HELP, epilog=log.EXAMPLE)(log.log)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from gwent_cli.ai.conduct import RULES, breach, looks_senseless, sure_win
+from gwent_cli.ai.ladder.habits import EARLY
 from gwent_cli.ai.ladder.judge import Judge
 from gwent_cli.ai.ladder.opponent import Dials
 from gwent_cli.ai.ladder.styles import STYLES
@@ -62,11 +63,12 @@ class SecondThoughts:
             for move in self.view.legal_moves()
             if SLIGHT < self._loss(move) <= self.dials.mistake_size
             and self._taste(move) >= taste
+            and (move != PASS or self._has_tried())
             and self._is_plausible(move)
         ]
         if not worse:
             return None
-        (move,) = rng.choices(worse, [self._loss(move) for move in worse])
+        (move,) = rng.choices(worse, [self._loss(move) ** 2 for move in worse])
         return self._instead(move, "mistake", "A deliberate mistake.")
 
     def in_expectation(self, cards: Mapping[Card, float]) -> Departure | None:
@@ -87,6 +89,11 @@ class SecondThoughts:
 
     def _taste(self, move: Move) -> int:
         return STYLES[self.dials.style].taste(self.view, move)
+
+    def _has_tried(self) -> bool:
+        """People misjudge when to leave a round, but not before they have played some of it."""
+        view = self.view
+        return sum((turn.round, turn.seat) == (view.round, view.seat) for turn in view.history) > EARLY
 
     def _is_plausible(self, move: Move) -> bool:
         return not (looks_senseless(self.view, move) or breach(self.view, move))

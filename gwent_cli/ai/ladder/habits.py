@@ -7,6 +7,7 @@ from gwent_cli.cards.card import Card
 from gwent_cli.engine.moves import LEADER, PASS, Move
 from gwent_cli.engine.state import State
 
+ROUNDS: Final = 3
 EARLY: Final = 2  # turns taken before a pass that still counts as early
 
 Shown = Mapping[str, Sequence[str]]
@@ -117,8 +118,17 @@ def shown(state: State, seat: int) -> Shown:
     return moves
 
 
+def is_shown(stored: object) -> bool:
+    """Whether a value read from a file has the shape of a remembered match."""
+    return isinstance(stored, dict) and all(
+        isinstance(moves, list) and 0 < len(moves) <= ROUNDS and all(isinstance(move, str) for move in moves)
+        for moves in stored.values()
+    )
+
+
 def _plays(state: State, seat: int, round_: int) -> list[Play]:
-    side, plays, contested = state.sides[seat], [], True
+    side, contested = state.sides[seat], True
+    plays: list[Play] = []
     turns = [turn for turn in state.history if turn.round == round_]
     cards_played = sum(turn.seat == seat and turn.move != PASS for turn in turns)
     done = round_ < state.round or side.passed or state.phase == "over"

@@ -66,7 +66,7 @@ class Opponent:
         return replace(self, dials=replace(self.dials, **checked), when=when)
 
 
-def checked_dial(dial: str, value: object) -> object:
+def checked_dial(dial: str, value: object) -> Any:
     default = getattr(Dials, dial)
     if isinstance(default, bool):
         if not isinstance(value, bool):

@@ -18,6 +18,10 @@ def _played(view: View, move: Move) -> Card:
     return view.card(move.card) if move.verb == "play" and move.card else UNKNOWN
 
 
+def _returned(view: View, move: Move) -> Card:
+    return view.card(move.card) if move.verb == "redraw" and move.card else UNKNOWN
+
+
 def _has_time(view: View) -> bool:
     """Whether a card kept now is sure of another round."""
     return view.me.lives > 1 and view.opponent.lives > 1
@@ -32,13 +36,15 @@ def _all_in(view: View, move: Move) -> int:
 
 
 def _weather_lover(view: View, move: Move) -> int:
-    if move.verb == "redraw" and move.card:
-        return -is_foul_weather(view.card(move.card))
+    if is_foul_weather(_returned(view, move)):
+        return -1
     by_leader = move == LEADER and view.me.leader.ability.startswith("play_")
     return (by_leader or is_foul_weather(_played(view, move))) and view.swing(move) > 0
 
 
 def _firebrand(view: View, move: Move) -> int:
+    if "scorch" in _returned(view, move).abilities:
+        return -1
     abilities = (view.me.leader.ability,) if move == LEADER else _played(view, move).abilities
     if not any(ability.startswith("scorch") for ability in abilities):
         return 0
@@ -54,6 +60,8 @@ def _miser(view: View, move: Move) -> int:
 
 
 def _trickster(view: View, move: Move) -> int:
+    if "decoy" in _returned(view, move).abilities:
+        return -1
     return move.target is not None and not view.opponent.passed
 
 

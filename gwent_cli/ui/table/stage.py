@@ -39,7 +39,7 @@ class TableStage(Teller):
 
     def seconds_left(self) -> float | None:
         """Of the moment on show, which ends here once its time is up."""
-        if not self.moment or self.paused:
+        if not self.moment:
             return None
         left = self._began + self.moment.seconds * PACES[self.speed] - time.monotonic()
         if left <= 0:

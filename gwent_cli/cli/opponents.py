@@ -1,0 +1,31 @@
+"""`gwent opponents`: the ladder."""
+
+import sys
+from typing import Final
+
+from gwent_cli.cli import options
+
+HELP: Final = """List the ladder of opponents, weakest first.
+
+Shows each one's measured rating, your record, and who to play next. Every id is an agent spec.
+Your own opponents go in opponents.toml in the data folder."""
+EXAMPLE: Final = "Example: gwent opponents --json"
+
+
+def opponents(json: options.Json = False) -> None:
+    from json import dumps
+
+    from gwent_cli.ai.ladder.roster import own_file, own_opponents
+    from gwent_cli.flow.career import rating_history, rungs
+    from gwent_cli.flow.profile import readable_profile
+    from gwent_cli.ui.ladder.listing import ladder_values, show_ladder
+    from gwent_cli.ui.printing import harmless
+
+    own, profile = list(own_opponents(own_file()).values()), readable_profile()
+    if profile.notice:
+        print(harmless(profile.notice), file=sys.stderr)
+    if json:
+        print(dumps(ladder_values(rungs(profile, own)), indent=2))
+    else:
+        history = rating_history(profile.results)
+        show_ladder(rungs(profile, own), history[-1][1] if history else None)

@@ -1,0 +1,60 @@
+"""`gwent opponents`, printed."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from rich.text import Text
+
+from gwent_cli.ai.ladder.styles import STYLES
+from gwent_cli.flow.career import Rung, Score
+from gwent_cli.ui.sheet import show, table, words
+
+
+def record_text(score: Score) -> str:
+    parts = zip(score, ("won", "drawn", "lost"), strict=True)
+    return ", ".join(f"{count} {word}" for count, word in parts if count)
+
+
+def style_text(rung: Rung) -> str:
+    return STYLES[rung.opponent.dials.style].summary
+
+
+def show_ladder(rungs: Sequence[Rung], rating: int | None) -> None:
+    sheet = table("", "Opponent", "Id", "Rating", "Style", "Your record")
+    for column in (1, 2, 4, 5):
+        sheet.columns[column].justify = "left"
+    sheet.columns[0].no_wrap = True
+    for rung in rungs:
+        sheet.add_row(
+            f"{'►' if rung.suggested else ' '} {rung.number or ''}",
+            words(rung.opponent.name),
+            words(rung.opponent.id, "cyan"),
+            str(rung.rating or "–"),
+            style_text(rung),
+            Text(record_text(rung.score), "green" if rung.score.wins else ""),
+            style="bold" if rung.suggested else "",
+        )
+    scale = "Ratings are measured with equal decks; classic is 1000."
+    (next_up,) = (rung.opponent for rung in rungs if rung.suggested)
+    show(sheet, "", Text(f"{scale} Yours is {rating}." if rating else scale, "dim"), "")
+    show(Text(f"Next up: {next_up.name}. {next_up.character}"), f"  gwent play --opponent {next_up.id}")
+
+
+def ladder_values(rungs: Sequence[Rung]) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": opponent.id,
+            "name": opponent.name,
+            "rung": number,
+            "rating": rating,
+            "character": opponent.character,
+            "deck": opponent.deck,
+            "brain": opponent.brain,
+            "dials": asdict(opponent.dials),
+            "when": opponent.when,
+            "record": score._asdict(),
+            "suggested": suggested,
+        }
+        for opponent, number, rating, score, suggested in rungs
+    ]
