@@ -1,6 +1,9 @@
 """Workers on a Dask cluster."""
 
+import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Final
 
 from gwent_cli.arena.batches import Batch, Reply
@@ -26,25 +29,26 @@ class Cluster:
         except (OSError, ValueError, TypeError) as error:
             raise GwentError(f"no Dask scheduler answers at {address}: {error}.") from None
         try:
-            self._check_workers()
+            with self._reporting():
+                self._check_workers()
+                self.room = self._count_room()
         except BaseException:
             self.close()
             raise
-        self.room = self._count_room()
 
     def submit(self, batch: Batch) -> None:
-        self._busy[self._client.submit(_work, Parcel(batch), pure=False)] = batch
+        with self._reporting():
+            self._busy[self._client.submit(_work, Parcel(batch), pure=False)] = batch
 
     def collect(self) -> tuple[Batch, Reply | None]:
-        try:
+        with self._reporting():
             future = self._dask.wait(list(self._busy), return_when="FIRST_COMPLETED").done.pop()
             self.room = self._count_room()  # workers may join and leave
             batch = self._busy.pop(future)
-            return batch, future.result()
-        except self._dask.KilledWorker:
-            return batch, None
-        except (OSError, self._dask.CancelledError):
-            raise GwentError(f"lost the Dask scheduler at {self._address}.") from None
+            try:
+                return batch, future.result()
+            except self._dask.KilledWorker:
+                return batch, None
 
     def abandon(self) -> None:
         while self._busy:
@@ -53,6 +57,16 @@ class Cluster:
     def close(self) -> None:
         self.abandon()
         self._client.close()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """The work's own errors come back inside replies, so whatever Dask raises is the cluster's."""
+        try:
+            yield
+        except GwentError:
+            raise
+        except (Exception, asyncio.CancelledError) as error:
+            raise GwentError(f"lost the Dask cluster at {self._address} ({type(error).__name__}).") from None
 
     def _count_room(self) -> int:
         """Two batches a thread, so that none idles while a reply travels."""

@@ -23,7 +23,7 @@ def simulate(
     b: Annotated[str | None, typer.Argument(metavar="B", help="Its rival.", show_default="classic")] = None,
     games: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Games to play; with --sprt, at most.", show_default="1,000; 100,000"),
+        typer.Option(metavar="N", help="Games to play, at most.", show_default="1,000; 100,000 with --sprt"),
     ] = None,
     seed: options.Seed = None,
     deck: Annotated[
