@@ -15,11 +15,11 @@ from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.errors import GwentError
 
 BATCH: Final = 512
-MEMORY: Final = 800_000  # lessons, the oldest forgotten first
-REHEARSALS: Final = 4  # how often a lesson is studied, on average
+MEMORY: Final = 1_500_000  # lessons, the oldest forgotten first
+REHEARSALS: Final = 5  # how often a lesson is studied, on average
 BELIEF_WEIGHT: Final = 0.02
 WEIGHT_DECAY: Final = 0.03
-AVERAGING: Final = 0.004  # how fast the playing network follows the studying one
+AVERAGING: Final = 0.002  # how fast the playing network follows the studying one
 ARRAYS: Final = ("layer", "student", "momentum", "variance")
 
 

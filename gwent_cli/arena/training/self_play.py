@@ -25,7 +25,7 @@ from gwent_cli.engine.state import SEATS, State
 from gwent_cli.engine.turns import apply
 
 TABLES: Final = 64  # games in progress at once
-LAMBDA: Final = 0.65  # of TD(λ): how far a lesson looks past the next move
+LAMBDA: Final = 0.55  # of TD(λ): how far a lesson looks past the next move
 CAREFUL, CARELESS = 0.06, 0.3  # how often a player explores
 TEMPERATURE: Final = 0.04
 
