@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from typer.testing import CliRunner
 
@@ -67,7 +69,8 @@ def test_conceding_then_the_replay():
 
 
 def test_the_tutorial_and_the_menu_work_line_by_line():
-    output = run(typed=["nine", "3", "play ballista"])
+    number = re.search(r"(\d)\. Tutorial", run())[1]
+    output = run(typed=["nine", number, "play ballista"])
     assert "Welcome to Gwent" in output
     assert own_moves() == ["keep", "play ballista"]
 

@@ -93,7 +93,8 @@ def _draw_gutter(canvas: Canvas, box: Box, scene: Scene, seat: int, row: Row) ->
 def _draw_cards(canvas: Canvas, box: Box, scene: Scene, zone: Place, tiles: Sequence[Tile]) -> None:
     has_keys = zone.zone == "hand" and box.height > 2  # a line for the number keys
     chosen = [place.card for place in scene.selected if place[:2] == zone[:2]]
-    focus = next((number for number, tile in enumerate(tiles) if tile.card in chosen), -1)
+    copies = [number for number, tile in enumerate(tiles) if tile.card in chosen]
+    focus = max(copies, key=lambda number: tiles[number].mark == "leaving", default=-1)
     for part, tier in tiers(len(tiles), box.below(has_keys), least=NUMBER_KEYS * has_keys):
         at = focus - part.start if part.start <= focus < part.stop else None
         _draw_tier(canvas, tier, scene, zone, tiles[part], at, has_keys=has_keys and not part.start)

@@ -1,11 +1,9 @@
 """The page on which a match is played or watched. It feeds the controllers keys, and draws them."""
 
 import time
-from concurrent.futures import Future
 from functools import partial
 from typing import Final
 
-from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.engine.view import View
 from gwent_cli.flow.human_controller import HumanController, Intent
@@ -13,6 +11,7 @@ from gwent_cli.flow.preferences import next_speed
 from gwent_cli.flow.sitting import Sitting
 from gwent_cli.ui.table import controls, deciding
 from gwent_cli.ui.table.board_page import BoardPage
+from gwent_cli.ui.table.coaching import Coaching
 from gwent_cli.ui.table.lesson_page import LessonPage, spotlight
 from gwent_cli.ui.table.moments import board_area, draw_moment
 from gwent_cli.ui.table.replay import onlookers_scene, show_reasons
@@ -21,8 +20,7 @@ from gwent_cli.ui.table.scene import Change, Place, Scene, Tile, hand_tiles
 from gwent_cli.ui.table.stage import TableStage
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog, draw_note
-from gwent_cli.ui.terminal.page import Binding, in_background
-from gwent_cli.ui.words.outlook import move_name
+from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.words.phrases import Line
 
 KEY_REPEAT: Final = 0.1  # seconds: presses that follow each other faster are one key held down
@@ -38,8 +36,7 @@ class Table(BoardPage):
         self._seen: View | None = None  # the decision that has been on the screen
         self._noticed: View | None = None  # the decision during which the notice was there
         self._held_until = 0.0
-        self._hint: tuple[View, Future[Decision]] | None = None
-        self._advice: tuple[View, Decision] | None = None
+        self._coach = Coaching(wake)
         sitting.open(self.stage)
 
     @property
@@ -57,7 +54,8 @@ class Table(BoardPage):
         stage = self.stage
         stage.seconds_left()
         if self.top() is self:
-            self._take_hint()
+            if human := self.human:
+                self._coach.deliver(human)
             self.sitting.run()
         if self._noticed and not (self.human and self.human.view is self._noticed):
             self.notice, self._noticed = [], None
@@ -122,8 +120,7 @@ class Table(BoardPage):
         if len(self.sitting.people) < 2:
             found.append(controls.TACTIC.to(partial(setattr, self, "shows_tactic", not self.shows_tactic)))
         if not self.sitting.people:
-            pause = partial(setattr, self.stage, "paused", not self.stage.paused)
-            found.append(controls.PASS.to(pause, "go on" if self.stage.paused else "pause"))
+            found.append(controls.PASS.to(self._toggle_pause, "go on" if self.stage.paused else "pause"))
         elif self.stage.viewer is not None and not self.sitting.is_over:
             found.append(controls.CONCEDE.to(partial(self._offer_concession, self.stage.viewer)))
         return [*found, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
@@ -148,7 +145,7 @@ class Table(BoardPage):
             scene.selected = spotlight(stage.lessons[0], scene.view)
         elif human := self.human:
             deciding.stage_decision(scene, human)
-            scene.prompt = [*self._coaching(human), *scene.prompt]
+            scene.prompt = [*self._coach.lines(human), *scene.prompt]
         scene.prompt = [*filter(None, [self.notice]), *scene.prompt]
         return scene
 
@@ -203,35 +200,15 @@ class Table(BoardPage):
         if self.sitting.people:
             self.notice = [("Speed: ", "muted"), (self.stage.speed, "strong")]
 
+    def _toggle_pause(self) -> None:
+        self.stage.paused, self.stage.moment = not self.stage.paused, None
+
     def _ask_coach(self, human: HumanController) -> None:
-        def think() -> Decision:
-            from gwent_cli.ai.coach import hint
-
-            return hint(view)
-
-        view, self.inspected = human.view, None
+        self.inspected = None
         while human.pending:
             human.send(Intent.CANCEL)
             self._follow(human)
-        if not (self._hint and self._hint[0] is view):
-            self._hint = view, in_background(think, self.stage.wake)
-
-    def _take_hint(self) -> None:
-        if self._hint and self._hint[1].done():
-            (view, thought), self._hint = self._hint, None
-            if (human := self.human) and human.view is view:
-                self._advice = view, thought.result()
-                if not human.pending:  # or the next Enter would confirm a move that the player has not seen
-                    human.send(thought.result().move)
-
-    def _coaching(self, human: HumanController) -> list[Line]:
-        if self._hint and self._hint[0] is human.view:
-            return [[("The coach is thinking…", "muted")]]
-        if not self._advice or self._advice[0] is not human.view:
-            return []
-        advice = self._advice[1]
-        reason = advice.reason if advice.move == human.pending else ""
-        return [[("Hint: ", "good"), (reason or f"{move_name(human.view, advice.move)}.", "")]]
+        self._coach.ask(human)
 
     def _offer_concession(self, seat: int) -> None:
         concede = Binding(("y", "Y"), partial(self.sitting.concede, seat), "Y", "concede")

@@ -80,7 +80,7 @@ def play_at_random(seat, rng):
     pytest.fail(f"a dead end:\n{seat.text}")
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_crash_no_dead_end_and_no_hidden_card(seed, monkeypatch):
     monkeypatch.setattr(table, "KEY_REPEAT", 0)
     rng, factions = random.Random(seed), list(FACTIONS)

@@ -1,4 +1,5 @@
 import textwrap
+import threading
 
 import pytest
 
@@ -179,6 +180,17 @@ def test_a_hint_picks_its_move_up_and_says_why(monkeypatch):
         seat.wait()
     assert "Hint: Big." in seat.text
     assert "Play Catapult?" in seat.text
+
+
+def test_a_late_hint_does_not_swap_the_card_in_the_players_hand(monkeypatch):
+    gate = threading.Event()
+    monkeypatch.setattr(
+        "gwent_cli.ai.coach.hint", lambda view: gate.wait() and Decision(Move("play", "catapult"))
+    )
+    seat = seated(hand=["ves", "catapult"]).press("H", "enter")
+    gate.set()
+    assert "Hint: Play Catapult." in seat.wait().text
+    assert "Play Ves?" in seat.text
 
 
 def test_conceding_asks_first_and_a_rematch_starts_afresh():

@@ -1,0 +1,47 @@
+"""Hints at the table, thought out on another thread. Each belongs to one decision, and lapses with it."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from gwent_cli.ai.decision import Decision
+from gwent_cli.engine.view import View
+from gwent_cli.flow.human_controller import HumanController
+from gwent_cli.ui.terminal.canvas import Action
+from gwent_cli.ui.terminal.page import in_background
+from gwent_cli.ui.words.outlook import move_name
+from gwent_cli.ui.words.phrases import Line
+
+
+class Coaching:
+    def __init__(self, wake: Action) -> None:
+        self._wake = wake
+        self._view: View | None = None
+        self._thought: Future[Decision] = Future()
+        self._delivered = False
+
+    def ask(self, human: HumanController) -> None:
+        if human.view is not self._view:
+            self._view, self._thought = human.view, in_background(partial(_hint, human.view), self._wake)
+        self._delivered = False
+
+    def deliver(self, human: HumanController) -> None:
+        """Pick the move up, unless the player holds another: their next Enter is meant for that one."""
+        if human.view is self._view and self._thought.done() and not self._delivered:
+            self._delivered = True
+            if not human.pending:
+                human.send(self._thought.result().move)
+
+    def lines(self, human: HumanController) -> list[Line]:
+        if human.view is not self._view:
+            return []
+        if not self._delivered:
+            return [[("The coach is thinking…", "muted")]]
+        advice = self._thought.result()
+        reason = advice.reason if advice.move == human.pending else ""
+        return [[("Hint: ", "good"), (reason or f"{move_name(human.view, advice.move)}.", "")]]
+
+
+def _hint(view: View) -> Decision:
+    from gwent_cli.ai.coach import hint  # it brings numpy, which the first frame need not wait for
+
+    return hint(view)
