@@ -20,7 +20,8 @@ class Cluster:
             raise GwentError(
                 "--scheduler needs Dask. Install the cluster extra: in a checkout, pip install '.[cluster]'."
             ) from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures reach us as exceptions
+        for name in ("distributed", "distributed.client"):  # their failures reach us as exceptions
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._dask: Any = distributed
         self._address = address
         self._busy: dict[Any, Batch] = {}
