@@ -1,6 +1,6 @@
 """Measure the ladder, rewrite its shipped ratings, and print the tables of docs/measurements.md.
 
-python benchmarks/ladder.py [--scale 1] [--seed 1] [--jobs N]
+python benchmarks/ladder.py [--scale 1] [--seed 1] [--jobs N] [--resume]
 
 Fails unless the first rung is below classic, and each rung's interval against the one below clears 53%.
 """
@@ -9,18 +9,21 @@ import argparse
 import json
 import sys
 from collections import Counter, defaultdict
+from hashlib import sha256
 from itertools import pairwise
 
 from gwent_cli import Game, View, load_cards, make_agent
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.ladder.habits import is_foul_weather
 from gwent_cli.ai.ladder.roster import RATINGS, ladder
+from gwent_cli.ai.master.network import SHIPPED
 from gwent_cli.arena.pairing import Entrant, Pairing, pairings
 from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.ratings import ratings
 from gwent_cli.arena.statistics import interval, mean
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.cards.library import faction_decks
+from gwent_cli.files import home, write_atomically
 
 ANCHOR, ANCHOR_RATING = "classic", 1000
 LEAST_SCORE = 0.53
@@ -66,23 +69,33 @@ def play(pairing: Pairing) -> tuple[int, dict[str, Counter[str]]]:
 
 
 class Survey:
-    def __init__(self, pool: Pool, seed: int) -> None:
+    def __init__(self, pool: Pool, seed: int, *, resume: bool) -> None:
         self.pool, self.seed = pool, seed
         self.pairs: dict[tuple[str, str], list[int]] = {}
         self.deeds: dict[str, Counter[str]] = defaultdict(Counter)
+        self.path = home() / "ladder-benchmark.json"
+        self.finished = json.loads(self.path.read_text()) if resume and self.path.exists() else {}
 
     def duel(self, a: str, b: str, games: float) -> None:
-        decks = faction_decks(load_cards())
-        counts = self.pairs[a, b] = [0] * 5
-        results = self.pool.map(
-            play, pairings(Entrant(a), Entrant(b), decks, games=int(games), seed=self.seed)
-        )
-        for both in zip(results, results, strict=True):
-            counts[both[0][0] + both[1][0]] += 1
-            for _, deeds in both:
-                for agent, done in deeds.items():
-                    self.deeds[agent].update(done)
+        terms = repr([a, b, ladder().get(a), ladder().get(b), int(games), self.seed])
+        key = sha256(terms.encode() + SHIPPED.read_bytes()).hexdigest()
+        if key not in self.finished:
+            self.finished[key] = self._played(a, b, int(games))
+            write_atomically(self.path, json.dumps(self.finished))
+        self.pairs[a, b], deeds = self.finished[key]
+        for agent, done in deeds.items():
+            self.deeds[agent].update(done)
         print(f"{a} against {b}: {self.score(a, b)}", file=sys.stderr)
+
+    def _played(self, a: str, b: str, games: int) -> tuple[list[int], dict[str, Counter[str]]]:
+        counts, deeds = [0] * 5, {a: Counter[str](), b: Counter[str]()}
+        decks = faction_decks(load_cards())
+        results = self.pool.map(play, pairings(Entrant(a), Entrant(b), decks, games=games, seed=self.seed))
+        for (first, done), (second, more) in zip(results, results, strict=True):
+            counts[first + second] += 1
+            for agent in deeds:
+                deeds[agent] += done[agent] + more[agent]
+        return counts, deeds
 
     def score(self, a: str, b: str) -> str:
         low, high = interval(self.pairs[a, b])
@@ -120,10 +133,13 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of games")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument(
+        "--resume", action="store_true", help="keep the duels whose dials and weights are unchanged"
+    )
     options = parser.parse_args()
     first, *middle, top = ladder()
     with Pool(options.jobs) as pool:
-        survey = Survey(pool, options.seed)
+        survey = Survey(pool, options.seed, resume=options.resume)
         survey.duel("veteran", ANCHOR, STEP_GAMES * options.scale)
         for below, rung in pairwise([ANCHOR, *ladder()]):
             survey.duel(rung, below, (TOP_GAMES if rung == top else STEP_GAMES) * options.scale)

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from gwent_cli.ai.ladder.habits import HABITS
 from gwent_cli.ai.ladder.opponent import BRAINS, CONDITIONS, MEMORY_DIALS, Dials, Opponent, checked_dial
-from gwent_cli.ai.registry import FILE_SPEC
+from gwent_cli.ai.registry import FILE_SPEC, make_agent
 from gwent_cli.errors import GwentError, did_you_mean
 
 FORMAT: Final = 1
@@ -20,11 +20,11 @@ DIALS: Final = tuple(asdict(Dials()))
 
 
 def parse_opponents(text: str, path: str, taken: Collection[str] = ()) -> dict[str, Opponent]:
-    """`taken` holds the ids that mean something else already."""
+    """For a user's file, `taken` holds the ids that mean something else already."""
     reader = _Reader(text, path)
     tables = reader.document()
     with reader.at("format"):
-        if (version := tables.pop("format", FORMAT)) != FORMAT:
+        if (version := tables.pop("format", FORMAT)) not in (FORMAT, str(FORMAT)):
             raise GwentError(f"has format {version!r}; this version of gwent reads format {FORMAT}.")
     return {key: reader.opponent(key, table, taken) for key, table in tables.items()}
 
@@ -36,7 +36,7 @@ def _check_brain(spec: str) -> None:
 
 class _Reader:
     def __init__(self, text: str, path: str) -> None:
-        self.text, self.path = text, path
+        self.text, self.path = text.replace("\N{NO-BREAK SPACE}", " "), path  # as pasted from a web page
 
     def document(self) -> dict[str, Any]:
         try:
@@ -67,7 +67,9 @@ class _Reader:
             if part in values
         }
         with self.at(key, "brain"):
-            _check_brain(words.get("brain", Opponent.brain))
+            _check_brain(brain := words.get("brain", Opponent.brain))
+            if taken and ":" in brain:  # ours need no trial, and listing them should not wait for numpy
+                make_agent(brain, seed=0)
         when = self._table(values.get("when", {}), CONDITIONS, "condition", key, "when")
         remarks = self._table(values.get("remarks", {}), HABITS, "habit", key, "remarks")
         return Opponent(

@@ -14,7 +14,7 @@ from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
 from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, QUIT, UP, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 
-NOTE_LINES: Final = 7
+NOTE_LINES: Final = 6
 
 
 class LadderPage(Page):

@@ -1,0 +1,47 @@
+from gwent_cli.ai.ladder.roster import ladder, ratings
+from gwent_cli.flow.preferences import Preferences
+from gwent_cli.flow.profile import add_result
+from gwent_cli.ui.menu.start import Menu
+from tests.flow.test_profile import result
+from tests.seat import Seat, Window, sitting
+from tests.table import position
+
+
+def menu():
+    return Window(Menu(Preferences.load(), lambda: 1))
+
+
+def test_the_ladder_shows_every_rating_the_record_and_the_suggestion():
+    add_result(result())
+    lines = menu().click("The ladder").text.splitlines()
+    for opponent in ladder().values():
+        assert any(opponent.name in line and str(ratings()[opponent.id]) in line for line in lines)
+    assert any("Pim" in line and "1 won" in line for line in lines)
+    assert any("► 2 Hrolf" in line and "next up" in line for line in lines)
+
+
+def test_any_rung_can_be_challenged():
+    setup = menu().click("The ladder").press("5", "up", "enter").page.sitting.setup
+    assert (setup.players[1].agent, setup.decks[1].name) == ("odile", "Odile")
+
+
+def test_the_quick_match_climbs_with_the_player():
+    add_result(result())
+    assert "against Hrolf" in menu().text
+
+
+def test_the_menu_tells_of_a_damaged_profile(home):
+    home.mkdir()
+    (home / "profile.json").write_text("{")
+    assert "Your profile was damaged" in menu().text
+
+
+def test_an_opponent_seems_to_think_for_its_delay_unless_the_table_is_instant():
+    def moment(speed):
+        stage = Seat(sitting(opponent="hrolf:delay=7"), state=position()._state.copy()).page.stage
+        stage.speed, stage.sitting.match.state = speed, position(turn=1)._state.copy()
+        stage.think(lambda: None)
+        return stage.moment
+
+    assert moment("normal").seconds == 7
+    assert moment("instant") is None
