@@ -65,12 +65,12 @@ def main() -> None:
         press(child, "")
         keys, key_cpu = [], []
         for _ in range(TURNS):  # the board fills up as we go
-            for key in ["\x1b[C"] * KEYS_A_TURN:
+            for key in ["\x1b[C", "\r"] * (KEYS_A_TURN // 2):  # to the next card, and its preview
                 before = cpu_seconds(child)
                 keys.append(press(child, key))
                 key_cpu.append(1000 * (cpu_seconds(child) - before))
             time.sleep(0.2)
-            for key in ("5", "\r"):
+            for key in ("\x1b", "5", "\r"):
                 press(child, key)
         before = cpu_seconds(child)
         time.sleep(IDLE_SECONDS)

@@ -22,9 +22,9 @@ _STYLES: Final = {
     "lane.weather": ("#d9d3c5 on #2b3138", "#2a2620 on #c9dcec", "none"),
     "lane.chosen": ("#d9d3c5 on #403c34", "#2a2620 on #f7e6b0", "none"),
     "bar": ("#d9d3c5 on #302e2b", "#2a2620 on #d2cfc8", "none"),
-    "selected": ("bold #17130a on #f2cd6b", "bold #17130a on #f2c14e", "bold reverse"),
+    "selected": ("bold #17130a on #f2cd6b", "bold #17130a on #f2c65a", "bold reverse"),
     "card.selected": ("#17130a on #f2e3b8", "#17130a on #f5cf6b", "reverse"),
-    "badge": ("bold #17130a on #ece6d6", "bold #ffffff on #1a1815", "bold"),
+    "badge": ("bold #17130a on #e9e7e2", "bold #ffffff on #1a1815", "bold"),
     "muted": ("#969084", "#655f55", "none"),
     "faint": ("#55514a", "#a8a399", "dim"),
     "strong": ("bold #fffaf0", "bold #000000", "bold"),
@@ -42,7 +42,7 @@ _STYLES: Final = {
 # Cards look the same on either table.
 _CARD_STYLES: Final = {
     # name: (in full colour, basic)
-    "card.northern_realms": ("#f5f1e6 on #1d4470", "bright_white on blue"),
+    "card.northern_realms": ("#f5f1e6 on #1d4478", "bright_white on blue"),
     "card.nilfgaard": ("#f5f1e6 on #4a4318", "bright_white on black"),
     "card.scoiatael": ("#f5f1e6 on #26522a", "black on green"),
     "card.monsters": ("#f5f1e6 on #6b2424", "bright_white on red"),
@@ -54,7 +54,7 @@ _CARD_STYLES: Final = {
     "card.frame": ("#a39d90", "none"),
     "card.note": ("#d5cfc0", "none"),
     "card.gold": ("bold #f7d26a", "bold"),
-    "badge.hero": ("bold #17130a on #f2c14e", "not reverse black on bright_yellow"),
+    "badge.hero": ("bold #17130a on #f2c65a", "not reverse black on bright_yellow"),
     "badge.boosted": ("bold #06240a on #8fe07a", "not reverse black on bright_green"),
     "badge.weakened": ("bold #ffffff on #d2382c", "not reverse bright_white on bright_red"),
 }
