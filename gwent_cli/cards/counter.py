@@ -7,6 +7,7 @@ hold. The next card's role is drawn with the squares of what is still missing as
 import json
 import math
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -123,20 +124,26 @@ class Draft:
         return self.ideal(weights, self.unusual(count_traits(self.picks)))
 
     def reasons(self, leader: Leader) -> list[str]:
-        """A line for each role, those chosen for this rival first."""
+        """A line for each role that holds more than it would against a typical rival."""
         roles: dict[str, Counter[Card]] = {}
-        for card in sorted(self.picks, key=worth, reverse=True):
+        for card in sorted(self.picks, key=lambda card: (card.is_unit, -worth(card))):
             roles.setdefault(role_of(card), Counter())[card] += 1
-        pointed, usual = [], []
+        ours, lines = self.unusual(count_traits(self.picks)), []
         if (weights := self.matrix["leaders"].get(leader.ability)) and (why := self.reason(weights)):
-            pointed.append(f"{leader.name}: {why}.")
+            lines.append(f"{leader.name}: {why}.")
         for role, cards in roles.items():
-            names = [f"{count} {card.name}" if count > 1 else card.name for card, count in cards.items()]
-            if why := self.reason(self.matrix["roles"][role]):
-                pointed.append(f"{', '.join(names)}: {why}.")
-            else:
-                usual += names
-        return pointed + ["The other picks are those that do best against most decks."] * bool(usual)
+            weights = self.matrix["roles"][role]
+            anyway = round(weights["base"] + apply(weights["own"], ours))
+            if cards.total() > anyway and (why := self.reason(weights)):
+                names = [f"{count} {card.name}" if count > 1 else card.name for card, count in cards.items()]
+                lines.append(f"{', '.join(names)}: {why}.")
+        spies, medics, heroes = (self.counted(trait, self.picks) for trait in ("spies", "medics", "heroes"))
+        return [*lines, f"{spies}, {medics} and {heroes}: these pay against most decks.".capitalize()]
+
+    @staticmethod
+    def counted(trait: str, cards: Sequence[Card]) -> str:
+        count = round(count_traits(cards)[trait])
+        return f"{count or 'no'} {COUNTED_TRAITS[trait][count != 1]}"
 
     def reason(self, weights: Weights) -> str:
         pulls = {trait: weight * self.theirs[trait] for trait, weight in weights["rival"].items()}
@@ -148,5 +155,6 @@ class Draft:
         if trait in ROWS:
             share = traits[trait] / (sum(traits[row] for row in ROWS) or 1)
             return f"{only}{share:.0%} of their strength is {ROW_NAMES[trait]}"
-        count = round(traits[trait])
-        return f"they have {f'{only}{count}' if count else 'no'} {COUNTED_TRAITS[trait][count != 1]}"
+        return (
+            f"they have {only * bool(traits[trait])}{self.counted(trait, self.rival.top + self.rival.cards)}"
+        )

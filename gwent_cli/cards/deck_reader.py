@@ -36,6 +36,10 @@ HEADING_MARKS = re.compile(r".*:\**|\[.*\]|[=-]{2,}.*")
 REMARK = re.compile(r"\s*\(([^()]*)\)$")
 
 
+class TooManyCardsError(GwentError):
+    """The one fault after which there is no point in reading on."""
+
+
 @dataclass
 class Reading:
     """What a list held and what was wrong with it. A collection, unlike a deck, may have any leaders."""
@@ -67,7 +71,7 @@ class Reading:
 
     def add(self, card: Card | Leader, count: int, line: int | None, *, top: bool = False) -> None:
         if len(self.cards) + len(self.top) + count > limits.CARDS_IN_A_DECK:
-            raise GwentError(f"the list is past the limit of {limits.CARDS_IN_A_DECK:,} cards.")
+            raise TooManyCardsError(f"the list is past the limit of {limits.CARDS_IN_A_DECK:,} cards.")
         if isinstance(card, Card):
             (self.top if top else self.cards).extend([card] * count)
         elif count > 1 or top:
@@ -96,7 +100,9 @@ def read_list(text: str, path: Path, cards: CardSet) -> Reading:
             take(item, reading, faction)
         except GwentError as error:
             reading.faults.append(GwentError(error.cause, path, item.line))
-            if len(reading.faults) == MOST_FAULTS or "past the limit" in error.cause:
+            if isinstance(error, TooManyCardsError):
+                break
+            if len(reading.faults) == MOST_FAULTS:
                 reading.faults.append(GwentError("reading stopped here.", path, item.line))
                 break
     return reading

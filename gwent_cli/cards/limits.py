@@ -1,6 +1,6 @@
 """How much a user's file may hold. Each limit lies far above real use."""
 
-CARD_FILE_BYTES = 4_000_000
+CARD_FILE_BYTES = 2_000_000
 CARDS_IN_A_SET = 5_000
 POWER = 999
 COPIES = 99

@@ -39,6 +39,7 @@ def traits_of(card: Card) -> dict[str, float]:
     # Only what weather and Scorch can hit counts for a row. A bonded unit usually has a partner there.
     exposed = card.is_plain and "spy" not in card.abilities
     points = card.power * (2 if "bond" in card.abilities else 1) * exposed
+    reach = 2 if "muster" in card.abilities else 1  # such a unit gets to the board without being drawn
     counted = {
         "tall": points >= TALL,
         "spies": "spy" in card.abilities,
@@ -48,7 +49,7 @@ def traits_of(card: Card) -> dict[str, float]:
         "heroes": card.kind == "hero",
         "weather": card.kind == "weather" and bool(card.rows),
     }
-    return {row: points / len(card.rows) for row in card.rows} | {
+    return {row: reach * points / len(card.rows) for row in card.rows} | {
         trait: 1 for trait in counted if counted[trait]
     }
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from lxml import etree
@@ -70,7 +71,8 @@ def read_entries(path: Path) -> list[Entry]:
     if root.get("format", FORMAT) != FORMAT:
         raise GwentError("is in a newer card format: update gwent to read it.", path, root.sourceline)
     others = ("card", "summonFlags", "gwint_decks")
-    elements = [card for card in root.iter("card") if next(card.iterancestors(*others), None) is None]
+    definitions = (card for card in root.iter("card") if next(card.iterancestors(*others), None) is None)
+    elements = list(islice(definitions, limits.CARDS_IN_A_SET + 1))
     if not elements and root.tag not in ("redxml", "card_definitions"):
         raise GwentError("is no card file: it has no <card> elements.", path, root.sourceline)
     if len(elements) > limits.CARDS_IN_A_SET:
@@ -88,6 +90,8 @@ def read_entry(card: Element, path: Path) -> Entry:
             raise GwentError(cause, path, card.sourceline)
         return int(written)
 
+    if any(len(element) > limits.LINKS for element in (card, *card)):
+        raise GwentError(f"a card is past the limit of {limits.LINKS} links or flags.", path, card.sourceline)
     # The game skips what it does not know. In a card written by hand, that is a slip worth hearing of.
     if attribute("id") or not attribute("title").startswith(GAME_TITLE):
         check_spelling(card, path)

@@ -32,7 +32,7 @@ class Format(StrEnum):
 @app.command("list", epilog="Example: gwent deck list")
 def list_decks(cards: Cards = None, as_json: Json = False) -> None:
     """List your saved decks and the shipped ones."""
-    from gwent_cli.cards.library import known_decks, load_deck, unshipped_factions
+    from gwent_cli.cards.library import is_shipped, known_decks, load_deck, unshipped_factions
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.ui.decks.listing import deck_json, print_decks
 
@@ -43,7 +43,10 @@ def list_decks(cards: Cards = None, as_json: Json = False) -> None:
         try:
             decks[name] = load_deck(files.get(name, name), cards=card_set)
         except GwentError as error:
-            decks[name] = error
+            if not is_shipped(
+                files[name]
+            ):  # ours are no use with a re-themed set, and no fault of the user's
+                decks[name] = error
     if as_json:
         entries = [
             {"id": name} | ({"error": str(deck)} if isinstance(deck, GwentError) else deck_json(deck))

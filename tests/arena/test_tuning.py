@@ -74,9 +74,10 @@ def test_a_checkpoint_of_the_first_release_opens(monkeypatch, request):
 
 def test_the_fit_finds_a_planted_weakness():
     def edge(ours, theirs):
-        return ours.cards.count(card("impenetrable_fog")) * (scaled_traits(theirs)["spies"] - 2) / 20
+        return ours.cards.count(card("impenetrable_fog")) * (scaled_traits(theirs)["ranged"] - 24) / 200
 
     games = islice(sample_games(1), 600)
     scores = [0.5 + edge(*game.decks) - edge(*game.decks[::-1]) for game in games]
-    weights = fit_matrix(scores, 1)["roles"]["fog"]["rival"]
-    assert max(weights, key=weights.get) == "spies"
+    roles = fit_matrix(scores, 1)["roles"]
+    assert roles["fog"]["rival"]["ranged"] == pytest.approx(0.5, abs=0.1)
+    assert roles["rain"]["rival"] == {}

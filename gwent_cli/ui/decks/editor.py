@@ -17,9 +17,10 @@ from gwent_cli.engine.abilities import explain
 from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.decks.builder import Builder
-from gwent_cli.ui.decks.widgets import Answers, LeaderDialog, Line, NameDialog, Question, Scroller, typed_into
+from gwent_cli.ui.decks.widgets import LeaderDialog, Line, NameDialog, Scroller, typed_into
 from gwent_cli.ui.decks.wording import abilities_of, rows_of, totals
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, Span
+from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.page import ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 
@@ -170,12 +171,18 @@ class Editor(Page):
             write()
         elif target == self.builder.file:
             words = f"{target.name} has comments, a layout or changes of its own, which saving would replace."
-            self.overlay = Question("Rewrite the file?", words, {"R": ("rewrite it", write)})
+            self.ask("Rewrite the file?", words, {"rewrite it": write})
         else:
-            answers: Answers = {"N": ("use another name", ask_other_name), "R": ("replace it", write)}
-            self.overlay = Question(
-                "The name is taken", f"A deck is already saved as {target.stem}.", answers
-            )
+            answers: dict[str, Action] = {"another name": ask_other_name, "replace it": write}
+            self.ask("The name is taken", f"A deck is already saved as {target.stem}.", answers)
+
+    def ask(self, title: str, words: str, answers: dict[str, Action]) -> None:
+        """The key of each answer is its first letter."""
+        keys = (
+            Binding((label[0], label[0].upper()), act, label[0].upper(), label)
+            for label, act in answers.items()
+        )
+        self.overlay = Dialog(title, [[(words, "")]], *keys)
 
     def write(self, then_quit: bool) -> None:
         self.saved_to = path = self.builder.save()
@@ -184,13 +191,8 @@ class Editor(Page):
 
     def quit(self) -> None:
         if self.builder.changed and self.builder.deck.cards:
-            answers: Answers = {
-                "S": ("save", partial(self.save, then_quit=True)),
-                "D": ("discard", self.close),
-            }
-            self.overlay = Question(
-                "Save before leaving?", "The deck has changes that are not saved.", answers
-            )
+            answers: dict[str, Action] = {"save": partial(self.save, then_quit=True), "discard": self.close}
+            self.ask("Save before leaving?", "The deck has changes that are not saved.", answers)
         else:
             self.close()
 
@@ -250,17 +252,17 @@ class Editor(Page):
     def line(self, card: Card, side: int, width: int) -> Line:
         count = self.builder.count(card)
         spent = side == COLLECTION and count >= card.copies
-        ink = "faint" if spent else "accent" if card.kind == "hero" else ""
+        ink = "muted" if spent else "accent" if card.kind == "hero" else ""
         words = [word for word in abilities_of(card) if word != "hero" and card.is_unit]
         if card.is_unit and (not words or width >= ROOM_FOR_ALL_WORDS):
             words.append(rows_of(card))
         note = " ".join(words) if width >= ROOM_FOR_ALL_WORDS else " ".join(words).partition(" ")[0]
         tally = f" ×{count}" if side == DECK else f" {count}/{card.copies}"
         power = f"{card.power if card.is_unit else '':>2} "
-        left = [(power, "faint" if spent else "strong"), (card.name, ink)]
+        left = [(power, "muted" if spent else "strong"), (card.name, ink)]
         return left, [
-            (note, "faint" if spent else "muted"),
-            (tally, "bad" if count > card.copies else "faint" * spent),
+            (note, "muted"),
+            (tally, "bad" if count > card.copies else "good" * spent),
         ]
 
     def legality(self) -> Span:

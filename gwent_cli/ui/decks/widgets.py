@@ -7,12 +7,11 @@ from gwent_cli.cards import limits
 from gwent_cli.cards.card import Leader
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.engine.leaders import LEADERS
-from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, Span
+from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
 from gwent_cli.ui.terminal.page import DOWN, ENTER, UP, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 
 Line = tuple[list[Span], list[Span]]  # from the left, and against the right
-Answers = dict[str, tuple[str, Action]]  # by letter: a label, and what it does
 
 
 class Scroller:
@@ -100,32 +99,6 @@ class NameDialog(Page):
         inside = canvas.panel(canvas.box.centred(60, 5), "Name of the deck", "accent")
         shown = self.name[1 - inside.width :]
         canvas.write(inside.line(1), [(shown, "selected" if self.fresh else "strong"), ("▏", "accent")])
-
-
-class Question(Page):
-    """Esc leaves everything as it was."""
-
-    def __init__(self, title: str, words: str, answers: Answers) -> None:
-        self.title, self.words, self.answers = title, words, answers
-
-    def bindings(self) -> list[Binding]:
-        answers = [
-            Binding((key, key.lower()), partial(self.answer, action), key, label)
-            for key, (label, action) in self.answers.items()
-        ]
-        return [*answers, Binding(("escape",), self.close, "Esc", "go back")]
-
-    def answer(self, action: Action) -> None:
-        self.close()
-        action()
-
-    def draw(self, canvas: Canvas) -> None:
-        inside = canvas.panel(canvas.box.centred(64, 8), self.title, "accent")
-        canvas.paragraphs(inside.below(1), [[(self.words, "")]])
-        keys = [
-            span for key in self.bindings() for span in ((f"{key.cap} ", "accent"), (f"{key.label}   ", ""))
-        ]
-        canvas.write(inside.line(-1), keys)
 
 
 class LeaderDialog(Page):

@@ -75,7 +75,7 @@ def test_another_deck_is_never_replaced_unasked():
     save_deck(load_deck("monsters"), saved_path("mine"))
     editor = editing("starter")
     assert "already saved as mine" in press(editor, "n", *"Mine", "enter", "s")
-    press(editor, "n", *"Other", "enter")
+    press(editor, "a", *"Other", "enter")
     assert (load_deck("mine").faction, load_deck("other").faction) == ("monsters", "northern_realms")
 
 
