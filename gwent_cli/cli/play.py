@@ -52,7 +52,10 @@ def play(
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="With --resume: the record to go on with.")
     ] = None,
-    deck: Annotated[str, typer.Option(metavar="D", help="Your deck: a name or a file.")] = "northern_realms",
+    deck: Annotated[
+        str | None,
+        typer.Option(metavar="D", help="Your deck: a name or a file.", show_default="northern_realms"),
+    ] = None,
     opponent: Annotated[
         str,
         typer.Option(
@@ -81,6 +84,7 @@ def play(
     plain: Plain = False,
     trace: options.Trace = False,
 ) -> None:
+    from gwent_cli.cards.factions import playable_factions
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.flow.matchup import Matchup
     from gwent_cli.flow.sitting import Sitting
@@ -92,10 +96,9 @@ def play(
         _refuse_new_choices(context)
         sitting = Sitting(_unfinished(file), copy=record)
     else:
-        matchup = Matchup(deck, opponent, opponent_deck)
-        setup = matchup.setup(
-            load_cards(*cards or ()), options.seed_or_random(seed), allow_illegal=allow_illegal
-        )
+        card_set = load_cards(*cards or ())  # a re-themed set has factions of its own
+        matchup = Matchup(playable_factions(card_set)[0] if deck is None else deck, opponent, opponent_deck)
+        setup = matchup.setup(card_set, options.seed_or_random(seed), allow_illegal=allow_illegal)
         sitting = Sitting(setup, copy=record)
     with _tracing(wanted=trace, plain=plain):
         table.play(sitting, chosen_speed(speed), plain=plain)
