@@ -112,7 +112,7 @@ def as_text(table: dict[str, odds.Grid], games: int, seed: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m gwent_cli.arena.odds_table", description=__doc__)
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--games", type=int, default=2500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=SHIPPED)
     arguments = parser.parse_args()

@@ -64,6 +64,9 @@ RULINGS = {
     "no horn sounds over an empty row": (
         {"hand": ["commanders_horn", "commanders_horn", "geralt_of_rivia"]},
         "edge_ahead", "play geralt_of_rivia"),
+    "no weather falls on the row that its hand needs": (
+        {"hand": ["biting_frost", "vesemir", "fiend", "griffin"], "theirs": ["rainfarn"]},
+        "edge_ahead", "play griffin"),
     "it never burns only its own": (
         {"hand": ["scorch"], "mine": ["ves"], **DECIDER}, "only_harm_left", "pass"),
     "the cheapest card that overtakes": (

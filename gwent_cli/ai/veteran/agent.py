@@ -15,7 +15,7 @@ from gwent_cli.engine.leaders import may_still_act
 from gwent_cli.engine.moves import FIRST, KEEP, SECOND, Move
 from gwent_cli.engine.view import View, known_state
 
-REDRAW_GAIN: Final = 0.1  # in par: the least that is worth the gamble
+REDRAW_GAIN: Final = 0.3  # in par: the least that is worth the gamble
 
 
 class Veteran(Agent):

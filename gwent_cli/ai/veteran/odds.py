@@ -11,8 +11,8 @@ from gwent_cli.engine.scoring import round_winner
 from gwent_cli.engine.state import State
 
 MOST_CARDS: Final = 16
-LEADER_CARDS: Final = 0.8  # an unspent opposing leader counts as this much of a card
-OVERSHOOT: Final = 0.8  # the cards that a chase wastes, since no hand holds the exact points
+LEADER_CARDS: Final = 0.9  # an unspent opposing leader counts as this much of a card
+OVERSHOOT: Final = 1.0  # the cards that a chase wastes, since no hand holds the exact points
 SPREAD: Final = 0.45  # how widely a card's points stray from par, on the logistic scale
 
 Grid = list[list[float]]  # by own cards, then the opponent's

@@ -8,11 +8,12 @@ from gwent_cli.ai.veteran.options import Option, draws
 from gwent_cli.ai.veteran.situation import Advice, Plan, Situation
 
 # In cards, or par.
-FIGHT: Final = 1.5  # what winning the first round costs beyond drawing level
-ANSWER: Final = 1.0  # what an opponent on their last life spends to stay in for a turn
+FIGHT: Final = 1.9  # what it costs to defend a lead in the first round
+COMEBACK: Final = 1.2  # what it costs to win that round from behind, beyond drawing level
+ANSWER: Final = 1.1  # what an opponent on their last life spends to stay in for a turn
 PRESS: Final = 0.4  # what an opponent who is a round up spends, on average, to keep pressing
 CAUTION: Final = 1.0  # going all in a round up gives away the choice of stopping
-COMEBACK: Final = 1.2  # the same from behind
+
 STEADINESS: Final = 0.03  # the gain in odds that is worth a change of plan
 
 
@@ -24,8 +25,8 @@ class Appetite(NamedTuple):
     taking_the_lead: float  # in par
 
 
-FIRST_ROUND: Final = Appetite(0.8, 0.75, 0.25)
-LAST_LIFE: Final = Appetite(0.9, 0.6, 0.2)
+FIRST_ROUND: Final = Appetite(0.85, 0.85, 0.25)
+LAST_LIFE: Final = Appetite(0.9, 0.75, 0.2)
 BLEEDING: Final = Appetite(0.3, 0.7, 0.3)
 
 
@@ -132,11 +133,18 @@ def _best_value(now: Situation, appetite: Appetite) -> Option:
     def value(option: Option) -> float:
         points = option.lead * (appetite.ahead if option.lead > 0 else appetite.behind)
         leads = now.is_winning(option) * appetite.taking_the_lead * now.par
-        return points + leads - option.cost - now.exposure(option)
+        return points + leads - option.cost - now.exposure(option) - _harm_to_hand(now, option) / 2
 
     sound = [option for option in now.options if now.is_sound(option)]
     useful = [option for option in sound if option.gain or not now.is_horn(option)]
     return max(useful or sound, key=value, default=now.as_is)
+
+
+def _harm_to_hand(now: Situation, option: Option) -> float:
+    """Weather stays for the round, so it also falls on the own units that are still to come."""
+    if not option.card or option.card.kind != "weather":
+        return 0
+    return max(0, now.reach(now.as_is) + option.gain - option.cost - now.reach(option))
 
 
 def _named(now: Situation, option: Option) -> Advice:

@@ -16,18 +16,17 @@ from gwent_cli.engine.scoring import strengths
 from gwent_cli.engine.state import Side, State
 
 # In par: what a card or leader will bring beyond its printed power, when the board cannot tell yet.
-DRAWN: Final = 1.15
+DRAWN: Final = 1.35  # above par, since a new card also bonds with the hand and gains from its horns
 UNDRAWN: Final = 0.05  # less for a card that a spy has yet to draw, since no plan can count on it
 TURN: Final = 0.2  # any card at all buys a turn
-WEATHER: Final = 0.1
-REVIVAL: Final = 0.85  # the least that a medic will find by a later round
+WEATHER: Final = 0.2
+REVIVAL: Final = 1.1  # the least that a medic will find by a later round
 PROMISE: Final = {
     "scorch": 1.2,
     "scorch_close": 0.6,
     "scorch_ranged": 0.5,
     "scorch_siege": 0.4,
     "decoy": 0.6,
-    "mardroeme": 0.1,
     "clear": 0.2,
     "take_own_discard": 0.9,
     "take_enemy_discard": 0.9,
@@ -39,7 +38,7 @@ HORN_TRUST: Final = 0.7  # a horned row may yet be burnt or frozen
 HORN_LEADERS: Final = {f"horn_{row}": row for row in ROWS}
 
 # The chance that any one card in the opposing hand is a Scorch, or the weather for a given row.
-SCORCH_RISK: Final = 0.04
+SCORCH_RISK: Final = 0.03
 WEATHER_RISK: Final = 0.01
 
 SAMPLE_HANDS: Final = 12
