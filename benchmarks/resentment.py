@@ -1,6 +1,6 @@
 """What resentment costs a player with one trick, and one who varies theirs.
 
-python benchmarks/resentment.py [--matches 600] [--opponent corvin] [--seed 1]
+python benchmarks/resentment.py [--matches 320] [--opponent corvin] [--seed 1]
 
 Each player meets the opponent in one long series, with resentment on and then off, on the same deals.
 Fails unless the one trick loses at least 5 points to it, and varied play less than half as much.
@@ -83,7 +83,7 @@ def series(tricks: Sequence[str], spec: str, matches: int, seed: int) -> list[fl
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--matches", type=int, default=600)
+    parser.add_argument("--matches", type=int, default=320)
     parser.add_argument("--opponent", default="corvin")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

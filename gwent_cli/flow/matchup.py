@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import Final
 
 from gwent_cli.ai.ladder.roster import SUGGESTED, find_opponent
-from gwent_cli.ai.registry import FILE_SPEC, make_agent
+from gwent_cli.ai.registry import FILE_SPEC, bot_file, make_agent
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
@@ -40,14 +40,22 @@ class Matchup:
     def _seat_opponent(self, rival: Deck, seed: int) -> tuple[Player, Deck]:
         """Who sits across the table, and with which deck."""
         spec = suggestion(readable_profile().results) if self.opponent == SUGGESTED else self.opponent
-        wanted = self.opponent_deck
-        if wanted.casefold() == OWN_DECK:
-            wanted = known.deck if spec != HUMAN and (known := find_opponent(spec)) else "matched"
-        deck = opponent_deck(wanted, rival, seed=derive_seed(seed, "deck"))
+        deck = self._their_deck(spec, rival, derive_seed(seed, "deck"))
         if spec == HUMAN:
             return Player("Player 2", HUMAN), deck
         make_agent(spec, seed=0)  # a wrong spec is refused before the screen is taken
         return Player(name_of(spec), spec, derive_seed(seed, "agent", 1)), deck
+
+    def _their_deck(self, spec: str, rival: Deck, seed: int) -> Deck:
+        if self.opponent_deck.casefold() != OWN_DECK:
+            return opponent_deck(self.opponent_deck, rival, seed=seed)
+        if spec == HUMAN or not (opponent := find_opponent(spec)):
+            return opponent_deck("matched", rival, seed=seed)
+        try:
+            return opponent_deck(opponent.deck, rival, seed=seed)
+        except GwentError as error:
+            file = bot_file(spec)
+            raise GwentError(f"the deck of {opponent.id} will not do: {error}", file and file.path) from None
 
 
 def name_of(spec: str) -> str:

@@ -1,3 +1,6 @@
+import pytest
+
+from gwent_cli import GwentError
 from gwent_cli.flow.matchup import rematch
 from gwent_cli.flow.profile import add_result, forget_habits, load_profile
 from gwent_cli.flow.replay import read_record
@@ -18,6 +21,13 @@ def test_an_opponent_brings_its_name_and_deck_unless_given_another():
         "Old Maud",
         "Skellige",
     )
+
+
+def test_a_missing_deck_is_traced_to_the_opponents_file(home):
+    home.mkdir()
+    (home / "opponents.toml").write_text('[rival]\ndeck = "skelige"')
+    with pytest.raises(GwentError, match=r"opponents.toml: the deck of rival .* Did you mean skellige"):
+        sitting(opponent="rival", opponent_deck="own")
 
 
 def test_a_finished_match_enters_the_profile_once():
