@@ -113,8 +113,9 @@ class Tuner:
     job: Job
     pool: Pool
     checkpoint: Checkpoint
-    advance: Callable[[int], object]  # told of games as they end
+    report: Callable[[int], object]  # told how many games have ended
     part: int = 0
+    games: int = 0
 
     def run(self) -> Tuned:
         old, new = self.job.deck, self.search()
@@ -144,6 +145,10 @@ class Tuner:
         count = self.job.pairs_a_part
         return self.play([old] * count, deals), self.play([new] * count, deals)
 
+    def count(self, games: int) -> None:
+        self.games += games
+        self.report(self.games)
+
     def rivals(self) -> list[int]:
         return [number % len(self.job.field) for number in range(self.job.pairs_a_part)]
 
@@ -151,7 +156,7 @@ class Tuner:
         """One part: each deck's score over a pair of games against its rival from the field."""
         self.part += 1
         if self.part <= len(self.checkpoint.parts):
-            self.advance(2 * len(decks))
+            self.count(2 * len(decks))
             return self.checkpoint.parts[self.part - 1]
         agent, field, seed = self.job.agent, self.job.field, derive_seed(self.checkpoint.seed, deals)
         games = (
@@ -164,6 +169,6 @@ class Tuner:
             if forfeit := both[0].forfeit or both[1].forfeit:
                 raise GwentError(f"{agent} cannot finish a game: it {forfeit.why}")
             scores.append((both[0].score + both[1].score) / 2)
-            self.advance(2)
+            self.count(2)
         self.checkpoint.add(scores)
         return scores

@@ -4,6 +4,7 @@ from collections import Counter
 
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import faction_name, may_join
+from gwent_cli.grammar import counted
 
 MIN_UNITS = 22
 MAX_SPECIALS = 10
@@ -15,7 +16,7 @@ def problems(deck: Deck) -> list[str]:
     units = sum(card.is_unit for card in cards)
     found = []
     if units < MIN_UNITS:
-        found.append(f"It has {units} unit{'s' * (units != 1)} and needs at least {MIN_UNITS}.")
+        found.append(f"It has {counted(units, 'unit')} and needs at least {MIN_UNITS}.")
     if len(cards) - units > MAX_SPECIALS:
         found.append(f"It has {len(cards) - units} special cards and may have at most {MAX_SPECIALS}.")
     for card, count in Counter(cards).items():

@@ -9,6 +9,7 @@ from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.factions import may_join
 from gwent_cli.cards.names import plain
 from gwent_cli.errors import GwentError
+from gwent_cli.grammar import joined
 
 Named = Card | Leader
 
@@ -48,10 +49,12 @@ class Lookup:
             distinct = len({card.name for card in found}) == len(found)
             names = [card.name if distinct else card.id for card in found[:LISTED_CANDIDATES]]
             more = ["others"] * (len(found) > LISTED_CANDIDATES)
-            raise GwentError(f"{typed[:60]!r} could be {listing(names + more)}.")
-        near = [card.name for card in self.nearest(typed, cutoff=0.6)]
-        hint = f" Did you mean {listing(near[:3])}?" if near else ""
-        raise GwentError(f"there is no {self.what} {typed[:60]!r}.{hint}")
+            raise GwentError(f"{typed[:60]!r} could be {joined(names + more, 'or')}.")
+        raise GwentError(f"there is no {self.what} {typed[:60]!r}.{self.did_you_mean(typed, cutoff=0.6)}")
+
+    def did_you_mean(self, typed: str, *, cutoff: float = SLIP) -> str:
+        near = [card.name for card in self.nearest(typed, cutoff=cutoff)]
+        return f" Did you mean {joined(near[:3], 'or')}?" if near else ""
 
     def nearest(self, typed: str, *, cutoff: float = SLIP) -> list[Named]:
         """The likeliest first, by whole names and by single words, so that `Gerlat` finds Geralt of Rivia."""
@@ -79,7 +82,3 @@ def likeness(typed: str, name: str) -> float:
 
 def squashed(name: str) -> str:
     return plain(name).replace(" ", "")
-
-
-def listing(names: list[str]) -> str:
-    return f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else names[0]

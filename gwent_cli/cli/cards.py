@@ -20,7 +20,7 @@ def browse(
     cards: Cards = None,
     as_json: Json = False,
 ) -> None:
-    from gwent_cli.cards.lookup import listing, lookup
+    from gwent_cli.cards.lookup import lookup
     from gwent_cli.cards.search import search
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.ui.decks.listing import card_json, print_cards
@@ -32,5 +32,4 @@ def browse(
     elif found or leaders:
         print_cards(found, leaders, card_set)
     else:
-        near = [card.name for card in lookup(card_set).nearest(words)[:3]]
-        raise GwentError(f"no card matches {words!r}." + (f" Did you mean {listing(near)}?" if near else ""))
+        raise GwentError(f"no card matches {words!r}.{lookup(card_set).did_you_mean(words)}")

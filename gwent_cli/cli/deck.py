@@ -87,9 +87,10 @@ def check(
 def report_problems(deck: str, cards: "CardSet") -> bool:
     from gwent_cli.cards.legality import problems
     from gwent_cli.cards.library import read_deck
+    from gwent_cli.grammar import counted
     from gwent_cli.ui.decks.listing import verdict
     from gwent_cli.ui.decks.wording import summary
-    from gwent_cli.ui.sheet import counted, show
+    from gwent_cli.ui.sheet import show
 
     try:
         reading = read_deck(deck, cards)

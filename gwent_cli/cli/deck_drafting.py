@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gwent_cli.cli.deck_output import DeckName, Destination, Faction, Force, Output, Save, tell
+from gwent_cli.cli.deck_output import DeckName, Destination, Faction, Force, Output, Save
 from gwent_cli.cli.options import Cards, Jobs, Json, Seed, seed_or_random
 
 if TYPE_CHECKING:
@@ -133,13 +133,14 @@ def read_owned(name: str, cards: "CardSet") -> "Owned":
 def run_tuner(job: "Job", checkpoint: "Checkpoint", jobs: int | None) -> "Tuned":
     from gwent_cli.arena.pool import Pool
     from gwent_cli.arena.tuning import Tuner
-    from gwent_cli.ui.decks.tuning_report import tuning_progress
+    from gwent_cli.ui.printing import tell
+    from gwent_cli.ui.progress import progress_bar
 
     if checkpoint.parts:
         tell("Going on from where this run was stopped.")
     try:
-        with Pool(jobs) as pool, tuning_progress(job.total_games) as advance:
-            return Tuner(job, pool, checkpoint, advance).run()
+        with Pool(jobs) as pool, progress_bar(job.total_games, "games") as update:
+            return Tuner(job, pool, checkpoint, update).run()
     except KeyboardInterrupt:
         tell("Stopped. The same command goes on from here.")
         raise

@@ -48,9 +48,9 @@ def log(
     paths = _paths(records or [])
     printout = Printout(_read(paths), Filter(round_, seat, tactic, rule))
     if summary:
-        printout.summary(json=json)
+        printout.summary(as_json=json)
     elif json:
-        printout.json()
+        printout.json_lines()
     else:
         printout.transcripts(brief=brief, titled=len(paths) > 1)
 

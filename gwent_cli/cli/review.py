@@ -31,14 +31,14 @@ def review(
     from gwent_cli.flow.replay import read_record
     from gwent_cli.flow.review import verdicts
     from gwent_cli.flow.saves import latest_record
-    from gwent_cli.ui.printing import console
+    from gwent_cli.ui.progress import progress_bar
     from gwent_cli.ui.review import review_page, review_values
     from gwent_cli.ui.sheet import show
 
     game = read_record(record or latest_record())
     chosen = _seat(game, seat)
-    with console(stderr=True).status("Reviewing", spinner="line"):
-        judged = list(verdicts(game, chosen))
+    with progress_bar(game.moves_of(chosen), "moves") as update:
+        judged = verdicts(game, chosen, update)
     if json:
         print(jsonlib.dumps(review_values(chosen, judged)))
     else:

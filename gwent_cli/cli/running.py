@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -22,9 +23,9 @@ from gwent_cli.arena.run import Run
 from gwent_cli.cli.options import start_trace
 from gwent_cli.cli.runs import Manner
 from gwent_cli.errors import GwentError
-from gwent_cli.ui.arena.progress import progress_bar
-from gwent_cli.ui.arena.report import simulation_report
-from gwent_cli.ui.printing import harmless
+from gwent_cli.ui.arena.report import score_so_far, simulation_report
+from gwent_cli.ui.printing import harmless, tell
+from gwent_cli.ui.progress import progress_bar
 from gwent_cli.ui.sheet import show
 
 SAVE_SECONDS: Final = 1.0
@@ -54,7 +55,7 @@ class _Saver:
             self.failed = False
         except GwentError as error:
             if not self.failed:
-                _tell(f"This run cannot be resumed: {error}")
+                tell(f"This run cannot be resumed: {error}")
             self.failed = True
         self.due = time.monotonic() + SAVE_SECONDS
 
@@ -78,15 +79,16 @@ def _conduct(run: Run, manner: Manner) -> None:
     except GwentError:
         if run.games and not saver.failed:
             saver.save()
-            _tell(f"The games so far are kept. To go on: {_resume_command(run, manner)}")
+            tell(f"The games so far are kept. To go on: {_resume_command(run, manner)}")
         raise
     _report(run, first_loss, manner)
 
 
 def _play(run: Run, pool: Pool, saver: _Saver, manner: Manner) -> None:
-    with progress_bar(run, hidden=manner.trace) as update:
+    total, note = 2 * run.plan.pairs, partial(score_so_far, run)
+    with progress_bar(total, "games", done=run.games, hidden=manner.trace, note=note) as update:
         for _ in run.play(pool):
-            update()
+            update(run.games)
             saver.save(if_due=True)
     saver.save()
 
@@ -115,7 +117,7 @@ def _report_stop(run: Run, manner: Manner, *, resumable: bool) -> None:
         sys.stdout.flush()
     finally:  # Ctrl-C ends the reader of a pipe too
         if resumable:
-            _tell(f"\nTo go on: {_resume_command(run, manner)}")
+            tell(f"\nTo go on: {_resume_command(run, manner)}")
 
 
 def _report(run: Run, first_loss: Path | None, manner: Manner) -> None:
@@ -149,7 +151,3 @@ def _resume_command(run: Run, manner: Manner) -> str:
     flags = [f"--{name}" for name in ("json", "csv", "summary") if getattr(manner, name)]
     flags += [f"--{name}={value}" for name in ("jobs", "scheduler") if (value := getattr(manner, name))]
     return shlex.join(["gwent", run.plan.command, "--resume", checkpoint.name_of(run), *flags])
-
-
-def _tell(message: str) -> None:
-    print(harmless(message, keep_lines=True), file=sys.stderr)

@@ -49,6 +49,9 @@ class Record:
     def is_over(self) -> bool:
         return self.state.phase == "over"
 
+    def moves_of(self, seat: int) -> int:
+        return sum(entry.seat == seat for entry in self.entries)
+
 
 def read_record(path: Path) -> Record:
     return parse_record(read_text(path, limit=MOST_BYTES), path)

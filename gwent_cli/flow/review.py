@@ -1,6 +1,6 @@
 """The master goes through one player's moves, knowing only what that player knew."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from gwent_cli.ai.decision import Decision
@@ -25,14 +25,22 @@ class Verdict(NamedTuple):
         return max(self.best_chance - self.chance, 0)
 
 
-def verdicts(record: Record, seat: int) -> Iterator[Verdict]:
+def verdicts(record: Record, seat: int, report: Callable[[int], object] = lambda _: None) -> list[Verdict]:
+    """`report` is told how many moves have been judged, since that takes seconds."""
+    judged = []
     for number, entry in enumerate(record.entries, 1):
         if entry.seat == seat:
-            master, view, played = Master(seed=number), View(entry.before, seat), entry.decision.move
-            analysis = master.analyse(view, include=played)
-            best = master.decide(view, analysis, against=played)
-            best_chance = analysis.chances[best.move]
-            yield Verdict(number, view, played, analysis.chances.get(played, best_chance), best, best_chance)
+            judged.append(_verdict(number, View(entry.before, seat), entry.decision.move))
+            report(len(judged))
+    return judged
+
+
+def _verdict(number: int, view: View, played: Move) -> Verdict:
+    master = Master(seed=number)
+    analysis = master.analyse(view, include=played)
+    best = master.decide(view, analysis, against=played)
+    best_chance = analysis.chances[best.move]
+    return Verdict(number, view, played, analysis.chances.get(played, best_chance), best, best_chance)
 
 
 def costliest(judged: list[Verdict], most: int = 5) -> list[Verdict]:

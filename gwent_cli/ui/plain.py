@@ -16,12 +16,13 @@ from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.flow.playback import Happening, play_back
 from gwent_cli.flow.replay import Record
 from gwent_cli.flow.sitting import Sitting
+from gwent_cli.grammar import sentence
 from gwent_cli.ui.printing import harmless
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.words.lessons import Lesson
 from gwent_cli.ui.words.manual import chapters
 from gwent_cli.ui.words.outlook import outlook, question
-from gwent_cli.ui.words.phrases import Names, listed, names_of, sentence, summary, text_of
+from gwent_cli.ui.words.phrases import Names, listed, names_of, summary, text_of
 from gwent_cli.ui.words.story import Viewer, narrate
 from gwent_cli.ui.words.teller import Teller
 

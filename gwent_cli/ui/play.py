@@ -1,12 +1,11 @@
 """Takes a sitting or a record to the full screen, or to plain lines where there can be no such screen."""
 
-import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
 from gwent_cli.flow.replay import Record
 from gwent_cli.flow.sitting import Sitting
-from gwent_cli.ui.printing import has_full_screen
+from gwent_cli.ui.printing import has_full_screen, tell
 
 
 def play(sitting: Sitting, speed: str, *, plain: bool) -> None:
@@ -58,4 +57,4 @@ def _sit(sittings: Iterable[Sitting], speed: str, *, plain: bool, next_page: str
 def tell_how_to_resume(sitting: Sitting) -> None:
     if sitting.games and not sitting.is_over and sitting.save.is_saved:
         with suppress(OSError):  # the terminal may be gone
-            print("The match is saved. To go on: gwent play --resume", file=sys.stderr)
+            tell("The match is saved. To go on: gwent play --resume")

@@ -19,6 +19,11 @@ def harmless(text: str, *, keep_lines: bool = False) -> str:
     )
 
 
+def tell(news: str) -> None:
+    """What is no result goes to standard error."""
+    print(harmless(news, keep_lines=True), file=sys.stderr)
+
+
 class _Console(Console):
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError

@@ -9,17 +9,13 @@ from rich.padding import Padding
 from rich.text import Text
 
 from gwent_cli.flow.replay import Record
-from gwent_cli.flow.review import NOISE, Verdict, costliest, verdicts
+from gwent_cli.flow.review import NOISE, Verdict, costliest
 from gwent_cli.ui.log.moves import move_name
 from gwent_cli.ui.sheet import words
 
 HALF_HEIGHT: Final = 4  # lines above the even mark, and as many below
 CHART_WIDTH: Final = 68
 AXIS: Final = {0: "100%", HALF_HEIGHT: " 50%", 2 * HALF_HEIGHT: "  0%"}
-
-
-def review_text(record: Record, seat: int) -> RenderableType:
-    return review_page(record, seat, list(verdicts(record, seat)))
 
 
 def review_page(record: Record, seat: int, judged: list[Verdict]) -> RenderableType:

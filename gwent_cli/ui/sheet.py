@@ -1,5 +1,7 @@
 """Printed reports: plain tables in the sixteen colours that suit any background."""
 
+from collections.abc import Container
+
 from rich.console import RenderableType
 from rich.segment import Segment, Segments
 from rich.table import Table
@@ -27,14 +29,12 @@ def words(text: object, style: str = "") -> Text:
     return Text(harmless(str(text)), style)
 
 
-def table(*headers: str | Text) -> Table:
-    """The first column names the row; the rest are figures."""
+def table(*headers: str | Text, worded: Container[int] = ()) -> Table:
+    """The first column names the row. The rest hold figures, but for those whose numbers are in `worded`."""
     sheet = Table(box=None, pad_edge=False, header_style="dim", show_header=any(headers))
-    sheet.add_column(headers[0], overflow="fold")
-    for header in headers[1:]:
-        sheet.add_column(header, justify="right", no_wrap=True)
+    for number, header in enumerate(headers):
+        if number == 0 or number in worded:
+            sheet.add_column(header, overflow="fold")
+        else:
+            sheet.add_column(header, justify="right", no_wrap=True)
     return sheet
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -19,9 +19,9 @@ def job_for(name, owned=None):
     return Job(load_deck(name), [load_deck("prologue")], "classic", 40, owned)
 
 
-def tune(job, advance=lambda games: None):
+def tune(job, report=lambda games: None):
     with Pool(1) as pool:
-        return Tuner(job, pool, Checkpoint.open(job, 1, any_seed=False), advance).run()
+        return Tuner(job, pool, Checkpoint.open(job, 1, any_seed=False), report).run()
 
 
 def test_the_model_learns_what_wins_against_its_first_guess():
@@ -48,11 +48,10 @@ def test_too_few_cards_to_choose_from_are_refused():
 
 
 def test_a_stopped_run_resumes_to_the_same_result():
-    job, played = job_for("starter"), []
+    job = job_for("starter")
 
     def stop_half_way(games):
-        played.append(games)
-        if sum(played) > 20:
+        if games > 20:
             raise KeyboardInterrupt
 
     unbroken = tune(job)

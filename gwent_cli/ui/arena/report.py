@@ -15,10 +15,11 @@ from gwent_cli.arena.pairing import Entrant
 from gwent_cli.arena.run import Run
 from gwent_cli.arena.statistics import elo
 from gwent_cli.arena.tally import Score, Tally
+from gwent_cli.grammar import counted
 from gwent_cli.ui.arena import figures
 from gwent_cli.ui.arena.tactics import tactic_tables
 from gwent_cli.ui.printing import harmless
-from gwent_cli.ui.sheet import counted, table, words
+from gwent_cli.ui.sheet import table, words
 
 MOST_CAUSES: Final = 3
 
@@ -47,6 +48,15 @@ def subtitle(run: Run) -> Text:
         else f"stopped at {run.games:,} of {2 * run.plan.pairs:,} games"
     )
     return Text(f" · {games} · seed {run.plan.seed}", "dim")
+
+
+def score_so_far(run: Run) -> str:
+    """For the progress bar."""
+    if run.plan.command == "tournament" or not run.games:
+        return ""
+    overall = run.tallies[0].overall
+    low, high = overall.interval
+    return f"  {overall.score:.1%} ({100 * low:.1f}-{100 * high:.1f})"
 
 
 def forfeits(run: Run) -> list[RenderableType]:

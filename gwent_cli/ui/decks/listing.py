@@ -18,20 +18,13 @@ from gwent_cli.cards.stored import dump, dump_deck
 from gwent_cli.engine.abilities import explain
 from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.errors import GwentError
+from gwent_cli.grammar import counted
 from gwent_cli.ui.decks.wording import SECTIONS, abilities_of, rows_of, section_of, summary, totals
 from gwent_cli.ui.printing import harmless
-from gwent_cli.ui.sheet import counted, show, words
+from gwent_cli.ui.sheet import show, table, words
 from gwent_cli.ui.terminal.theme import faction_ink, style_of
 
 FEW = 6  # so few matches are each explained in full
-NUMBERS = ("Power", "Copies", "Units", "Specials", "Strength")
-
-
-def table(*headers: str) -> Table:
-    grid = Table(box=None, pad_edge=False, padding=(0, 1), header_style="dim")
-    for header in headers:
-        grid.add_column(header, justify="right" if header in NUMBERS else "left", overflow="fold")
-    return grid
 
 
 def faction_text(faction: str) -> Text:
@@ -73,7 +66,7 @@ def verdict(faults: list[str], good: str, bad: str) -> list[RenderableType]:
 
 
 def print_decks(decks: dict[str, Deck | GwentError]) -> None:
-    grid = table("Deck", "Faction", "Units", "Specials", "Strength", "")
+    grid = table("Deck", "Faction", "Units", "Specials", "Strength", "", worded=(1, 5))
     for name, deck in decks.items():
         if isinstance(deck, Deck):
             legal = words("not legal", "dim") if problems(deck) else ""
@@ -106,7 +99,7 @@ def print_cards(cards: Sequence[Card], leaders: Sequence[Leader], card_set: Card
 
 
 def card_table(cards: list[Card], width: int) -> Table:
-    grid = table("Card", "Power", "Row", "Copies", "Abilities")
+    grid = table("Card", "Power", "Row", "Copies", "Abilities", worded=(2, 4))
     grid.columns[0].width, grid.columns[2].min_width = width, len("ranged")
     for card in cards:
         name, power = (

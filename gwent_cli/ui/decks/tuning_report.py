@@ -1,33 +1,13 @@
-"""How far tuning has come, what it changed and what it gained."""
+"""What tuning changed, and what it gained."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
 from itertools import zip_longest
 from typing import Any
-
-from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
 from gwent_cli.arena.tuning import Job, Tuned
 from gwent_cli.cards.card import Card
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_writer import tallied
-from gwent_cli.ui.printing import console
-
-
-@contextmanager
-def tuning_progress(games: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function to tell of finished games. Only a terminal shows the bar."""
-    screen = console(stderr=True)
-    if not screen.is_interactive:
-        yield lambda _: None
-        return
-    columns = "Tuning", BarColumn(30), "{task.completed:,}/{task.total:,} games", TimeRemainingColumn()
-    with Progress(
-        *columns, console=screen, transient=True, refresh_per_second=5, redirect_stdout=False
-    ) as bar:
-        yield partial(bar.advance, bar.add_task("", total=games))
 
 
 def tuning_notes(job: Job, tuned: Tuned, seed: int) -> list[str]:

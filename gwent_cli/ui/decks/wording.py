@@ -3,7 +3,7 @@
 from gwent_cli.cards.card import ROWS, Card
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.strength import deck_strength
-from gwent_cli.ui.sheet import counted
+from gwent_cli.grammar import counted
 
 SECTIONS = {
     ("close",): "Close combat",

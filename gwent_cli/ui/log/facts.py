@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from gwent_cli.ai.decision import Fact
+from gwent_cli.grammar import counted, sentence
 
 COMPARED: Final = {
     "Score": ("score", "opponent_score", "lead"),
@@ -24,7 +25,8 @@ def fact_phrases(facts: Mapping[str, Fact]) -> list[str]:
             own, theirs, difference = (left.pop(name) for name in names)
             phrases.append(f"{label} {own} to {theirs} ({f'{difference:+}' if difference else 'level'})")
     if type(units := left.get("units")) is int:
-        phrases.append(f"{left.pop('units')} unit{'s' * (units != 1)} in hand")
+        phrases.append(f"{counted(units, 'unit')} in hand")
+        del left["units"]
     for name, (yes, no) in YES_OR_NO.items():
         if isinstance(left.get(name), bool):
             phrases.append(yes if left.pop(name) else no)
@@ -32,7 +34,7 @@ def fact_phrases(facts: Mapping[str, Fact]) -> list[str]:
 
 
 def heading(name: str) -> str:
-    return name[:1].upper() + name[1:].replace("_", " ")
+    return sentence(name.replace("_", " "))
 
 
 def figure(name: str, value: Fact) -> str:

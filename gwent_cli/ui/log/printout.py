@@ -1,7 +1,6 @@
 """The forms in which `gwent log` prints records. It holds one record at a time, so there may be many."""
 
-import json as jsonlib
-import sys
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -11,11 +10,12 @@ from gwent_cli.arena import results
 from gwent_cli.arena.tactics import Tactics, count_firings
 from gwent_cli.errors import did_you_mean
 from gwent_cli.flow.replay import Record
+from gwent_cli.grammar import counted
 from gwent_cli.ui.arena.tactics import tactic_tables
 from gwent_cli.ui.log.reading import Filter, LoggedMove, as_values
 from gwent_cli.ui.log.transcript import Transcript
-from gwent_cli.ui.printing import console, harmless
-from gwent_cli.ui.sheet import counted, show
+from gwent_cli.ui.printing import console, harmless, tell
+from gwent_cli.ui.sheet import show
 
 
 class Printout:
@@ -32,11 +32,11 @@ class Printout:
             show(Group(*Transcript(record, console().width, brief=brief).lines(moves)), wrap=not brief)
             first = False
 
-    def json(self) -> None:
+    def json_lines(self) -> None:
         for record, moves in self._chosen():
-            print(jsonlib.dumps(as_values(record, moves)))
+            print(json.dumps(as_values(record, moves)))
 
-    def summary(self, *, json: bool) -> None:
+    def summary(self, *, as_json: bool) -> None:
         by_player: defaultdict[str, Tactics] = defaultdict(Tactics)
         games = 0
         for record, moves in self._chosen():
@@ -49,9 +49,9 @@ class Printout:
                     if move.seat == seat
                 )
                 by_player[record.setup.players[seat].name].add_game(firings, _score(record, seat))
-        if json:
+        if as_json:
             tactics = {name: results.tactics(found) for name, found in by_player.items()}
-            print(jsonlib.dumps({"games": games, "tactics": tactics}))
+            print(json.dumps({"games": games, "tactics": tactics}))
         else:
             show(counted(games, "game"), "", *tactic_tables(by_player))
 
@@ -67,7 +67,7 @@ class Printout:
                 held["rule"].update(filter(None, (entry.decision.rule for entry in record.entries)))
             yield record, moves
         if self.wanted.is_set and not found:
-            print(harmless(f"No move fits.{self._hints(held)}"), file=sys.stderr)
+            tell(f"No move fits.{self._hints(held)}")
 
     def _hints(self, held: dict[str, set[str]]) -> str:
         return "".join(

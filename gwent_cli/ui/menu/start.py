@@ -11,6 +11,7 @@ from gwent_cli.flow.matchup import Matchup
 from gwent_cli.flow.preferences import Preferences, next_speed
 from gwent_cli.flow.profile import readable_profile
 from gwent_cli.flow.sitting import Sitting
+from gwent_cli.grammar import sentence
 from gwent_cli.ui.ladder.page import LadderPage
 from gwent_cli.ui.menu.chooser import Chooser
 from gwent_cli.ui.menu.offers import LADDER, Entry, columns, entries, new_sitting, rung_option
@@ -26,7 +27,6 @@ from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.page import DOWN, ENTER, UP, Binding, Page, show
 from gwent_cli.ui.terminal.screen import full_screen
-from gwent_cli.ui.words.phrases import sentence
 
 HERALDS: Final = ("vernon_roche", "letho_of_gulet", "geralt_of_rivia", "iorveth", "imlerith", "cerys")
 

@@ -7,13 +7,14 @@ from gwent_cli.cards.card import UNKNOWN, Card, Pile
 from gwent_cli.engine.view import View
 from gwent_cli.flow.human_controller import in_hand_order
 from gwent_cli.flow.matchup import YOU
+from gwent_cli.grammar import counted
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.faces import draw_card
 from gwent_cli.ui.table.scene import Place, Tile
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.page import BACK, DOWN, LEFT, QUIT, RIGHT, UP, Binding, Page
-from gwent_cli.ui.words.phrases import Names, counted, kind_of
+from gwent_cli.ui.words.phrases import Names, kind_of
 
 LIST_WIDTH = 46
 

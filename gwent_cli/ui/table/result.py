@@ -1,6 +1,5 @@
 """The end of a match: who won, the rounds, and what to do next."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
@@ -28,14 +27,15 @@ class Result(Page):
         self.record, self.seat, self.names = record, seat, names_of(record.setup)
         self.hidden = False
         self._wake, self._ways_on = wake, ways_on
-        self._pagers: dict[str, Pager] = {}
+        self._review: Pager | None = None
+        self._judged = 0  # moves of the review
 
     def bindings(self) -> list[Binding]:
         has_ai = any(player.agent != HUMAN for player in self.record.setup.players)
         return [
             *self._ways_on[:-1],
-            *[Binding(("l", "L"), lambda: self._read("The AI's log", self._log), "L", "AI's log")] * has_ai,
-            Binding(("v", "V"), lambda: self._read("Review", self._review), "V", "review"),
+            *[Binding(("l", "L"), self._show_log, "L", "AI's log")] * has_ai,
+            Binding(("v", "V"), self._show_review, "V", "review"),
             Binding(("w", "W"), self._replay, "W", "watch again", 1),
             Binding(("b", "B"), self._toggle, "B", "result" if self.hidden else "board", 2),
             self._ways_on[-1],
@@ -79,19 +79,28 @@ class Result(Page):
     def _replay(self) -> None:
         self.overlay = Replay(self.record)
 
-    def _read(self, title: str, write: Callable[[], RenderableType]) -> None:
-        if title not in self._pagers:
-            self._pagers[title] = Pager(title, in_background(write, self._wake))
-        self.overlay = self._pagers[title]
-        self.overlay.done = False
+    def _show_log(self) -> None:
+        self.overlay = Pager("The AI's log", _Log(self.record))
 
-    def _log(self) -> RenderableType:
-        return _Log(self.record)
+    def _show_review(self) -> None:
+        self._review = self._review or Pager(
+            "Review", in_background(self._write_review, self._wake), self._progress
+        )
+        self.overlay, self._review.done = self._review, False
 
-    def _review(self) -> RenderableType:
-        from gwent_cli.ui.review import review_text
+    def _write_review(self) -> RenderableType:
+        from gwent_cli.flow.review import verdicts  # it brings numpy
+        from gwent_cli.ui.review import review_page
 
-        return review_text(self.record, self.seat or 0)
+        def report(judged: int) -> None:
+            self._judged = judged
+            self._wake()
+
+        seat = self.seat or 0
+        return review_page(self.record, seat, verdicts(self.record, seat, report))
+
+    def _progress(self) -> str:
+        return f"The coach has been through {self._judged} of {self.record.moves_of(self.seat or 0)} moves…"
 
 
 class _Log(NamedTuple):

@@ -10,11 +10,12 @@ from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.engine.view import known_state
+from gwent_cli.grammar import sentence
 from gwent_cli.ui.table.faces import draw_card
 from gwent_cli.ui.table.scene import Scene, Tile
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.terminal.theme import faction_ink
-from gwent_cli.ui.words.phrases import Line, kind_of, listed, powers_of, sentence
+from gwent_cli.ui.words.phrases import Line, kind_of, listed, powers_of
 
 DETAIL_LINES: Final = 9
 FACE_WIDTH: Final = 14

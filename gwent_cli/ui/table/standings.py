@@ -6,11 +6,12 @@ from typing import Final
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.engine.state import LIVES
 from gwent_cli.engine.view import PlayerView
+from gwent_cli.grammar import counted
 from gwent_cli.ui.table.lettering import draw_large
 from gwent_cli.ui.table.scene import Place, Scene, player
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, width_of
 from gwent_cli.ui.terminal.theme import faction_ink
-from gwent_cli.ui.words.phrases import Line, counted
+from gwent_cli.ui.words.phrases import Line
 
 LEADER_MARKS: Final = {
     "ready": ("●", "good"),

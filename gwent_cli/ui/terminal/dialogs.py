@@ -1,6 +1,6 @@
 """Pages that lie over another: a short message with a few answers, and a long text that scrolls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 
@@ -56,10 +56,12 @@ class Dialog(Page):
 
 
 class Pager(Page):
-    """Anything that rich can draw, which may still be in the making."""
+    """Anything that rich can draw, which may still be in the making. `meanwhile` tells how far it is."""
 
-    def __init__(self, title: str, content: RenderableType | Future[RenderableType]) -> None:
-        self.title, self.content = title, content
+    def __init__(
+        self, title: str, content: RenderableType | Future[RenderableType], meanwhile: Callable[[], str] = str
+    ) -> None:
+        self.title, self.content, self.meanwhile = title, content, meanwhile
         self._lines: list[list[Segment]] = []
         self._rendered_at = 0  # columns
         self._top, self._height = 0, 1
@@ -87,7 +89,7 @@ class Pager(Page):
         box = box.centred(WIDEST_TEXT + 4, box.height)
         inside = canvas.panel(box, self.title)
         if isinstance(self.content, Future) and not self.content.done():
-            canvas.write(inside.centred(inside.width, 1), [("Working it out…", "muted")], 0.5)
+            canvas.write(inside.centred(inside.width, 1), [(self.meanwhile(), "muted")], 0.5)
             return
         if self._rendered_at != inside.width:
             console = Console(

@@ -5,6 +5,7 @@ from typing import Final
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.engine.abilities import ABILITIES
 from gwent_cli.engine.phases import PERKS
+from gwent_cli.grammar import sentence
 
 RULES: Final = {
     "Goal": "Win two rounds. The higher score takes a round; the loser gives up one of two lives.",
@@ -21,7 +22,7 @@ CARD_KINDS: Final = {
 
 def chapters() -> dict[str, dict[str, str]]:
     abilities = {
-        ability.name: ability.text[0].upper() + ability.text[1:]
+        ability.name: sentence(ability.text)
         for key, ability in ABILITIES.items()
         if not key.startswith("scorch_")
     }

@@ -8,7 +8,8 @@ from gwent_cli.engine.moves import PASS, Move
 from gwent_cli.engine.scoring import round_winner
 from gwent_cli.engine.turns import REDRAWS
 from gwent_cli.engine.view import Choice, Preview, View, known_state
-from gwent_cli.ui.words.phrases import Line, Names, listed, sentence, whose
+from gwent_cli.grammar import sentence
+from gwent_cli.ui.words.phrases import Line, Names, listed, whose
 
 PICKS: Final = {
     "summon": "Choose a card to bring into play.",

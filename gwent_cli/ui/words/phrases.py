@@ -10,6 +10,7 @@ from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.engine.phases import PERKS
 from gwent_cli.flow.matchup import YOU
 from gwent_cli.flow.record import Setup
+from gwent_cli.grammar import counted, joined
 from gwent_cli.ui.terminal.canvas import Span
 
 Line = list[Span]
@@ -25,16 +26,8 @@ def text_of(line: Iterable[Span]) -> str:
     return "".join(text for text, _ in line)
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def whose(name: str) -> str:
     return "your" if name == YOU else f"{name}'s"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def listed(cards: Iterable[Card]) -> str:
@@ -43,7 +36,7 @@ def listed(cards: Iterable[Card]) -> str:
         counted(count, "card") if card is UNKNOWN else card.name + f" ×{count}" * (count > 1)
         for card, count in Counter(cards).items()
     ]
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+    return joined(parts, "and")
 
 
 def kind_of(card: Card | Leader) -> str:

@@ -1,0 +1,16 @@
+"""The little English that messages in every layer need."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def joined(names: Sequence[str], conjunction: str) -> str:
+    """ "Ves, Thaler or Decoy"."""
+    return f" {conjunction} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
