@@ -15,7 +15,8 @@ from gwent_cli.arena.plan import Command, Plan
 from gwent_cli.arena.run import KeptForfeit, Run
 from gwent_cli.arena.tactics import Firing, Tactics, Use
 from gwent_cli.arena.tally import Conduct, Score, Tally
-from gwent_cli.cards.stored import dump_cards, dump_deck, expect, restore_cards, restore_deck
+from gwent_cli.cards.stored import dump_cards, dump_deck, expect, restore_deck
+from gwent_cli.engine.card_files import restore_checked_cards
 from gwent_cli.errors import GwentError
 from gwent_cli.files import home, parse_json, read_text, write_atomically
 
@@ -147,7 +148,7 @@ def _run(values: dict[str, Any], folder: Path) -> Run:
 
 
 def _plan(values: dict[str, Any]) -> Plan:
-    cards = restore_cards(values["cards"])
+    cards = restore_checked_cards(values["cards"])
     entrants = [
         Entrant(
             str(one["agent"]), restore_deck(one["deck"], cards) if one["deck"] else None, str(one["name"])

@@ -1,28 +1,29 @@
 """`gwent advise`: what to play in a position."""
 
+import json
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated
 
 import typer
 
 from gwent_cli.cli import options
 from gwent_cli.errors import GwentError
 
-HELP: Final = """Ask what to play in a position.
-
-For a game outside this program, the opponent's hand and either deck may be given as counts."""
-EXAMPLE: Final = "Example: gwent advise position.json --agent veteran"
+app = typer.Typer()
 
 
+@app.command(epilog="Example: gwent advise position.json --agent veteran")
 def advise(
     position: Annotated[Path, typer.Argument(metavar="POSITION", help="A position, as a JSON file.")],
-    agent: Annotated[str, typer.Option("--agent", metavar="SPEC", help="Whom to ask.")] = "master",
+    agent: options.Agent = "master",
     seed: Annotated[int, typer.Option("--seed", metavar="N", help=options.SEED_HELP)] = 0,
     cards: options.Cards = None,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
-    import json as jsonlib
+    """Ask what to play in a position.
 
+    For a game outside this program, the opponent's hand and either deck may be given as counts.
+    """
     from gwent_cli.ai.coach import ask
     from gwent_cli.cards.card import UNKNOWN
     from gwent_cli.engine.card_files import load_cards
@@ -41,8 +42,8 @@ def advise(
     if UNKNOWN in view.me.hand:
         raise GwentError(f"seat {view.seat} is to move, so its hand must list its cards.", position)
     decision = ask(agent, view, seed)
-    if json:
-        print(jsonlib.dumps({"seat": view.seat, **dump_decision(decision)}))
+    if as_json:
+        print(json.dumps({"seat": view.seat, **dump_decision(decision)}))
         return
     headline = words(move_name(decision.move, card_set), "bold") + words(f"  ({decision.move})", "dim")
     show(headline, *decision_lines(decision, card_set, console().width))

@@ -1,4 +1,4 @@
-"""`gwent cards`"""
+"""`gwent cards`: the card set."""
 
 import json
 from typing import Annotated
@@ -8,18 +8,19 @@ import typer
 from gwent_cli.cli.options import Cards, Json
 from gwent_cli.errors import GwentError
 
-HELP = "Browse and search the cards and leaders."
-EXAMPLE = "Example: gwent cards nilfgaard spy"
+app = typer.Typer()
 
 
+@app.command("cards", epilog="Example: gwent cards nilfgaard spy")
 def browse(
     query: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[QUERY]...", help="Words of a name, faction, row or ability, or a power."),
+        typer.Argument(metavar="QUERY...", help="Words of a name, faction, row or ability, or a power."),
     ] = None,
     cards: Cards = None,
     as_json: Json = False,
 ) -> None:
+    """Browse and search the cards and leaders."""
     from gwent_cli.cards.lookup import lookup
     from gwent_cli.cards.search import search
     from gwent_cli.engine.card_files import load_cards

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gwent_cli.cli import deck_drafting
-from gwent_cli.cli.deck_output import DeckName, Destination, Force, Output, Save, announce, tell
+from gwent_cli.cli.deck_output import DeckName, Destination, Force, Output, Save, announce
 from gwent_cli.cli.options import Cards, Json
 from gwent_cli.errors import GwentError
 
@@ -43,9 +43,8 @@ def list_decks(cards: Cards = None, as_json: Json = False) -> None:
         try:
             decks[name] = load_deck(files.get(name, name), cards=card_set)
         except GwentError as error:
-            if not is_shipped(
-                files[name]
-            ):  # ours are no use with a re-themed set, and no fault of the user's
+            # Ours are no use with a re-themed set, which is no fault of the user's.
+            if not is_shipped(files[name]):
                 decks[name] = error
     if as_json:
         entries = [
@@ -80,16 +79,17 @@ def check(
     from gwent_cli.engine.card_files import load_cards
 
     card_set = load_cards(*cards or ())
-    if not all([report_problems(deck, card_set) for deck in decks]):  # noqa: C419 - report on each
+    if not all([_report_problems(deck, card_set) for deck in decks]):  # noqa: C419 - report on each
         raise typer.Exit(1)
 
 
-def report_problems(deck: str, cards: "CardSet") -> bool:
+def _report_problems(deck: str, cards: "CardSet") -> bool:
     from gwent_cli.cards.legality import problems
     from gwent_cli.cards.library import read_deck
     from gwent_cli.grammar import counted
     from gwent_cli.ui.decks.listing import verdict
     from gwent_cli.ui.decks.wording import summary
+    from gwent_cli.ui.printing import tell
     from gwent_cli.ui.sheet import show
 
     try:
@@ -111,7 +111,7 @@ def report_problems(deck: str, cards: "CardSet") -> bool:
 @app.command(epilog="Example: gwent deck edit starter")
 def edit(
     deck: Annotated[
-        str | None, typer.Argument(metavar="[DECK]", help="A deck to start from. Without one, a new deck.")
+        str | None, typer.Argument(metavar="DECK", help="A deck to start from. Without one, a new deck.")
     ] = None,
     cards: Cards = None,
 ) -> None:
@@ -144,6 +144,7 @@ def import_decks(
     from gwent_cli.cards.legality import problems
     from gwent_cli.cards.library import read_decks, saved_path
     from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.ui.printing import tell
 
     decks = [reading.deck() for reading in read_decks(file, load_cards(*cards or ()))]
     if len(decks) > 1 and (save or output):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gwent_cli.cli.deck_output import DeckName, Destination, Faction, Force, Output, Save
-from gwent_cli.cli.options import Cards, Jobs, Json, Seed, seed_or_random
+from gwent_cli.cli.options import Agent, Cards, Jobs, Json, Seed, seed_or_random
 
 if TYPE_CHECKING:
     from gwent_cli.arena.tuning import Checkpoint, Job, Owned, Tuned
@@ -86,9 +86,9 @@ def tune(
     owned: Annotated[
         str | None, typer.Option("--owned", metavar="FILE", help="Add only cards and leaders from this list.")
     ] = None,
-    agent: Annotated[str, typer.Option("--agent", metavar="SPEC", help="Who plays both sides.")] = "classic",
+    agent: Agent = "classic",
     games: Annotated[
-        int, typer.Option("--games", metavar="N", min=40, max=10_000_000, help="How many games to play.")
+        int, typer.Option("--games", metavar="N", min=40, max=10_000_000, help="Games to play, in all.")
     ] = 12_000,
     seed: Seed = None,
     jobs: Jobs = None,
@@ -100,7 +100,7 @@ def tune(
 ) -> None:
     """Improve a deck by simulation.
 
-    A run that is stopped goes on where it was when you give the same command again.
+    One agent plays both sides. A stopped run goes on when you give the same command again.
     """
     from gwent_cli.ai.registry import make_agent
     from gwent_cli.arena.tuning import Checkpoint, Job
@@ -111,16 +111,16 @@ def tune(
     card_set = load_cards(*cards or ())
     start = load_deck(deck, cards=card_set)
     rivals = [load_deck(rival, cards=card_set) for rival in field] if field else faction_decks(card_set)
-    job = Job(start, rivals, agent, games, None if owned is None else read_owned(owned, card_set))
+    job = Job(start, rivals, agent, games, None if owned is None else _read_owned(owned, card_set))
     make_agent(agent, seed=0)  # a wrong spec is refused before any worker starts
     destination = Destination(save, output, force)
     checkpoint = Checkpoint.open(job, seed_or_random(seed), any_seed=seed is None)
-    tuned = run_tuner(job, checkpoint, jobs)
+    tuned = _run_tuner(job, checkpoint, jobs)
     facts: dict[str, Any] = {"seed": checkpoint.seed} | tuning_json(start, tuned)
     destination.deliver(tuned.deck, tuning_notes(job, tuned, checkpoint.seed), facts, as_json=as_json)
 
 
-def read_owned(name: str, cards: "CardSet") -> "Owned":
+def _read_owned(name: str, cards: "CardSet") -> "Owned":
     from gwent_cli.arena.tuning import Owned
     from gwent_cli.cards.deck_reader import raise_all
     from gwent_cli.cards.library import read_deck
@@ -130,7 +130,7 @@ def read_owned(name: str, cards: "CardSet") -> "Owned":
     return Owned(reading.top + reading.cards, list(reading.leaders))
 
 
-def run_tuner(job: "Job", checkpoint: "Checkpoint", jobs: int | None) -> "Tuned":
+def _run_tuner(job: "Job", checkpoint: "Checkpoint", jobs: int | None) -> "Tuned":
     from gwent_cli.arena.pool import Pool
     from gwent_cli.arena.tuning import Tuner
     from gwent_cli.ui.printing import tell

@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -79,14 +78,9 @@ class Destination:
 
 def announce(path: Path) -> None:
     from gwent_cli.cards.library import saved_folder
+    from gwent_cli.ui.printing import tell
 
     if path.parent == saved_folder():
         tell(f"Saved as {path.stem}. Play it with: gwent play --deck {shlex.quote(path.stem)}")
     else:
         tell(f"Wrote {path}")
-
-
-def tell(news: str) -> None:
-    from gwent_cli.ui.printing import harmless
-
-    print(harmless(news), file=sys.stderr)

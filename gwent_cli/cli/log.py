@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from gwent_cli.cli import options, runs
+from gwent_cli.cli import options
 from gwent_cli.errors import GwentError
 
 if TYPE_CHECKING:
     from gwent_cli.flow.replay import Record
 
-HELP: Final = """Read the reasons behind each move of the AI.
+app = typer.Typer()
 
-This shows the AI's hand, in an unfinished match too."""
-EXAMPLE: Final = """\b
+EXAMPLES: Final = """\b
 Examples:
   gwent log --round 2 --seat 1
   gwent log games/*-lost.jsonl --summary"""
 
 
+@app.command(epilog=EXAMPLES)
 def log(
     records: Annotated[
         list[Path] | None,
@@ -31,25 +31,27 @@ def log(
     round_: Annotated[
         int | None, typer.Option("--round", metavar="N", min=1, max=3, help="Only this round.")
     ] = None,
-    seat: Annotated[
-        str | None, typer.Option("--seat", metavar="SEAT", help="Only this seat: 0, 1 or a player's name.")
-    ] = None,
+    seat: options.Seat = None,
     tactic: Annotated[str | None, typer.Option(metavar="NAME", help="Only moves with this tactic.")] = None,
     rule: Annotated[str | None, typer.Option(metavar="NAME", help="Only moves that this rule chose.")] = None,
     brief: Annotated[bool, typer.Option("--brief", help="One line for each move.")] = False,
-    summary: runs.Summary = False,
-    json: options.Json = False,
+    summary: options.Summary = False,
+    as_json: options.Json = False,
 ) -> None:
+    """Read the reasons behind each move of the AI.
+
+    This shows the AI's hand, in an unfinished match too.
+    """
     from gwent_cli.ui.log.printout import Printout
     from gwent_cli.ui.log.reading import Filter
 
-    if brief and (summary or json):
+    if brief and (summary or as_json):
         raise typer.BadParameter("--brief goes with neither --summary nor --json.")
     paths = _paths(records or [])
     printout = Printout(_read(paths), Filter(round_, seat, tactic, rule))
     if summary:
-        printout.summary(as_json=json)
-    elif json:
+        printout.summary(as_json=as_json)
+    elif as_json:
         printout.json_lines()
     else:
         printout.transcripts(brief=brief, titled=len(paths) > 1)

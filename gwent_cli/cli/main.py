@@ -1,5 +1,6 @@
 """The `gwent` command: its family of subcommands, and how each way of ending is reported."""
 
+import gc
 import io
 import os
 import sys
@@ -7,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from gwent_cli.arena.batches import COLLECT_AFTER
 from gwent_cli.cli import (
     advise,
     cards,
@@ -14,6 +16,7 @@ from gwent_cli.cli import (
     log,
     opponents,
     play,
+    replay,
     review,
     simulate,
     stats,
@@ -30,19 +33,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command(help=play.HELP, epilog=play.EXAMPLE)(play.play)
-app.command(help=play.TUTORIAL_HELP, epilog=play.TUTORIAL_EXAMPLE)(play.tutorial)
-app.command(help=play.REPLAY_HELP, epilog=play.REPLAY_EXAMPLE)(play.replay)
-app.command(help=opponents.HELP, epilog=opponents.EXAMPLE)(opponents.opponents)
-app.command(help=stats.HELP, epilog=stats.EXAMPLE)(stats.stats)
-app.command(help=simulate.HELP, epilog=simulate.EXAMPLE)(simulate.simulate)
-app.command(help=tournament.HELP, epilog=tournament.EXAMPLE)(tournament.tournament)
-app.command(help=log.HELP, epilog=log.EXAMPLE)(log.log)
-app.command(help=review.HELP, epilog=review.EXAMPLE)(review.review)
-app.command(help=advise.HELP, epilog=advise.EXAMPLE)(advise.advise)
-app.command(help=train.HELP, epilog=train.EXAMPLE)(train.train)
-app.command("cards", help=cards.HELP, epilog=cards.EXAMPLE)(cards.browse)
-app.add_typer(deck.app)
+# In the order of the help: playing, looking back, decks, measuring.
+for module in play, opponents, stats, replay, log, review, advise, deck, cards, simulate, tournament, train:
+    app.add_typer(module.app)
 
 
 def _print_version(wanted: bool) -> None:
@@ -65,6 +58,7 @@ def start(
 
 
 def main() -> None:
+    gc.set_threshold(COLLECT_AFTER)  # this shortens the start too
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the terminal cannot spell must not crash us
@@ -74,9 +68,9 @@ def main() -> None:
         finally:
             sys.stdout.flush()
     except GwentError as error:
-        from gwent_cli.ui.printing import harmless
+        from gwent_cli.ui.printing import tell
 
-        print(f"gwent: {harmless(str(error), keep_lines=True)}", file=sys.stderr)
+        tell(f"gwent: {error}")
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -1,31 +1,32 @@
 """`gwent opponents`: the ladder."""
 
-import sys
-from typing import Final
+import json
+
+import typer
 
 from gwent_cli.cli import options
 
-HELP: Final = """List the ladder of opponents, weakest first.
-
-Shows each one's measured rating, your record, and who to play next. Every id is an agent spec.
-Your own opponents go in opponents.toml in the data folder."""
-EXAMPLE: Final = "Example: gwent opponents --json"
+app = typer.Typer()
 
 
-def opponents(json: options.Json = False) -> None:
-    from json import dumps
+@app.command(epilog="Example: gwent opponents --json")
+def opponents(as_json: options.Json = False) -> None:
+    """List the ladder of opponents, weakest first.
 
+    Shows each one's measured rating, your record, and who to play next. Every id is an agent spec.
+    Your own opponents go in opponents.toml in the data folder.
+    """
     from gwent_cli.ai.ladder.roster import own_file, own_opponents
     from gwent_cli.flow.career import rating_history, rungs
     from gwent_cli.flow.profile import readable_profile
     from gwent_cli.ui.ladder.listing import ladder_values, show_ladder
-    from gwent_cli.ui.printing import harmless
+    from gwent_cli.ui.printing import tell
 
     own, profile = list(own_opponents(own_file()).values()), readable_profile()
     if profile.notice:
-        print(harmless(profile.notice), file=sys.stderr)
-    if json:
-        print(dumps(ladder_values(rungs(profile, own)), indent=2))
+        tell(profile.notice)
+    if as_json:
+        print(json.dumps(ladder_values(rungs(profile, own))))
     else:
         history = rating_history(profile.results)
         show_ladder(rungs(profile, own), history[-1][1] if history else None)

@@ -2,10 +2,31 @@
 
 import logging
 import secrets
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+Speed = Annotated[
+    Pace | None,
+    typer.Option(
+        "--speed", case_sensitive=False, help="How long each move is shown.", show_default="as in the menu"
+    ),
+]
+Plain = Annotated[
+    bool,
+    typer.Option("--plain", help="Line by line, for screen readers. Chosen by itself without a terminal."),
+]
+
 
 Cards = Annotated[
     list[Path] | None,
@@ -19,7 +40,17 @@ Seed = Annotated[
     typer.Option("--seed", metavar="N", help=SEED_HELP, show_default="random"),
 ]
 Record = Annotated[
-    Path | None, typer.Argument(metavar="[RECORD]", help="A game record.", show_default="the latest match")
+    Path | None, typer.Argument(metavar="RECORD", help="A game record.", show_default="the latest match")
+]
+Agent = Annotated[
+    str, typer.Option("--agent", metavar="SPEC", help="The agent that plays: a name, or my_bot.py:MyBot.")
+]
+Seat = Annotated[
+    str | None,
+    typer.Option("--seat", metavar="SEAT", help="Only this seat's moves: 0, 1 or a player's name."),
+]
+Summary = Annotated[
+    bool, typer.Option("--summary", help="Show how often each tactic and rule fired, and with what result.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Jobs = Annotated[
@@ -31,6 +62,13 @@ Trace = Annotated[bool, typer.Option("--trace", help="Log every transition of th
 
 def seed_or_random(seed: int | None) -> int:
     return secrets.randbelow(1_000_000_000) if seed is None else seed
+
+
+def refuse_when_resuming(context: typer.Context, what: str, *names: str) -> None:
+    """These flags say what is to be played, which is settled once it has begun."""
+    for name in names:
+        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
+            raise typer.BadParameter(f"a resumed {what} keeps its own --{name.replace('_', '-')}.")
 
 
 def start_trace(handler: logging.Handler) -> None:

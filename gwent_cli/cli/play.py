@@ -1,13 +1,12 @@
-"""`gwent play`, `gwent tutorial` and `gwent replay`: a seat at the table."""
+"""`gwent play`, `gwent tutorial` and the menu: a seat at the table."""
 
 import logging
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -18,43 +17,18 @@ if TYPE_CHECKING:
     from gwent_cli.arena.plan import Plan
     from gwent_cli.flow.replay import Record
 
-HELP: Final = """Play a match.
-
-It is saved after every move. After quitting or a crash, --resume goes on with the latest unfinished one."""
-EXAMPLE: Final = "Example: gwent play --deck monsters --opponent master"
-TUTORIAL_HELP: Final = "Learn the game in a guided first match."
-TUTORIAL_EXAMPLE: Final = "Example: gwent tutorial --speed slow"
-REPLAY_HELP: Final = "Step through a match, with both hands and the AI's reasoning in sight."
-REPLAY_EXAMPLE: Final = "Example: gwent replay match.jsonl"
+app = typer.Typer()
 
 
-class Pace(StrEnum):
-    SLOW = "slow"
-    NORMAL = "normal"
-    FAST = "fast"
-    INSTANT = "instant"
-
-
-Speed = Annotated[
-    Pace | None,
-    typer.Option(
-        "--speed", case_sensitive=False, help="How long each move is shown.", show_default="as in the menu"
-    ),
-]
-Plain = Annotated[
-    bool,
-    typer.Option("--plain", help="Line by line, for screen readers. Chosen by itself without a terminal."),
-]
-
-
+@app.command(epilog="Example: gwent play --deck monsters --opponent master")
 def play(
     context: typer.Context,
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="With --resume: the record to go on with.")
+        Path | None, typer.Argument(metavar="FILE", help="With --resume: the record to go on with.")
     ] = None,
     deck: Annotated[
         str | None,
-        typer.Option(metavar="D", help="Your deck: a name or a file.", show_default="northern_realms"),
+        typer.Option(metavar="DECK", help="Your deck: a name or a file.", show_default="northern_realms"),
     ] = None,
     opponent: Annotated[
         str,
@@ -66,7 +40,7 @@ def play(
     opponent_deck: Annotated[
         str,
         typer.Option(
-            metavar="D",
+            metavar="DECK",
             help="A deck, own (the opponent's, if it has one), matched (as strong as yours) "
             "or counter (made to beat it).",
         ),
@@ -80,10 +54,14 @@ def play(
         bool, typer.Option("--resume", help="Go on with FILE, or the latest unfinished match.")
     ] = False,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the record here too.")] = None,
-    speed: Speed = None,
-    plain: Plain = False,
+    speed: options.Speed = None,
+    plain: options.Plain = False,
     trace: options.Trace = False,
 ) -> None:
+    """Play a match.
+
+    It is saved after every move. After quitting or a crash, --resume goes on with the latest unfinished one.
+    """
     from gwent_cli.cards.factions import playable_factions
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.flow.matchup import Matchup
@@ -93,7 +71,7 @@ def play(
     if file and not resume:
         raise typer.BadParameter("FILE goes with --resume. To choose a deck, use --deck.")
     if resume:
-        _refuse_new_choices(context)
+        options.refuse_when_resuming(context, "match", "deck", "opponent", "opponent_deck", "cards", "seed")
         sitting = Sitting(_unfinished(file), copy=record)
     else:
         card_set = load_cards(*cards or ())  # a re-themed set has factions of its own
@@ -101,12 +79,17 @@ def play(
         setup = matchup.setup(card_set, options.seed_or_random(seed), allow_illegal=allow_illegal)
         sitting = Sitting(setup, copy=record)
     with _tracing(wanted=trace, plain=plain):
-        table.play(sitting, chosen_speed(speed), plain=plain)
+        table.play(sitting, _chosen_speed(speed), plain=plain)
 
 
+@app.command(epilog="Example: gwent tutorial --speed slow")
 def tutorial(
-    seed: options.Seed = None, speed: Speed = None, plain: Plain = False, trace: options.Trace = False
+    seed: options.Seed = None,
+    speed: options.Speed = None,
+    plain: options.Plain = False,
+    trace: options.Trace = False,
 ) -> None:
+    """Learn the game in a guided first match."""
     from gwent_cli.cards.catalogue import standard_cards
     from gwent_cli.flow.matchup import tutorial_setup
     from gwent_cli.flow.sitting import Sitting
@@ -114,31 +97,17 @@ def tutorial(
 
     sitting = Sitting(tutorial_setup(standard_cards(), options.seed_or_random(seed)))
     with _tracing(wanted=trace, plain=plain):
-        table.play(sitting, chosen_speed(speed), plain=plain)
+        table.play(sitting, _chosen_speed(speed), plain=plain)
 
 
-def replay(
-    record: Annotated[
-        Path | None,
-        typer.Argument(metavar="[RECORD]", help="A game record.", show_default="the latest match"),
-    ] = None,
-    plain: Plain = False,
-) -> None:
-    from gwent_cli.flow.replay import read_record
-    from gwent_cli.flow.saves import latest_record
-    from gwent_cli.ui import play as table
-
-    table.replay(read_record(record or latest_record()), plain=plain)
-
-
-def watch(plan: "Plan", speed: Pace | None, *, trace: bool) -> None:
+def watch(plan: "Plan", speed: options.Pace | None, *, trace: bool) -> None:
     """The very games that `gwent simulate` would play."""
     from gwent_cli.flow.sitting import Sitting
     from gwent_cli.ui import play as table
 
     sittings = (Sitting(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
     with _tracing(wanted=trace, plain=False):
-        table.watch(sittings, chosen_speed(speed))
+        table.watch(sittings, _chosen_speed(speed))
 
 
 def menu() -> None:
@@ -147,7 +116,7 @@ def menu() -> None:
     open_menu(lambda: options.seed_or_random(None))
 
 
-def chosen_speed(speed: Pace | None) -> str:
+def _chosen_speed(speed: options.Pace | None) -> str:
     from gwent_cli.flow.preferences import Preferences
 
     return speed.value if speed else Preferences.load().speed
@@ -164,18 +133,10 @@ def _unfinished(file: Path | None) -> "Record":
     )
 
 
-def _refuse_new_choices(context: typer.Context) -> None:
-    for name in ("deck", "opponent", "opponent_deck", "cards", "seed"):
-        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
-            raise typer.BadParameter(
-                f"--{name.replace('_', '-')} is for a new match; a resumed one keeps its own."
-            )
-
-
 @contextmanager
 def _tracing(*, wanted: bool, plain: bool) -> Iterator[None]:
     """To standard error, unless the full screen is there: then to a file."""
-    from gwent_cli.ui.printing import has_full_screen
+    from gwent_cli.ui.printing import has_full_screen, tell
 
     if not wanted or plain or not (has_full_screen() and sys.stderr.isatty()):
         if wanted:
@@ -187,4 +148,4 @@ def _tracing(*, wanted: bool, plain: bool) -> Iterator[None]:
         try:
             yield
         finally:
-            print(f"The trace is in {log.name}", file=sys.stderr)
+            tell(f"The trace is in {log.name}")

@@ -1,6 +1,7 @@
 """`gwent review`: where a game was won or lost."""
 
-from typing import TYPE_CHECKING, Annotated, Final
+import json
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -10,24 +11,20 @@ from gwent_cli.errors import GwentError
 if TYPE_CHECKING:
     from gwent_cli.flow.replay import Record
 
-HELP: Final = """Have the master review a game: the win chance, and the costliest moves.
-
-Each move is judged only by what its player could know."""
-EXAMPLE: Final = "Example: gwent review games/000007-lost.jsonl --seat 1"
+app = typer.Typer()
 
 
+@app.command(epilog="Example: gwent review games/game-0007-lost.jsonl --seat 1")
 def review(
     record: options.Record = None,
-    seat: Annotated[
-        str | None,
-        typer.Option(
-            "--seat", metavar="SEAT", help="Whose moves: 0, 1 or a player's name.", show_default="yours"
-        ),
-    ] = None,
-    json: options.Json = False,
+    seat: options.Seat = None,
+    as_json: options.Json = False,
 ) -> None:
-    import json as jsonlib
+    """Have the master find the costliest moves of a match.
 
+    It charts the chance of winning. Each move is judged only by what its player could know.
+    Without --seat, the moves are yours.
+    """
     from gwent_cli.flow.replay import read_record
     from gwent_cli.flow.review import verdicts
     from gwent_cli.flow.saves import latest_record
@@ -39,8 +36,8 @@ def review(
     chosen = _seat(game, seat)
     with progress_bar(game.moves_of(chosen), "moves") as update:
         judged = verdicts(game, chosen, update)
-    if json:
-        print(jsonlib.dumps(review_values(chosen, judged)))
+    if as_json:
+        print(json.dumps(review_values(chosen, judged)))
     else:
         show(review_page(game, chosen, judged))
 

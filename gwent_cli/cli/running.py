@@ -21,7 +21,7 @@ from gwent_cli.arena.plan import Command, Plan
 from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.run import Run
 from gwent_cli.cli.options import start_trace
-from gwent_cli.cli.runs import Manner
+from gwent_cli.cli.run_options import Manner
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.arena.report import score_so_far, simulation_report
 from gwent_cli.ui.printing import harmless, tell

@@ -4,19 +4,16 @@ from typing import Annotated, Final
 
 import typer
 
-from gwent_cli.cli import options, play, runs
+from gwent_cli.cli import options, play, run_options
 
-HELP: Final = """Play agent A against agent B, and measure which is stronger.
-
-An agent is a name with options (classic:repaired=true) or a class in your file (my_bot.py:MyBot).
-Games come in pairs on one deal. Ctrl-C prints the results so far, and the command that goes on."""
-EXAMPLE: Final = "Example: gwent simulate classic aggressive --games 2000 --seed 1"
+app = typer.Typer()
 
 GAMES: Final = 1_000
 SPRT_GAMES: Final = 100_000
 MARGIN: Final = 20.0
 
 
+@app.command(epilog="Example: gwent simulate classic aggressive --games 2000 --seed 1")
 def simulate(
     context: typer.Context,
     a: Annotated[str | None, typer.Argument(metavar="A", help="An agent.", show_default="classic")] = None,
@@ -28,43 +25,52 @@ def simulate(
     seed: options.Seed = None,
     deck: Annotated[
         list[str] | None,
-        typer.Option(metavar="D", help="A deck for both seats. May repeat.", show_default="each faction's"),
+        typer.Option(
+            metavar="DECK", help="A deck for both seats. May repeat.", show_default="each faction's"
+        ),
     ] = None,
-    deck_a: Annotated[str | None, typer.Option(metavar="D", help="A deck that A always plays.")] = None,
-    deck_b: Annotated[str | None, typer.Option(metavar="D", help="A deck that B always plays.")] = None,
+    deck_a: Annotated[str | None, typer.Option(metavar="DECK", help="A deck that A always plays.")] = None,
+    deck_b: Annotated[str | None, typer.Option(metavar="DECK", help="A deck that B always plays.")] = None,
     cards: options.Cards = None,
     sprt: Annotated[bool, typer.Option("--sprt", help="Stop as soon as the answer is clear.")] = False,
     margin: Annotated[
         float | None,
         typer.Option(metavar="ELO", help="The least difference that --sprt must find.", show_default="20"),
     ] = None,
-    move_time: runs.MoveTime = None,
-    record: runs.RecordFolder = None,
-    resume: runs.Resume = False,
+    move_time: run_options.MoveTime = None,
+    record: run_options.RecordFolder = None,
+    resume: run_options.Resume = False,
     jobs: options.Jobs = None,
-    scheduler: runs.Scheduler = None,
-    summary: runs.Summary = False,
-    json: options.Json = False,
-    csv: runs.Csv = False,
+    scheduler: run_options.Scheduler = None,
+    summary: options.Summary = False,
+    as_json: options.Json = False,
+    csv: run_options.Csv = False,
     trace: options.Trace = False,
     watch: Annotated[bool, typer.Option("--watch", help="Show the games on the board, one by one.")] = False,
-    speed: play.Speed = None,
+    speed: options.Speed = None,
 ) -> None:
+    """Play agent A against agent B, and measure which is stronger.
+
+    An agent is a name with options (classic:repaired=true) or a class in your file (my_bot.py:MyBot).
+    Games come in pairs on one deal. Ctrl-C prints the results so far, and the command that goes on.
+    """
     from gwent_cli.arena.pairing import Entrant
     from gwent_cli.arena.plan import Plan, admit
     from gwent_cli.cards.library import load_deck
     from gwent_cli.cli import running
     from gwent_cli.engine.card_files import load_cards
 
-    manner = runs.Manner(jobs, scheduler, trace, json, csv, summary).checked()
-    if watch and (resume or sprt or record or move_time or json or csv or summary or jobs or scheduler):
+    manner = run_options.Manner(jobs, scheduler, trace, as_json, csv, summary).checked()
+    if watch and (resume or sprt or record or move_time or as_json or csv or summary or jobs or scheduler):
         raise typer.BadParameter(
             "--watch measures nothing, so it takes only agents, decks, games and a seed."
         )
     if speed and not watch:
         raise typer.BadParameter("--speed needs --watch.")
     if resume:
-        running.resume(runs.run_to_resume(context, [name for name in (a, b) if name]), "simulate", manner)
+        running.resume(
+            run_options.run_to_resume(context, [name for name in (a, b) if name]), "simulate", manner
+        )
         return
     if margin is not None and not sprt:
         raise typer.BadParameter("--margin needs --sprt.")
@@ -78,11 +84,11 @@ def simulate(
     plan = Plan(
         "simulate",
         entrants,
-        decks=[] if deck_a and deck_b else runs.load_decks(deck, card_set),
-        games=runs.even_games((SPRT_GAMES if sprt else GAMES) if games is None else games),
+        decks=[] if deck_a and deck_b else run_options.load_decks(deck, card_set),
+        games=run_options.even_games((SPRT_GAMES if sprt else GAMES) if games is None else games),
         seed=options.seed_or_random(seed),
-        move_time=runs.positive(move_time, "--move-time"),
-        margin=(runs.positive(margin, "--margin", 1_000) or MARGIN) if sprt else None,
+        move_time=run_options.positive(move_time, "--move-time"),
+        margin=(run_options.positive(margin, "--margin", 1_000) or MARGIN) if sprt else None,
         record=record,
         files=admit([entrant.agent for entrant in entrants]),
     )

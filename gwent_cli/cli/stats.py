@@ -1,16 +1,16 @@
 """`gwent stats`: the player's results, rating and habits."""
 
-import sys
-from typing import Annotated, Final
+import json
+from typing import Annotated
 
 import typer
 
 from gwent_cli.cli import options
 
-HELP: Final = "Show your results by opponent and deck, your rating over time, and your habits."
-EXAMPLE: Final = "Example: gwent stats --reset-habits"
+app = typer.Typer()
 
 
+@app.command(epilog="Example: gwent stats --json")
 def stats(
     reset_habits: Annotated[
         bool, typer.Option("--reset-habits", help="Make the opponents forget your habits. Results stay.")
@@ -18,30 +18,29 @@ def stats(
     reset: Annotated[
         bool, typer.Option("--reset", help="Start a new profile. The old one is kept beside it.")
     ] = False,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
-    from json import dumps
-
+    """Show your results, your rating and your habits."""
     from gwent_cli.flow.profile import forget_habits, load_profile, reset_profile
     from gwent_cli.ui.ladder.stats import show_stats, stats_values
-    from gwent_cli.ui.printing import harmless
+    from gwent_cli.ui.printing import harmless, tell
 
-    if reset + reset_habits + json > 1:
+    if reset + reset_habits + as_json > 1:
         raise typer.BadParameter("give only one of --reset, --reset-habits and --json.")
     if reset:
         kept = reset_profile()
         print(
-            harmless(f"You start afresh. The old profile is kept as {kept}")
-            if kept
-            else "There is no profile yet."
+            harmless(
+                f"You start afresh. The old profile is kept as {kept}" if kept else "There is no profile yet."
+            )
         )
         return
     profile = forget_habits() if reset_habits else load_profile()
     if profile.notice:
-        print(profile.notice, file=sys.stderr)
+        tell(profile.notice)
     if reset_habits:
         print("Your habits are forgotten.")
-    elif json:
-        print(dumps(stats_values(profile), indent=2))
+    elif as_json:
+        print(json.dumps(stats_values(profile)))
     else:
         show_stats(profile)

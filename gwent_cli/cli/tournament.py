@@ -4,12 +4,11 @@ from typing import Annotated, Final
 
 import typer
 
-from gwent_cli.cli import options, runs
+from gwent_cli.cli import options, run_options
 
-HELP: Final = """Play a round robin, and rate the field.
+app = typer.Typer()
 
-Two or more agents compete with each other in mirror matches. With a single agent, the decks compete."""
-EXAMPLE: Final = """\b
+EXAMPLES: Final = """\b
 Examples:
   gwent tournament classic aggressive random --games 500
   gwent tournament classic --deck monsters --deck nilfgaard --deck skellige"""
@@ -17,6 +16,7 @@ Examples:
 MOST_ENTRANTS: Final = 100
 
 
+@app.command(epilog=EXAMPLES)
 def tournament(
     context: typer.Context,
     specs: Annotated[
@@ -26,29 +26,33 @@ def tournament(
     seed: options.Seed = None,
     deck: Annotated[
         list[str] | None,
-        typer.Option(metavar="D", help="A deck to play. May repeat.", show_default="each faction's"),
+        typer.Option(metavar="DECK", help="A deck to play. May repeat.", show_default="each faction's"),
     ] = None,
     cards: options.Cards = None,
-    move_time: runs.MoveTime = None,
-    record: runs.RecordFolder = None,
-    resume: runs.Resume = False,
+    move_time: run_options.MoveTime = None,
+    record: run_options.RecordFolder = None,
+    resume: run_options.Resume = False,
     jobs: options.Jobs = None,
-    scheduler: runs.Scheduler = None,
-    summary: runs.Summary = False,
-    json: options.Json = False,
-    csv: runs.Csv = False,
+    scheduler: run_options.Scheduler = None,
+    summary: options.Summary = False,
+    as_json: options.Json = False,
+    csv: run_options.Csv = False,
 ) -> None:
+    """Play a round robin, and rate the field.
+
+    Two or more agents compete with each other in mirror matches. With a single agent, the decks compete.
+    """
     from gwent_cli.arena.pairing import Entrant
     from gwent_cli.arena.plan import Plan, admit, distinct
     from gwent_cli.cli import running
     from gwent_cli.engine.card_files import load_cards
 
-    manner = runs.Manner(jobs, scheduler, False, json, csv, summary).checked()
+    manner = run_options.Manner(jobs, scheduler, False, as_json, csv, summary).checked()
     if resume:
-        running.resume(runs.run_to_resume(context, specs or []), "tournament", manner)
+        running.resume(run_options.run_to_resume(context, specs or []), "tournament", manner)
         return
     specs = specs or ["classic"]
-    decks = runs.load_decks(deck, load_cards(*cards or ()))
+    decks = run_options.load_decks(deck, load_cards(*cards or ()))
     if len(specs) > 1:
         entrants = [Entrant(spec, None, name) for spec, name in zip(specs, distinct(specs), strict=True)]
     else:
@@ -59,9 +63,9 @@ def tournament(
         "tournament",
         entrants,
         decks,
-        games=runs.even_games(games),
+        games=run_options.even_games(games),
         seed=options.seed_or_random(seed),
-        move_time=runs.positive(move_time, "--move-time"),
+        move_time=run_options.positive(move_time, "--move-time"),
         record=record,
         files=admit(specs),
     )

@@ -7,26 +7,32 @@ import typer
 
 from gwent_cli.cli import options
 
-HELP: Final = """Train a network for the master by self-play.
+app = typer.Typer()
 
-It saves every minute and on Ctrl-C. Give the same folder again to go on."""
-EXAMPLE: Final = """\b
-Example:
+EXAMPLES: Final = """\b
+Examples:
   gwent train my-run --games 100000
   gwent simulate master:weights=my-run/weights.npz master"""
 
 
+@app.command(epilog=EXAMPLES)
 def train(
     folder: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[FOLDER]", help="For the checkpoint and the weights.", show_default="in the data folder"
+            metavar="DIR", help="For the checkpoint and the weights.", show_default="in the data folder"
         ),
     ] = None,
-    games: Annotated[int, typer.Option("--games", metavar="N", min=1, help="How many in all.")] = 400_000,
+    games: Annotated[
+        int, typer.Option("--games", metavar="N", min=1, help="Games to play, in all.")
+    ] = 400_000,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
 ) -> None:
+    """Train a network for the master by self-play.
+
+    It saves every minute and on Ctrl-C. Give the same folder again to go on.
+    """
     import os
 
     from gwent_cli.arena.pool import BLAS_THREADS

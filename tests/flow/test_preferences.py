@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from gwent_cli.cli.play import Pace
+from gwent_cli.cli.options import Pace
 from gwent_cli.flow.matchup import Matchup
 from gwent_cli.flow.preferences import PACES, Preferences
 

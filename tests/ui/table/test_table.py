@@ -1,6 +1,5 @@
 import textwrap
 import threading
-from unittest import mock
 
 import pytest
 
@@ -213,17 +212,22 @@ def test_the_result_offers_the_log_and_the_replay():
     assert "step" in seat.press("escape", "w").footer
 
 
-def test_the_review_shows_how_far_it_has_come():
-    seat = Seat(sitting()).press("enter", "enter", "c", "y")
-    with mock.patch("gwent_cli.flow.review.verdicts") as verdicts:
-        halfway, seen = threading.Event(), threading.Event()
-        verdicts.side_effect = lambda record, seat, report: (report(1), halfway.set(), seen.wait(60)) and []
-        seat.press("v")
-        assert halfway.wait(60)
-        seat.refresh()
-        assert "has been through 1 of 1 moves" in seat.text
-        seen.set()
-        assert "You against Classic: lost" in seat.wait().text
+def test_the_review_shows_how_far_it_has_come(monkeypatch):
+    halfway, seen = threading.Event(), threading.Event()
+
+    def verdicts(record, seat, report):
+        report(1)
+        halfway.set()
+        seen.wait(60)
+        return []
+
+    monkeypatch.setattr("gwent_cli.flow.review.verdicts", verdicts)
+    seat = Seat(sitting()).press("enter", "enter", "p", "enter", "c", "y", "v")
+    assert halfway.wait(60)
+    seat.refresh()
+    assert "has been through 1 of 2 moves" in seat.text
+    seen.set()
+    assert "You against Classic: lost" in seat.wait().text
 
 
 def test_two_people_never_see_each_others_hand():

@@ -1,10 +1,11 @@
 """What `simulate` and `tournament` share: their flags, and the checks on them."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final, NamedTuple
 
 import typer
+
+from gwent_cli.cli.options import refuse_when_resuming
 
 if TYPE_CHECKING:
     from gwent_cli.cards.card_set import CardSet
@@ -39,9 +40,6 @@ Scheduler = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 ]
 Csv = Annotated[bool, typer.Option("--csv", help="Print CSV, for spreadsheets.")]
-Summary = Annotated[
-    bool, typer.Option("--summary", help="Show how often each tactic and rule fired, and with what result.")
-]
 
 
 class Manner(NamedTuple):
@@ -63,10 +61,12 @@ class Manner(NamedTuple):
 
 
 def even_games(games: int) -> int:
+    from gwent_cli.ui.printing import tell
+
     if not 0 < games <= MOST_GAMES:
         raise typer.BadParameter(f"must be from 2 to {MOST_GAMES:,}, not {games}.", param_hint="'--games'")
     if games % 2:
-        print(f"Games come in pairs, and {games} is odd: playing {games + 1}.", file=sys.stderr)
+        tell(f"Games come in pairs, and {games} is odd: playing {games + 1}.")
     return games + games % 2
 
 
@@ -79,10 +79,7 @@ def positive(value: float | None, flag: str, most: float = MOST_SECONDS) -> floa
 
 
 def run_to_resume(context: typer.Context, names: list[str]) -> str | None:
-    sources = {name: context.get_parameter_source(name) for name in PLANNED}
-    given = [name for name, source in sources.items() if source and source.name == "COMMANDLINE"]
-    if given:
-        raise typer.BadParameter(f"a resumed run keeps its own --{given[0].replace('_', '-')}.")
+    refuse_when_resuming(context, "run", *PLANNED)
     if len(names) > 1:
         raise typer.BadParameter("--resume takes the name of one run, and no agents.")
     return names[0] if names else None

@@ -1,0 +1,115 @@
+"""What holds for every command."""
+
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from importlib.metadata import version
+
+import pytest
+from typer.testing import CliRunner
+
+from gwent_cli.cli.main import app, main
+from tests.arena.command import gwent
+from tests.commands import COMMANDS, options_of
+
+each_command = pytest.mark.parametrize("words", COMMANDS)
+
+# Their help names what the command at hand plays, writes or resumes.
+WORDED_IN_PLACE = {"--deck", "--games", "--record", "--resume"}
+
+
+def help_of(words):
+    result = gwent(*words.split()[1:], "--help")
+    assert (result.exit_code, result.stderr) == (0, "")
+    return result.stdout
+
+
+@pytest.fixture
+def ending(monkeypatch, capsys):
+    """The exit code, output and errors of a call, as a shell would see them."""
+    monkeypatch.setattr("gc.set_threshold", lambda *_: None)
+
+    def call(line):
+        monkeypatch.setattr(sys, "argv", line.split())
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, *capsys.readouterr()
+
+    return call
+
+
+@each_command
+def test_the_help_ends_with_an_example_that_parses(words):
+    assert re.search(rf"Examples?:\s+{words} ?", help_of(words))
+    for example in re.findall(r"gwent .*", COMMANDS[words].epilog):
+        name = max((name for name in COMMANDS if f"{example} ".startswith(f"{name} ")), key=len)
+        COMMANDS[name].make_context(name, shlex.split(example.removeprefix(name)))
+
+
+@each_command
+def test_everything_is_explained(words):
+    assert COMMANDS[words].help
+    assert [parameter.name for parameter in COMMANDS[words].params if not parameter.help] == []
+    assert "..." not in help_of(words).partition("Commands:")[2]
+
+
+def test_playing_comes_first():
+    assert help_of("gwent").partition("Commands:")[2].split()[0] == "play"
+
+
+def test_a_flag_means_the_same_everywhere():
+    meanings = defaultdict(set)
+    for command in COMMANDS.values():
+        for option in options_of(command):
+            flag = option.opts[0]
+            wording = () if flag in WORDED_IN_PLACE else (option.help, option.multiple)
+            takes = option.metavar.replace("DIR", "FILE") if option.metavar else option.is_flag
+            meanings[flag].add((takes, *option.opts, *wording))
+    assert {flag: found for flag, found in meanings.items() if len(found) > 1} == {}
+
+
+@each_command
+def test_a_wrong_flag_exits_with_2(words, ending):
+    code, out, errors = ending(f"{words} --no-such-flag")
+    assert (code, out) == (2, "")
+    assert "--no-such-flag" in errors
+
+
+@pytest.mark.parametrize(
+    "words", [words for words, one in COMMANDS.items() if any("--cards" in o.opts for o in options_of(one))]
+)
+def test_bad_input_exits_with_1_and_one_line(words, ending):
+    needed = [parameter for parameter in COMMANDS[words].params if parameter.required]
+    code, out, errors = ending(f"{words} {'monsters ' * len(needed)} --cards missing.xml")
+    assert (code, out) == (1, "")
+    assert re.fullmatch(r"gwent: missing\.xml: cannot be read: .*\n", errors)
+
+
+def test_ctrl_c_exits_with_130(ending, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("gwent_cli.engine.card_files.load_cards", interrupted)
+    assert ending("gwent cards")[0] == 130
+
+
+def test_the_version(ending):
+    assert ending("gwent --version") == (0, f"gwent {version('gwent-cli')}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("t", "tutorial tournament train"), ("deck ex", "export"), ("play --opp", "--opponent --opponent-deck")],
+)
+def test_a_shell_completes_commands_and_flags(typed, offered):
+    asking = {"COMP_WORDS": f"gwent {typed}", "COMP_CWORD": str(len(typed.split()))}
+    result = CliRunner().invoke(app, env={"_GWENT_COMPLETE": "complete_bash", **asking})
+    assert result.stdout.split() == offered.split()
+
+
+def test_the_help_loads_nothing_heavy():
+    code = "import sys, gwent_cli.cli.main as m; m.app(['-h'], standalone_mode=False); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert not {"numpy", "lxml", "prompt_toolkit", "rich.console", "gwent_cli.engine"} & set(loaded.split())
