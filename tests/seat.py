@@ -13,7 +13,7 @@ from tests.table import position
 
 
 class Window:
-    """Runs a page as `show` does."""
+    """Runs a page as `run_page` does."""
 
     def __init__(self, page, size=(80, 24)):
         self.page, self.size = page, size

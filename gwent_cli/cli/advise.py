@@ -30,9 +30,9 @@ def advise(
     from gwent_cli.engine.position_file import read_position
     from gwent_cli.flow.record import dump_decision
     from gwent_cli.ui.log.decision import decision_lines
-    from gwent_cli.ui.log.moves import move_name
     from gwent_cli.ui.printing import console
     from gwent_cli.ui.sheet import show, words
+    from gwent_cli.ui.words.moves import move_name
 
     card_set = load_cards(*cards or ())
     game = read_position(position, card_set)

@@ -119,13 +119,13 @@ def edit(
     from gwent_cli.cards.library import find_deck, load_deck
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.ui.decks.editor import Editor
-    from gwent_cli.ui.terminal.page import show
+    from gwent_cli.ui.terminal.page import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
     card_set = load_cards(*cards or ())
     editor = Editor(load_deck(deck, cards=card_set), find_deck(deck)) if deck else Editor.blank(card_set)
     with full_screen() as screen:
-        show(screen, editor)
+        run_page(screen, editor)
     if editor.saved_to:
         announce(editor.saved_to)
 

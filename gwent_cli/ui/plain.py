@@ -13,6 +13,7 @@ from gwent_cli.engine.turns import checked
 from gwent_cli.engine.view import PlayerView, View, known_state
 from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.flow.human_controller import HumanController, Intent
+from gwent_cli.flow.matchup import YOU
 from gwent_cli.flow.playback import Happening, play_back
 from gwent_cli.flow.replay import Record
 from gwent_cli.flow.sitting import Sitting
@@ -147,7 +148,7 @@ def _reply(word: str, view: View, names: Names) -> list[str] | None:
             return [f"Your deck, sorted: {listed(view.me.deck) or 'nothing'}."]
         case ["graveyard" | "graveyards"]:
             return [
-                f"Graveyard of {names[side.seat]}: {listed(side.graveyard) or 'nothing'}."
+                f"{_graveyard_of(names[side.seat])}: {listed(side.graveyard) or 'nothing'}."
                 for side in (view.me, view.opponent)
             ]
         case ["rules"]:
@@ -160,6 +161,10 @@ def _reply(word: str, view: View, names: Names) -> list[str] | None:
             advice = hint(view)
             return [f"Hint: {advice.move}. {advice.reason}"]
     return None
+
+
+def _graveyard_of(name: str) -> str:
+    return "Your graveyard" if name == YOU else f"Graveyard of {name}"
 
 
 def _cards_named(name: str, view: View) -> list[str]:

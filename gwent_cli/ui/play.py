@@ -28,12 +28,12 @@ def replay(record: Record, *, plain: bool) -> None:
         replay_plainly(record)
         return
     from gwent_cli.ui.table.replay import Replay
-    from gwent_cli.ui.terminal.page import show
+    from gwent_cli.ui.terminal.page import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
     page = Replay(record)
     with full_screen() as screen:
-        show(screen, page)
+        run_page(screen, page)
 
 
 def _sit(sittings: Iterable[Sitting], speed: str, *, plain: bool, next_page: str) -> None:
@@ -44,12 +44,12 @@ def _sit(sittings: Iterable[Sitting], speed: str, *, plain: bool, next_page: str
             play_plainly(sitting)
         return
     from gwent_cli.ui.table.table import Table
-    from gwent_cli.ui.terminal.page import show
+    from gwent_cli.ui.terminal.page import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
     with full_screen() as screen:
         for sitting in sittings:
-            show(screen, table := Table(sitting, speed, screen.wake, next_page=next_page))
+            run_page(screen, table := Table(sitting, speed, screen.wake, next_page=next_page))
             if not table.goes_on:
                 break
 

@@ -10,8 +10,8 @@ from rich.text import Text
 
 from gwent_cli.flow.replay import Record
 from gwent_cli.flow.review import NOISE, Verdict, costliest
-from gwent_cli.ui.log.moves import move_name
 from gwent_cli.ui.sheet import words
+from gwent_cli.ui.words.moves import move_name
 
 HALF_HEIGHT: Final = 4  # lines above the even mark, and as many below
 CHART_WIDTH: Final = 68

@@ -68,6 +68,14 @@ def test_conceding_then_the_replay():
     assert "You conceded." in replay
 
 
+def test_the_log_speaks_to_the_player_and_of_the_opponent():
+    run(*MATCH, typed=["keep", "1", "pass", "concede"])
+    log = run("log")
+    for words in ("You keep the hand", "You play ", "You pass →", "Classic keeps the hand", "Classic plays "):
+        assert words in log
+    assert log.endswith("The match goes to Classic: you conceded.\n")
+
+
 def test_the_tutorial_and_the_menu_work_line_by_line():
     number = re.search(r"(\d)\. Tutorial", run())[1]
     output = run(typed=["nine", number, "play ballista"])

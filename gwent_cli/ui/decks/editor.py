@@ -1,6 +1,7 @@
 """The deck editor: the collection on the left, the deck on the right."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +25,8 @@ from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.page import ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 
+OnSave = Callable[[Deck, Path], object]
+
 COLLECTION, DECK = 0, 1
 FILTERS = {
     "All": lambda card: True,
@@ -38,8 +41,8 @@ ROOM_FOR_ALL_WORDS = 52  # columns of a list in which both the row and the abili
 
 
 class Editor(Page):
-    def __init__(self, deck: Deck, source: Path | None = None) -> None:
-        self.builder = Builder(deck, source)
+    def __init__(self, deck: Deck, source: Path | None = None, on_save: OnSave | None = None) -> None:
+        self.builder, self.on_save = Builder(deck, source), on_save
         self.lists = [Scroller(partial(self.length, side)) for side in (COLLECTION, DECK)]
         self.side, self.filter = COLLECTION, "All"
         self.query, self.searching = "", False
@@ -47,9 +50,9 @@ class Editor(Page):
         self.saved_to: Path | None = None
 
     @classmethod
-    def blank(cls, cards: CardSet) -> "Editor":
+    def blank(cls, cards: CardSet, on_save: OnSave | None = None) -> "Editor":
         """A new deck, which begins with the choice of its leader."""
-        editor = cls(Deck("My deck", next(iter(cards.leaders.values())), (), cards))
+        editor = cls(Deck("My deck", next(iter(cards.leaders.values())), (), cards), None, on_save)
         editor.ask_leader()
         return editor
 
@@ -188,6 +191,8 @@ class Editor(Page):
         self.saved_to = path = self.builder.save()
         self.message = f"Saved as {path.stem if path.parent == saved_folder() else path}.", "good"
         self.done = then_quit
+        if self.on_save:
+            self.on_save(self.builder.deck, path)
 
     def quit(self) -> None:
         if self.builder.changed and self.builder.deck.cards:
@@ -197,6 +202,7 @@ class Editor(Page):
             self.close()
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.box, "table")  # it may lie over the menu
         box = canvas.box.centred(WIDEST, canvas.box.height)
         self.draw_heading(canvas, box.inset(1))
         half = Box(box.x, 3, box.width // 2, box.height - 7)

@@ -8,7 +8,8 @@ from gwent_cli.cards.card import Leader
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
-from gwent_cli.ui.terminal.page import DOWN, ENTER, UP, Binding, Page
+from gwent_cli.ui.terminal.lists import cursor_keys
+from gwent_cli.ui.terminal.page import ENTER, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 
 Line = tuple[list[Span], list[Span]]  # from the left, and against the right
@@ -34,8 +35,7 @@ class Scroller:
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding((*UP, "wheel_up"), partial(self.move, -1), "↑↓", "select", spare=9),
-            Binding((*DOWN, "wheel_down"), partial(self.move, 1)),
+            *cursor_keys(self.go, self.cursor, "select", spare=9),
             Binding(("pageup",), partial(self.move, -self.height)),
             Binding(("pagedown",), partial(self.move, self.height)),
             Binding(("home",), partial(self.go, 0)),

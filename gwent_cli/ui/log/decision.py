@@ -11,9 +11,9 @@ from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.engine.moves import Move
 from gwent_cli.ui.log.facts import fact_phrases, figure, heading
-from gwent_cli.ui.log.moves import move_name
 from gwent_cli.ui.printing import harmless
 from gwent_cli.ui.sheet import words
+from gwent_cli.ui.words.moves import move_name
 
 POWER: Final = "power"  # the printed one, which the card tells and the decision need not
 SHORT_HEADINGS: Final = {"power_change": "Change", "strategic_value": "Value", "win_chance": "Win"}
@@ -39,7 +39,8 @@ def reason_lines(decision: Decision, cards: CardSet, width: int) -> list[Text]:
         *(words(note) for note in decision.notes),
     ]
     if decision.line:
-        paragraphs.append(Text(f"Expects: {', '.join(move_name(move, cards) for move in decision.line)}."))
+        expected = ", ".join(move_name(move, cards) for move in decision.line)  # either player's
+        paragraphs.append(Text(f"Expects next: {expected}."))
     if decision.remark:
         paragraphs.append(words(f"Says: “{decision.remark}”", "italic"))
     return [line for text in paragraphs if text for line in _wrapped(text, width)]

@@ -9,12 +9,14 @@ from rich.text import Text
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.engine.scoring import round_winner
+from gwent_cli.flow.matchup import YOU
 from gwent_cli.flow.replay import Record
 from gwent_cli.ui.log.decision import decision_lines, tactic_and_rule
-from gwent_cli.ui.log.moves import move_name, move_phrase
 from gwent_cli.ui.log.reading import LoggedMove, opener
 from gwent_cli.ui.printing import harmless
 from gwent_cli.ui.sheet import words
+from gwent_cli.ui.words.moves import move_name, move_phrase
+from gwent_cli.ui.words.phrases import whom
 
 WIDEST: Final = 100
 INDENT: Final = "    "
@@ -70,7 +72,7 @@ class Transcript:
                 yield Text(INDENT) + line
 
     def _headline(self, move: LoggedMove) -> Text:
-        phrase = move_phrase(move.decision.move, self.cards)
+        phrase = move_phrase(move.decision.move, self.cards, by_you=self.names[move.seat] == YOU)
         line = Text.assemble((f"{move.number:3} ", "dim"), self._name(move.seat), (f" {phrase}", "bold"))
         if move.question in ("turn", "pick"):
             line.append(f" → {move.scores[move.seat]} to {move.scores[1 - move.seat]}")
@@ -107,7 +109,7 @@ class Transcript:
             yield Text(f"Round {number} is drawn at {scores[0]}.")
         else:
             totals = f", {scores[winner]} to {scores[1 - winner]}."
-            yield Text.assemble(f"Round {number} goes to ", self._name(winner), totals)
+            yield Text.assemble(f"Round {number} goes to ", self._whom(winner), totals)
 
     def _result(self) -> Text:
         record, winner = self.record, self.record.state.winner
@@ -115,14 +117,17 @@ class Transcript:
             return Text("The match is unfinished.", "bold")
         if winner is None:
             return Text("The match is drawn.", "bold")
-        result = Text.assemble(("The match goes to ", "bold"), self._name(winner))
+        result = Text.assemble(("The match goes to ", "bold"), self._whom(winner))
         if not record.concession:
             return result + "."
         seat, why = record.concession
-        return result + words(f": {self.names[seat]} {f'forfeited: {why}' if why else 'conceded.'}")
+        return result + words(f": {whom(self.names[seat])} {f'forfeited: {why}' if why else 'conceded.'}")
 
     def _name(self, seat: int) -> Text:
         return Text(self.names[seat], SEAT_STYLES[seat])
+
+    def _whom(self, seat: int) -> Text:
+        return Text(whom(self.names[seat]), SEAT_STYLES[seat])
 
 
 def _cut(text: str, size: int) -> str:

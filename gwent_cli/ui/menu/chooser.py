@@ -11,7 +11,8 @@ from gwent_cli.flow.matchup import Matchup
 from gwent_cli.flow.profile import Profile
 from gwent_cli.ui.menu.offers import Option, columns
 from gwent_cli.ui.terminal.canvas import Box, Canvas
-from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding, Page
+from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
+from gwent_cli.ui.terminal.page import BACK, ENTER, LEFT, QUIT, RIGHT, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.phrases import Line, powers_of
 
@@ -35,8 +36,7 @@ class Chooser(Page):
     def bindings(self) -> list[Binding]:
         column, cursor, is_last = self.column, self.cursors[self.column], self.column == len(self.lists) - 1
         return [
-            Binding((*DOWN, "wheel_down"), partial(self._point, column, cursor + 1), "↑↓", "choose"),
-            Binding((*UP, "wheel_up"), partial(self._point, column, cursor - 1)),
+            *cursor_keys(partial(self._point, column), cursor),
             Binding((*RIGHT, "tab"), partial(self._enter, column + 1), "←→", "list"),
             Binding(LEFT, partial(self._enter, column - 1)),
             Binding(
@@ -51,7 +51,7 @@ class Chooser(Page):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.box, "table")
-        area = canvas.box._replace(height=canvas.box.height - 1).centred(108, 32)
+        area = canvas.body.centred(108, 32)
         width = area.width // len(self.lists)
         for column, title in enumerate(self.titles):
             box = Box(area.x + column * width, area.y, width, area.height - NOTE_LINES)
@@ -66,9 +66,9 @@ class Chooser(Page):
 
     def _draw_list(self, canvas: Canvas, box: Box, column: int) -> None:
         options, cursor = self.lists[column], self.cursors[column]
-        top = max(0, min(cursor - box.height // 2, len(options) - box.height))
-        for number, option in list(enumerate(options))[top : top + box.height]:
-            line, ink = box.line(number - top), faction_ink(option.deck.faction) if option.deck else ""
+        for number, line in lines_around(canvas, box, cursor, len(options)):
+            option = options[number]
+            ink = faction_ink(option.deck.faction) if option.deck else ""
             if number == cursor:
                 canvas.fill(line, "selected" if column == self.column else "bar")
             is_lit = number == cursor and column == self.column
@@ -76,8 +76,6 @@ class Chooser(Page):
                 line, [("► " if number == cursor else "  ", ""), (option.label, "" if is_lit else ink)]
             )
             canvas.on_click(line, partial(self._point, column, number))
-        if (left := len(options) - top - box.height) > 0:
-            canvas.write(box.line(box.height), [(f" ↓ {left} more ", "muted")], 1)
 
     def _enter(self, column: int) -> None:
         self.column = column % len(self.lists)

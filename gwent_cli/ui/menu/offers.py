@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from gwent_cli.ai.ladder.roster import SUGGESTED, own_file, own_opponents
-from gwent_cli.ai.registry import AGENTS
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import FACTIONS
@@ -30,7 +29,6 @@ OPPONENTS: Final = {
     "aggressive": "Always takes the biggest swing, and soon runs out of cards.",
     "random": "Any legal move at all.",
 }
-LADDER: Final = "The ladder"
 GENERATED_DECKS: Final = {
     OWN_DECK: "The opponent's own deck. One that has none gets a matched deck.",
     "matched": "A new random deck each time, about as strong as yours.",
@@ -41,7 +39,7 @@ GENERATED_DECKS: Final = {
 class Entry(NamedTuple):
     label: str
     note: str
-    sit: Callable[[], Sitting] | None  # None leads to the ladder, or to the choice of decks and opponent
+    leads_to: Callable[[], Sitting] | Literal["ladder", "chooser", "editor"]
 
 
 class Option(NamedTuple):
@@ -59,8 +57,9 @@ def entries(matchup: Matchup, profile: Profile, new_seed: Callable[[], int]) -> 
     return [
         *([Entry("Continue", _progress(unfinished), partial(Sitting, unfinished))] if unfinished else []),
         Entry("Quick match", quick, lambda: new_sitting(matchup, new_seed())),
-        Entry(LADDER, f"Nine opponents to beat. Next up: {name_of(suggested)}", None),
-        Entry("Choose deck and opponent", "Any faction, against an AI or a friend", None),
+        Entry("The ladder", f"Nine opponents to beat. Next up: {name_of(suggested)}", "ladder"),
+        Entry("Choose deck and opponent", "Any faction, against an AI or a friend", "chooser"),
+        Entry("Edit your deck", "Change its cards, its leader or its faction", "editor"),
         Entry(
             "Tutorial",
             "New to Gwent? Learn it in one match",
@@ -85,7 +84,7 @@ def columns(profile: Profile) -> dict[str, list[Option]]:
 
 
 def opponents(profile: Profile) -> list[Option]:
-    agents = [Option(spec, name_of(spec), note) for spec, note in OPPONENTS.items() if spec in AGENTS]
+    agents = [Option(spec, name_of(spec), note) for spec, note in OPPONENTS.items()]
     own = []
     with suppress(GwentError):  # a fault in the user's file is for `gwent opponents` to explain
         own = list(own_opponents(own_file()).values())

@@ -8,7 +8,7 @@ from gwent_cli.engine.view import View
 from gwent_cli.flow.human_controller import HumanController
 from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.page import in_background
-from gwent_cli.ui.words.outlook import move_name
+from gwent_cli.ui.words.moves import proposal
 from gwent_cli.ui.words.phrases import Line
 
 
@@ -38,7 +38,7 @@ class Coaching:
             return [[("The coach is thinking…", "muted")]]
         advice = self._thought.result()
         reason = advice.reason if advice.move == human.pending else ""
-        return [[("Hint: ", "good"), (reason or f"{move_name(human.view, advice.move)}.", "")]]
+        return [[("Hint: ", "good"), (reason or f"{proposal(human.view, advice.move)}.", "")]]
 
 
 def _hint(view: View) -> Decision:

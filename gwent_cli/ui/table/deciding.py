@@ -12,7 +12,8 @@ from gwent_cli.ui.table.scene import Change, Place, Scene, hand_tiles
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import draw_note
 from gwent_cli.ui.terminal.page import Binding
-from gwent_cli.ui.words.outlook import SETUP_MOVES, has_preview, move_name, outlook, question, refusal
+from gwent_cli.ui.words.moves import proposal
+from gwent_cli.ui.words.outlook import has_preview, outlook, question, refusal
 from gwent_cli.ui.words.phrases import Line, Names, listed
 
 
@@ -121,7 +122,7 @@ def _prompt(human: HumanController, names: Names) -> Line:
     if pending and not pending.card and pending != LEADER:
         return []  # a panel asks instead
     if pending and human.confirming:
-        return [(f"{move_name(view, pending)}? ", "accent"), *outlook(view, pending, names)]
+        return [(f"{proposal(view, pending)}? ", "accent"), *outlook(view, pending, names)]
     if pending:
         asks = f"Take back {view.card(pending.target).name}" if pending.target else f"The {pending.row} row"
         return [(f"{asks}? ", "accent"), *outlook(view, pending, names)]
@@ -163,7 +164,7 @@ def draw_question(canvas: Canvas, human: HumanController, names: Names) -> None:
     width = inside.width // len(buttons)
     for number, move in enumerate(buttons):
         chosen = move == (human.pending or human.choice)
-        name = SETUP_MOVES[move.verb] + "? Enter confirms" * (chosen and human.confirming)
+        name = proposal(view, move) + "? Enter confirms" * (chosen and human.confirming)
         label = [
             (f"{'►' if chosen else ' '} {name} {'◄' if chosen else ' '}", "selected" if chosen else "bar")
         ]

@@ -38,6 +38,11 @@ def draw_card(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = False, i
         _draw_tile(canvas, box, tile, selected, in_hand, soft)
 
 
+def draw_printed(canvas: Canvas, box: Box, card: Card) -> None:
+    """A card by itself, as it is printed."""
+    draw_card(canvas, box, Tile(card, card.power, card.power), in_hand=True)
+
+
 def least_width(tile: Tile) -> int:
     """Room for the strength, its sign and the count of copies."""
     return len(str(tile.strength)) + 1 + len(_copies(tile))

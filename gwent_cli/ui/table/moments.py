@@ -8,9 +8,8 @@ from gwent_cli.cards.card import Card, Leader
 from gwent_cli.engine.events import Event
 from gwent_cli.engine.state import State
 from gwent_cli.flow.playback import Happening
-from gwent_cli.ui.table.faces import draw_card
+from gwent_cli.ui.table.faces import draw_printed
 from gwent_cli.ui.table.layout import lay_out
-from gwent_cli.ui.table.scene import Tile
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.dialogs import draw_note
@@ -99,8 +98,7 @@ def draw_moment(canvas: Canvas, moment: Moment) -> None:
     area = far_side(canvas)
     if isinstance(moment.card, Card):
         inside = canvas.panel(area.centred(66, 9), moment.title, "accent")
-        face = Tile(moment.card, moment.card.power, moment.card.power)
-        draw_card(canvas, inside._replace(width=14), face, in_hand=True)
+        draw_printed(canvas, inside._replace(width=14), moment.card)
         text = [line for line in card_text(moment.card) if line or inside.height > 5]
         canvas.paragraphs(inside._replace(x=inside.x + 16, width=inside.width - 16), text)
     elif moment.card:

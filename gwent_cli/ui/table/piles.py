@@ -9,11 +9,12 @@ from gwent_cli.flow.human_controller import in_hand_order
 from gwent_cli.flow.matchup import YOU
 from gwent_cli.grammar import counted
 from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.faces import draw_card
-from gwent_cli.ui.table.scene import Place, Tile
+from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.table.scene import Place
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas
-from gwent_cli.ui.terminal.page import BACK, DOWN, LEFT, QUIT, RIGHT, UP, Binding, Page
+from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
+from gwent_cli.ui.terminal.page import BACK, LEFT, QUIT, RIGHT, Binding, Page
 from gwent_cli.ui.words.phrases import Names, kind_of
 
 LIST_WIDTH = 46
@@ -50,15 +51,14 @@ class Piles(Page):
                 (*RIGHT, "tab", *controls.GRAVEYARDS.keys), partial(self._open, self.tab + 1), "←→", "pile"
             ),
             Binding(LEFT, partial(self._open, self.tab - 1)),
-            Binding((*DOWN, "wheel_down"), partial(self._point, self.cursor + 1), "↑↓", "card"),
-            Binding((*UP, "wheel_up"), partial(self._point, self.cursor - 1)),
+            *cursor_keys(self._point, self.cursor, "card"),
             Binding(leave, self.close, "Esc", "close"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
         canvas.on_click(canvas.box, self.close)
-        box = canvas.box._replace(height=canvas.box.height - 1).centred(96, 32)
+        box = canvas.body.centred(96, 32)
         inside = canvas.panel(box)
         x = inside.x
         for number, tab in enumerate(self.tabs):
@@ -75,23 +75,18 @@ class Piles(Page):
         self._draw_list(canvas, body._replace(width=LIST_WIDTH))
         card = self.cards[self.cursor]
         beside = Box(body.x + LIST_WIDTH + 2, body.y, body.width - LIST_WIDTH - 2, body.height)
-        draw_card(
-            canvas, beside._replace(width=14, height=7), Tile(card, card.power, card.power), in_hand=True
-        )
+        draw_printed(canvas, beside._replace(width=14, height=7), card)
         canvas.paragraphs(beside.below(8), card_text(card))
 
     def _draw_list(self, canvas: Canvas, box: Box) -> None:
         cards, pile = self.cards, self.tabs[self.tab].cards
-        top = max(0, min(self.cursor - box.height // 2, len(cards) - box.height))
-        for number, card in list(enumerate(cards))[top : top + box.height]:
-            line, chosen = box.line(number - top), number == self.cursor
+        for number, line in lines_around(canvas, box, self.cursor, len(cards)):
+            card, chosen = cards[number], number == self.cursor
             canvas.fill(line, "selected" if chosen else "panel")
             kind = "agile " + str(card.power) if card.is_agile else kind_of(card)
             right = canvas.write(line, [(f" {kind} ", "" if chosen else "muted")], 1)
             canvas.write(line._replace(width=right.x - line.x), [(f" {pile.count(card)} {card.name}", "")])
             canvas.on_click(line, partial(self._point, number))
-        if (left := len(cards) - top - box.height) > 0:
-            canvas.write(box.line(box.height), [(f" ↓ {left} more ", "accent")], 1)
 
     def _open(self, tab: int) -> None:
         self.tab, self.cursor = tab % len(self.tabs), 0

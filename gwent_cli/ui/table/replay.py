@@ -19,7 +19,7 @@ from gwent_cli.ui.table.scene import Change, Scene, hand_tiles
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.page import SMALLEST, Binding
-from gwent_cli.ui.words.phrases import Names, names_of
+from gwent_cli.ui.words.phrases import Names, names_of, whom
 from gwent_cli.ui.words.story import narrate
 
 FORWARD: Final = Control((*controls.RIGHT.keys, " ", "wheel_down"), "←→", "step", "One move back or on.")
@@ -96,7 +96,7 @@ class Replay(BoardPage):
             lines = decision_lines(decision, state.cards, SMALLEST[0] - 4) or [
                 Text("No reason was given for this move.")
             ]
-            self.overlay = Pager(f"Why {self.names[seat]} made this move", Group(*lines))
+            self.overlay = Pager(f"Why {whom(self.names[seat])} made this move", Group(*lines))
 
 
 def _is_swept(state: State) -> bool:

@@ -11,8 +11,8 @@ from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.engine.view import known_state
 from gwent_cli.grammar import sentence
-from gwent_cli.ui.table.faces import draw_card
-from gwent_cli.ui.table.scene import Scene, Tile
+from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.table.scene import Scene
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.phrases import Line, kind_of, listed, powers_of
@@ -47,7 +47,7 @@ def _draw_detail(canvas: Canvas, box: Box, card: Card | Leader | None) -> Box:
     inside = _section(canvas, box._replace(height=height), "Card")
     if beside and isinstance(card, Card):
         face = inside._replace(width=FACE_WIDTH, height=DETAIL_LINES - 2)
-        draw_card(canvas, face, Tile(card, card.power, card.power), in_hand=True)
+        draw_printed(canvas, face, card)
     canvas.paragraphs(inside._replace(x=inside.x + beside, width=inside.width - beside), text)
     return box.below(height)
 

@@ -57,6 +57,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int, palette: Palette = "dark", *, unicode: bool = True) -> None:
         self.box = Box(0, 0, width, height)
+        self.body = Box(0, 0, width, height - 1)  # the last line is the footer's
         self.palette, self.unicode = palette, unicode
         self._signs = [[" "] * width for _ in range(height)]  # "" follows a sign that is two cells wide
         self._grounds = [["table"] * width for _ in range(height)]

@@ -27,7 +27,7 @@ def draw_note(
     """A panel that just fits its text, in the middle of an area. Returns the room inside."""
     height = sum(len(wrap(spans, width - 6)) for spans in paragraphs) + 2
     padding = int(height + 2 <= area.height)
-    area = area._replace(height=min(max(area.height, height), canvas.box.height - 1 - area.y))
+    area = area._replace(height=min(max(area.height, height), canvas.body.height - area.y))
     inside = canvas.panel(area.centred(width, height + 2 * padding), title, "accent").inset(1, padding)
     canvas.paragraphs(inside, paragraphs, align)
     return inside
@@ -85,8 +85,7 @@ class Pager(Page):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
-        box = canvas.box._replace(height=canvas.box.height - 1)
-        box = box.centred(WIDEST_TEXT + 4, box.height)
+        box = canvas.body.centred(WIDEST_TEXT + 4, canvas.body.height)
         inside = canvas.panel(box, self.title)
         if isinstance(self.content, Future) and not self.content.done():
             canvas.write(inside.centred(inside.width, 1), [(self.meanwhile(), "muted")], 0.5)

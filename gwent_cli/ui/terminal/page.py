@@ -1,4 +1,4 @@
-"""A page is keys in and a canvas out, so it runs without a terminal. `show` puts one on a screen."""
+"""A page is keys in and a canvas out, so it runs without a terminal. `run_page` puts one on a screen."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -86,7 +86,7 @@ def feed(page: Page, canvas: Canvas, typed: Input) -> None:
         action()
 
 
-def show(screen: "Screen", page: Page) -> None:
+def run_page(screen: "Screen", page: Page) -> None:
     """Run a page until it is done."""
     while True:
         due = page.update()

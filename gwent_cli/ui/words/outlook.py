@@ -17,7 +17,6 @@ PICKS: Final = {
     "destroy": "Choose a card to send to the graveyard.",
     "shuffle": "Choose a card to shuffle into the deck.",
 }
-SETUP_MOVES: Final = {"first": "Go first", "second": "Go second", "keep": "Keep this hand", "pass": "Pass"}
 EFFECTS: Final = {
     "summoned": "Brings in {}.",
     "drew": "Draws {}.",
@@ -44,18 +43,6 @@ def _pick(choice: Choice) -> str:
     if choice.cause == "medic":
         return "Choose a unit to bring back from your graveyard."
     return PICKS.get(choice.action, "Choose a card.")
-
-
-def move_name(view: View, move: Move) -> str:
-    """ "Play Yaevinn in the ranged row"."""
-    if move.verb == "leader":
-        return f"Use {view.me.leader.name}"
-    if not move.card:
-        return SETUP_MOVES[move.verb]
-    name = f"{'Swap' if move.verb == 'redraw' else move.verb.title()} {view.card(move.card).name}"
-    if move.target:
-        return f"{name} on {view.card(move.target).name} ({move.row})"
-    return f"{name} in the {move.row} row" if move.row else name
 
 
 def has_preview(move: Move) -> bool:

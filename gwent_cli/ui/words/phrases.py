@@ -26,6 +26,11 @@ def text_of(line: Iterable[Span]) -> str:
     return "".join(text for text, _ in line)
 
 
+def whom(name: str) -> str:
+    """In the middle of a sentence."""
+    return "you" if name == YOU else name
+
+
 def whose(name: str) -> str:
     return "your" if name == YOU else f"{name}'s"
 

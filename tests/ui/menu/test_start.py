@@ -1,3 +1,4 @@
+from gwent_cli import load_deck
 from gwent_cli.flow.matchup import Matchup
 from gwent_cli.flow.preferences import Preferences
 from gwent_cli.ui.menu.start import Menu
@@ -37,3 +38,17 @@ def test_a_remembered_deck_that_is_gone_is_explained():
 
 def test_the_tutorial_is_a_click_away():
     assert menu().click("Tutorial").page.sitting.is_tutorial
+
+
+def test_a_deck_saved_in_the_editor_is_the_one_to_play_next():
+    window = menu().click("Edit your deck")
+    assert "Collection" in window.text
+    assert "Quick match" not in window.text
+    assert "Mine against" in window.press("n", *"Mine", "enter", "s", "q").text
+    assert window.press("1").page.sitting.setup.decks[0].name == "Mine"
+
+
+def test_an_illegal_deck_is_saved_but_not_taken_to_the_table():
+    window = menu().click("Edit your deck").press("right", *["enter"] * 20, "s", "q")
+    assert len(load_deck("my_northern_realms").cards) < 22
+    assert window.press("1").page.sitting.setup.decks[0] == load_deck("northern_realms")

@@ -1,0 +1,46 @@
+"""The start menu, line by line."""
+
+from collections.abc import Callable
+
+from gwent_cli.flow.career import rungs
+from gwent_cli.flow.matchup import OWN_DECK, Matchup
+from gwent_cli.flow.preferences import Preferences
+from gwent_cli.flow.profile import readable_profile
+from gwent_cli.flow.sitting import Sitting
+from gwent_cli.ui.menu.offers import columns, entries, new_sitting, rung_option
+from gwent_cli.ui.plain import ask, say
+
+
+def ask_for_sitting(preferences: Preferences, new_seed: Callable[[], int]) -> Sitting | None:
+    profile = readable_profile()
+    say(*filter(None, [profile.notice]))
+    offered = [one for one in entries(preferences.matchup, profile, new_seed) if one.leads_to != "editor"]
+    number = _ask_number(
+        "Gwent. For its commands, run: gwent --help", [f"{entry.label}: {entry.note}" for entry in offered]
+    )
+    if number is None:
+        return None
+    if callable(leads_to := offered[number].leads_to):
+        return leads_to()
+    if leads_to == "ladder":
+        options = [rung_option(rung) for rung in rungs(profile)]
+        if (number := _ask_number("The ladder:", [f"{one.label}: {one.note}" for one in options])) is None:
+            return None
+        return new_sitting(Matchup(preferences.matchup.deck, options[number].value, OWN_DECK), new_seed())
+    values = []
+    for title, options in columns(profile).items():
+        if (number := _ask_number(f"{title}:", [option.label for option in options])) is None:
+            return None
+        values.append(options[number].value)
+    preferences.matchup = Matchup(*values)
+    preferences.save()
+    return new_sitting(preferences.matchup, new_seed())
+
+
+def _ask_number(title: str, labels: list[str]) -> int | None:
+    numbers = [str(number) for number in range(1, len(labels) + 1)]
+    say(title, *(f"{number}. {label}" for number, label in zip(numbers, labels, strict=True)))
+    while (answer := ask(f"A number from 1 to {len(labels)}, or quit:")) not in (None, "q", "quit"):
+        if answer in numbers:
+            return numbers.index(answer)
+    return None
