@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from hashlib import sha256
 from itertools import pairwise
 
-from gwent_cli import Game, View, load_cards, make_agent
+from gwent_cli import Game, View, load_cards, load_deck, make_agent
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.ladder.habits import is_foul_weather
 from gwent_cli.ai.ladder.roster import RATINGS, ladder
@@ -23,25 +23,28 @@ from gwent_cli.arena.ratings import ratings
 from gwent_cli.arena.statistics import interval, mean
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.cards.library import faction_decks
+from gwent_cli.engine.moves import LEADER
 from gwent_cli.files import home, write_atomically
 
 ANCHOR, ANCHOR_RATING = "classic", 1000
 LEAST_SCORE = 0.53
 STEP_GAMES, TOP_GAMES, ANCHOR_GAMES = 400, 200, 40  # the full master is twenty times as slow as the rest
+STORMY_DECK, STORMY_GAMES = "maud", 20  # the faction decks hold too little weather to show a taste for it
 FIGURES = {  # what is counted, and out of what
     "Mistakes a game": ("mistakes", "games"),
-    "Weather a game": ("weather", "games"),
     "Cards in round 1": ("early_cards", "games"),
     "of them heroes": ("early_heroes", "early_cards"),
     "scorches": ("early_burns", "early_cards"),
     "Decoys": ("early_decoys", "early_cards"),
     "Spies kept past round 1": ("late_spies", "spies"),
+    "Weather in round 1": ("stormy_weather", "stormy_games"),
 }
 
 
 def marks(view: View, decision: Decision) -> dict[str, bool]:
     move, early = decision.move, view.round == 1
     card = view.card(move.card) if move.verb == "play" and move.card else UNKNOWN
+    conjures = view.me.leader.ability.startswith("play_")
     return {
         "mistakes": decision.rule == "mistake",
         "early_cards": early and move.verb == "play",
@@ -50,7 +53,7 @@ def marks(view: View, decision: Decision) -> dict[str, bool]:
         "late_spies": not early and "spy" in card.abilities,
         "early_burns": early and any(ability.startswith("scorch") for ability in card.abilities),
         "early_decoys": early and move.target is not None,
-        "weather": is_foul_weather(card),
+        "early_weather": early and (is_foul_weather(card) or (move == LEADER and conjures)),
     }
 
 
@@ -87,6 +90,13 @@ class Survey:
             self.deeds[agent].update(done)
         print(f"{a} against {b}: {self.score(a, b)}", file=sys.stderr)
 
+    def weather(self, rung: str) -> None:
+        games = pairings(
+            Entrant(rung), Entrant(ANCHOR), [load_deck(STORMY_DECK)], games=STORMY_GAMES, seed=self.seed
+        )
+        for _, done in self.pool.map(play, games):
+            self.deeds[rung].update(stormy_games=1, stormy_weather=done[rung]["early_weather"])
+
     def _played(self, a: str, b: str, games: int) -> tuple[list[int], dict[str, Counter[str]]]:
         counts, deeds = [0] * 5, {a: Counter[str](), b: Counter[str]()}
         decks = faction_decks(load_cards())
@@ -113,7 +123,7 @@ class Survey:
 
 def figures(done: Counter[str]) -> list[str]:
     return [
-        format(done[part] / max(done[whole], 1), ".2f" if whole == "games" else ".0%")
+        format(done[part] / max(done[whole], 1), ".2f" if whole.endswith("games") else ".0%")
         for part, whole in FIGURES.values()
     ]
 
@@ -145,6 +155,8 @@ def main() -> None:
             survey.duel(rung, below, (TOP_GAMES if rung == top else STEP_GAMES) * options.scale)
         for rung in middle:
             survey.duel(rung, ANCHOR, ANCHOR_GAMES * options.scale)
+        for rung in ladder():
+            survey.weather(rung)
     rated = survey.ratings()
     stored = {"format": 1, "ratings": rated | {"master": rated[top]}}  # the top rung plays as the master does
     RATINGS.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
