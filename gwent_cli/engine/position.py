@@ -7,6 +7,7 @@ from typing import Any, Final, TypeVar
 
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Pile, Row
 from gwent_cli.cards.card_set import CardSet
+from gwent_cli.cards.lookup import find_leader, lookup
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.phases import cancel_leaders
 from gwent_cli.engine.state import LIVES, Side, State, Weather, Zone
@@ -87,7 +88,8 @@ def _load_side(players: list[Any], seat: int, cards: CardSet) -> Side:
     with _at(seat):
         player = _mapping(players[seat], PLAYER_KEYS)
         with _at("leader"):
-            leader = cards.leader(_expect(player.get("leader"), str))
+            name = _expect(player.get("leader"), str)
+            leader = cards.leaders.get(name) or find_leader(name, cards)
         side = Side(leader, leader.ability, lives=_number(player, "lives", 0, LIVES, default=LIVES))
         side.leader_used, side.passed = _flag(player, "leader_used"), _flag(player, "passed")
         side.revealed = _load_pile(player, "revealed", cards)
@@ -96,6 +98,8 @@ def _load_side(players: list[Any], seat: int, cards: CardSet) -> Side:
                 known = side.revealed if zone == "hand" else ()
                 side[zone] = known + (UNKNOWN,) * (_number(player, zone, 0, MOST_IN_A_ZONE) - len(known))
                 side[zone] = side[zone][: player[zone]]
+            elif zone in ("hand", "deck") and isinstance(player.get(zone), str | float):
+                raise PositionError("should be a list of cards, or a whole number of them.", (zone,))
             else:
                 side[zone] = _load_pile(player, zone, cards)
         if Counter(side.revealed) - Counter(side.hand):
@@ -114,7 +118,7 @@ def _load_pile(player: Mapping[str, Any], zone: str, cards: CardSet) -> Pile:
         pile = []
         try:
             for card_id in ids:
-                card = cards.card(_expect(card_id, str))
+                card = _load_card(card_id, cards)
                 if zone in ROWS and not (card.is_unit or "decoy" in card.abilities):
                     raise GwentError(f"{card.name} cannot lie in a row.")
                 pile.append(card)
@@ -123,9 +127,15 @@ def _load_pile(player: Mapping[str, Any], zone: str, cards: CardSet) -> Pile:
         return tuple(pile)
 
 
+def _load_card(value: object, cards: CardSet) -> Card:
+    """By id or, since people type positions, by any name that a deck list would take."""
+    name = _expect(value, str)
+    return cards.cards.get(name) or cards.card(lookup(cards).find(name).id)
+
+
 def _load_special(specials: Mapping[str, Any], row: Row, cards: CardSet) -> Card:
     with _at(row):
-        card = cards.card(_expect(specials[row], str))
+        card = _load_card(specials[row], cards)
         if card.kind != "special" or not card.rows:
             raise GwentError(f"{card.name} does not go in a special slot.")
         return card
@@ -133,7 +143,7 @@ def _load_special(specials: Mapping[str, Any], row: Row, cards: CardSet) -> Card
 
 def _load_weather(value: object, cards: CardSet) -> Weather:
     entry = _mapping(value, ("card", "owner"))
-    card = cards.card(_expect(entry.get("card"), str))
+    card = _load_card(entry.get("card"), cards)
     if card.kind != "weather" or not card.rows:
         raise GwentError(f"{card.name} is not weather that stays in play.")
     return Weather(card, _number(entry, "owner", 0, 1))

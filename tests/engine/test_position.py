@@ -50,7 +50,7 @@ def test_there_is_no_position_during_setup_or_a_pick():
 @pytest.mark.parametrize(
     ("player", "complaint"),
     [
-        ({"hand": ["ves", "catapolt"]}, r"players\[0\].hand\[1\]: .*Did you mean catapult"),
+        ({"hand": ["ves", "catapolt"]}, r"players\[0\].hand\[1\]: .*Did you mean Catapult"),
         ({"hnad": []}, "Did you mean hand"),
         ({"lives": 3}, "lives: should be from 0 to 2"),
         ({"close": ["scorch"]}, "cannot lie in a row"),
@@ -75,3 +75,14 @@ def test_a_damaged_position_is_refused_or_plays_to_the_end(rng, junk):
         if game and not game.is_over:
             game.play(game.legal_moves()[0])
     assert not game or game.is_over
+
+
+def test_cards_and_leaders_may_be_typed_by_name():
+    def loaded(leader, hand, weather):
+        players = [{"leader": leader, "hand": hand}, {"leader": "king_bran", "hand": ["ves"]}]
+        position = {"round": 1, "turn": 0, "weather": [{"card": weather, "owner": 0}], "players": players}
+        return Game.from_position(position, seed=1).position()
+
+    typed = loaded("Siegemaster", ["Geralt", " DETHMOLD ", "Síle de Tansarville"], "Biting Frost")
+    by_id = ["geralt_of_rivia", "dethmold", "sile_de_tansarville"]
+    assert typed == loaded("foltest_the_siegemaster", by_id, "biting_frost")
