@@ -89,4 +89,6 @@ def write_atomically(path: Path, data: str | bytes) -> None:
 
 def describe(error: Exception) -> str:
     """The system's words for a failure, without its number and path."""
+    if isinstance(error, FileExistsError):  # from making the folder
+        return "its folder is a file"
     return str(getattr(error, "strerror", None) or error).lower()

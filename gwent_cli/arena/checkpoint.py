@@ -12,7 +12,7 @@ from typing import Any, Final
 from gwent_cli.ai.bot_files import BotFile
 from gwent_cli.arena.pairing import Entrant
 from gwent_cli.arena.plan import Command, Plan
-from gwent_cli.arena.run import KeptForfeit, Run
+from gwent_cli.arena.run import KeptForfeit, Loss, Run
 from gwent_cli.arena.tactics import Firing, Tactics, Use
 from gwent_cli.arena.tally import Conduct, Score, Tally
 from gwent_cli.cards.stored import dump_cards, dump_deck, expect, restore_deck
@@ -48,6 +48,7 @@ def save(run: Run) -> None:
         "prefix": run.prefix,
         "forfeits": run.forfeits,
         "losses": run.losses,
+        "worst": run.worst,
         "tallies": [_dump_tally(tally) for tally in run.tallies],
     }
     write_atomically(run.folder / NAME, json.dumps(values) + "\n")
@@ -144,7 +145,9 @@ def _run(values: dict[str, Any], folder: Path) -> Run:
         for game, entrant, why, record in values["forfeits"]
     ]
     prefix = Path(values["prefix"]).name
-    return Run(plan, folder, tallies, prefix, forfeits, [_count(game) for game in values["losses"]])
+    losses = [_count(game) for game in values["losses"]]
+    worst = Loss(*map(_count, values["worst"])) if values.get("worst") else None
+    return Run(plan, folder, tallies, prefix, forfeits, losses, worst)
 
 
 def _plan(values: dict[str, Any]) -> Plan:

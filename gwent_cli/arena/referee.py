@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from operator import sub
 from pathlib import Path
 from typing import Final, NamedTuple, TypeVar
 
@@ -51,6 +52,7 @@ class Outcome(NamedTuple):
     efforts: tuple[Effort, Effort]
     forfeit: Forfeit | None = None
     record: str = ""
+    gap: int = 0  # between the totals of the last round that was scored
 
     @property
     def score(self) -> float:
@@ -109,6 +111,7 @@ class _Table(Stage):
             len(state.history),
             (self._effort(seat), self._effort(1 - seat)),
             self.forfeit,
+            gap=abs(sub(*state.round_scores[-1])) if state.round_scores else 0,
         )
 
     def think(self, choose: Callable[[], Decision]) -> Decision:

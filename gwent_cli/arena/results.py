@@ -31,6 +31,7 @@ def simulation(run: Run) -> Values:
         "forfeits": [side.forfeits for side in tally.sides],
         "forfeited_games": _forfeits(run),
         "lost_games": run.losses,
+        "worst_game": run.worst and run.worst.game,
         "tactics": [tactics(side.tactics) for side in tally.sides],
         "timing": [_timing(side) for side in tally.sides],
     }

@@ -28,6 +28,11 @@ class KeptForfeit(NamedTuple):
     record: str  # its traceback lies beside it, as .txt
 
 
+class Loss(NamedTuple):
+    game: int
+    gap: int  # the points by which the last round was lost
+
+
 @dataclass
 class Run:
     plan: Plan
@@ -36,6 +41,7 @@ class Run:
     prefix: str = "game"  # of its records' names
     forfeits: list[KeptForfeit] = field(default_factory=list)
     losses: list[int] = field(default_factory=list)  # the first games that A lost over the board
+    worst: Loss | None = None
 
     @classmethod
     def new(cls, plan: Plan, folder: Path) -> Self:
@@ -74,11 +80,11 @@ class Run:
                 self._count(both)
             yield
 
-    def first_loss(self, pool: Pool) -> Path | None:
-        """The record of the first game that A lost. A run without records plays that game again."""
-        if not self.losses:
+    def worst_loss(self, pool: Pool) -> Path | None:
+        """The record of the game that A lost by most. A run without records plays that game again."""
+        if not self.worst:
             return None
-        game = self.losses[0]
+        game = self.worst.game
         path = self.record_path(game, 1)
         if not path.exists():
             number, leg = divmod(game - 1, 2)
@@ -103,7 +109,11 @@ class Run:
         matchup, deck = self.plan.place(self.games // 2)
         self.tallies[matchup].add(both, deck.name if deck else None)
         self.forfeits += filter(None, kept)
-        self.losses += [game for game, outcome in games if outcome.winner == 1 and not outcome.forfeit]
+        for game, outcome in games:
+            if outcome.winner == 1 and not outcome.forfeit:
+                self.losses.append(game)
+                if not self.worst or outcome.gap > self.worst.gap:
+                    self.worst = Loss(game, outcome.gap)
         del self.forfeits[MOST_FORFEITS_KEPT:], self.losses[MOST_LOSSES_LISTED:]
 
     def _file(self, game: int, outcome: Outcome) -> KeptForfeit | None:

@@ -61,7 +61,7 @@ class _Saver:
 
 
 def _conduct(run: Run, manner: Manner) -> None:
-    saver, first_loss = _Saver(run), None
+    saver, worst_loss = _Saver(run), None
     if manner.trace:
         start_trace(logging.StreamHandler())
     try:
@@ -70,7 +70,7 @@ def _conduct(run: Run, manner: Manner) -> None:
             if run.plan.command == "simulate" and not (
                 manner.json or manner.csv or manner.trace or saver.failed
             ):
-                first_loss = run.first_loss(pool)
+                worst_loss = run.worst_loss(pool)
     except KeyboardInterrupt:
         with uninterrupted():  # by a second press
             saver.save()
@@ -81,7 +81,7 @@ def _conduct(run: Run, manner: Manner) -> None:
             saver.save()
             tell(f"The games so far are kept. To go on: {_resume_command(run, manner)}")
         raise
-    _report(run, first_loss, manner)
+    _report(run, worst_loss, manner)
 
 
 def _play(run: Run, pool: Pool, saver: _Saver, manner: Manner) -> None:
@@ -120,14 +120,14 @@ def _report_stop(run: Run, manner: Manner, *, resumable: bool) -> None:
             tell(f"\nTo go on: {_resume_command(run, manner)}")
 
 
-def _report(run: Run, first_loss: Path | None, manner: Manner) -> None:
+def _report(run: Run, worst_loss: Path | None, manner: Manner) -> None:
     simulated = run.plan.command == "simulate"
     if manner.json:
         print(json.dumps(results.simulation(run) if simulated else results.tournament(run)))
     elif manner.csv:
         _print_csv(results.simulation_rows(run) if simulated else results.tournament_rows(run))
     elif simulated:
-        show(*simulation_report(run, first_loss, summary=manner.summary))
+        show(*simulation_report(run, worst_loss, summary=manner.summary))
     else:
         from gwent_cli.ui.arena.crosstable import tournament_report  # numpy
 

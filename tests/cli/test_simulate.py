@@ -66,8 +66,23 @@ def test_records_are_named_for_how_they_ended_and_never_overwritten(tmp_path):
 def test_the_report_offers_a_lost_game_even_without_records():
     report = gwent("simulate", "random", "classic", "--games", 10, *QUICK).stdout
     assert "B is stronger." in report
-    record = read_record(Path(report.partition("A lost: gwent log ")[2].splitlines()[0]))
+    record = read_record(Path(report.partition("worst defeat:   gwent log ")[2].splitlines()[0]))
     assert record.setup.players[record.state.winner].agent == "classic"
+
+
+def test_the_worst_game_is_the_one_whose_last_round_was_lost_by_most(tmp_path):
+    run = simulate("random", "classic", "--record", tmp_path)
+    totals = {
+        path: read_record(path).state.round_scores[-1] for path in sorted(tmp_path.glob("*-lost.jsonl"))
+    }
+    worst = max(totals, key=lambda path: max(totals[path]) - min(totals[path]))
+    assert run["worst_game"] == int(worst.name.split("-")[1]) != run["lost_games"][0]
+
+
+def test_records_cannot_go_inside_a_file(tmp_path):
+    (tmp_path / "games").touch()
+    with pytest.raises(GwentError, match="its folder is a file"):
+        simulate("random", "random", "--record", tmp_path / "games")
 
 
 def test_the_summary_of_a_run_is_that_of_its_records(tmp_path):

@@ -24,7 +24,7 @@ from gwent_cli.ui.sheet import table, words
 MOST_CAUSES: Final = 3
 
 
-def simulation_report(run: Run, first_loss: Path | None, *, summary: bool) -> list[RenderableType]:
+def simulation_report(run: Run, worst_loss: Path | None, *, summary: bool) -> list[RenderableType]:
     (tally,), (a, b) = run.tallies, run.plan.entrants
     title = Text.assemble(_named(a, "A"), " against ", _named(b, "B"), subtitle(run))
     if not run.games:
@@ -37,7 +37,7 @@ def simulation_report(run: Run, first_loss: Path | None, *, summary: bool) -> li
             *tactic_tables({f"{side} {one.label}": conduct.tactics for side, one, conduct in sides}),
         ]
     parts += forfeits(run)
-    leads = [harmless(lead) for lead in _leads(run, first_loss, summary=summary)]
+    leads = [harmless(lead) for lead in _leads(run, worst_loss, summary=summary)]
     return [*parts, "", *leads] if leads else parts
 
 
@@ -79,10 +79,10 @@ def forfeits(run: Run) -> list[RenderableType]:
     return parts
 
 
-def _leads(run: Run, first_loss: Path | None, *, summary: bool) -> Iterator[str]:
+def _leads(run: Run, worst_loss: Path | None, *, summary: bool) -> Iterator[str]:
     """Commands that look deeper."""
-    if first_loss:
-        yield f"A game that A lost: gwent log {shlex.quote(str(first_loss))}"
+    if worst_loss:
+        yield f"A's worst defeat:   gwent log {shlex.quote(str(worst_loss))}"
     if run.plan.record and run.tallies[0].overall.losses:
         yield f"All that A lost:    gwent log --brief {shlex.quote(str(run.shelf / run.prefix))}-*-lost.jsonl"
     has_tactics = any(side.tactics.uses for side in run.tallies[0].sides)
