@@ -50,7 +50,8 @@ class Lookup:
             names = [card.name if distinct else card.id for card in found[:LISTED_CANDIDATES]]
             more = ["others"] * (len(found) > LISTED_CANDIDATES)
             raise GwentError(f"{typed[:60]!r} could be {joined(names + more, 'or')}.")
-        raise GwentError(f"there is no {self.what} {typed[:60]!r}.{self.did_you_mean(typed, cutoff=0.6)}")
+        hint = self.did_you_mean(typed, cutoff=0.6) or " If it is your own, give its file to --cards."
+        raise GwentError(f"there is no {self.what} {typed[:60]!r}.{hint}")
 
     def did_you_mean(self, typed: str, *, cutoff: float = SLIP) -> str:
         near = [card.name for card in self.nearest(typed, cutoff=cutoff)]

@@ -127,7 +127,7 @@ def edit(
     with full_screen() as screen:
         run_page(screen, editor)
     if editor.saved_to:
-        announce(editor.saved_to)
+        announce(editor.saved_to, cards)
 
 
 @app.command("import", epilog="Example: gwent deck import GwentDeck.json --save realms")
@@ -151,7 +151,9 @@ def import_decks(
         raise GwentError("holds several decks, which keep their own names: drop --save and --output.", file)
     if len({saved_path(deck.name) for deck in decks}) < len(decks):
         raise GwentError("holds two decks of one name.", file)
-    destinations = [Destination(save if save or output else deck.name, output, force) for deck in decks]
+    destinations = [
+        Destination(save if save or output else deck.name, output, force, cards) for deck in decks
+    ]
     for deck, destination in zip(decks, destinations, strict=True):
         destination.write(deck)
         if len(decks) == 1 and (faults := problems(deck)):

@@ -38,7 +38,7 @@ def generate(
 
     card_set, seed = load_cards(*cards or ()), seed_or_random(seed)
     faction = None if faction is None else find_faction(faction, card_set)
-    destination = Destination(save, output, force)
+    destination = Destination(save, output, force, cards)
     if match is None:
         deck, against = random_deck(card_set, Random(seed), faction=faction), ""
     else:
@@ -68,7 +68,7 @@ def counter(
 
     card_set, seed = load_cards(*cards or ()), seed_or_random(seed)
     faction = None if faction is None else find_faction(faction, card_set)
-    destination = Destination(save, output, force)
+    destination = Destination(save, output, force, cards)
     drafted, reasons = counter_deck(load_deck(deck, cards=card_set), Random(seed), faction=faction)
     notes = [*reasons, f"{summary(drafted)}. Seed {seed}."]
     destination.deliver(drafted, notes, {"seed": seed, "reasons": reasons}, as_json=as_json)
@@ -113,7 +113,7 @@ def tune(
     rivals = [load_deck(rival, cards=card_set) for rival in field] if field else faction_decks(card_set)
     job = Job(start, rivals, agent, games, None if owned is None else _read_owned(owned, card_set))
     make_agent(agent, seed=0)  # a wrong spec is refused before any worker starts
-    destination = Destination(save, output, force)
+    destination = Destination(save, output, force, cards)
     checkpoint = Checkpoint.open(job, seed_or_random(seed), any_seed=seed is None)
     tuned = _run_tuner(job, checkpoint, jobs)
     facts: dict[str, Any] = {"seed": checkpoint.seed} | tuning_json(start, tuned)

@@ -38,6 +38,7 @@ class Destination:
     name: str | None
     file: Path | None
     force: bool
+    cards: Sequence[Path] | None = None
 
     def __post_init__(self) -> None:
         from gwent_cli.cards.library import check_free
@@ -60,7 +61,7 @@ class Destination:
 
         for path in self.paths():
             save_deck(self.named(deck), path, overwrite=self.force)
-            announce(path)
+            announce(path, self.cards)
 
     def deliver(self, deck: "Deck", notes: Sequence[str], facts: dict[str, Any], *, as_json: bool) -> None:
         """Print the deck, as a list that reads back with its notes for comments, and write it where asked."""
@@ -76,11 +77,12 @@ class Destination:
         self.write(deck)
 
 
-def announce(path: Path) -> None:
+def announce(path: Path, cards: Sequence[Path] | None) -> None:
     from gwent_cli.cards.library import saved_folder
     from gwent_cli.ui.printing import tell
 
     if path.parent == saved_folder():
-        tell(f"Saved as {path.stem}. Play it with: gwent play --deck {shlex.quote(path.stem)}")
+        words = [path.stem, *(word for file in cards or () for word in ("--cards", str(file)))]
+        tell(f"Saved as {path.stem}. Play it with: gwent play --deck {shlex.join(words)}")
     else:
         tell(f"Wrote {path}")

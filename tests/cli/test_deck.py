@@ -1,4 +1,5 @@
 import json
+import shlex
 
 import pytest
 from typer.testing import CliRunner
@@ -91,3 +92,14 @@ def test_cards_are_found_by_name_and_by_what_they_are():
 def test_names_are_printed_as_typed(tmp_path):
     (tmp_path / "a.txt").write_text("name: [/x] :skull: \x1b[2J\nKing Bran")
     assert "[/x] :skull: ?[2J" in gwent("deck", "show", tmp_path / "a.txt")
+
+
+def test_the_command_offered_for_a_saved_deck_names_its_card_files():
+    result = CliRunner().invoke(app, ["deck", "generate", "--save", "mine", "--cards", str(PACK)])
+    assert shlex.split(result.stderr.partition("with: ")[2])[2:] == ["--deck", "mine", "--cards", str(PACK)]
+
+
+def test_an_unheard_of_card_points_to_the_cards_flag(tmp_path):
+    (tmp_path / "deck.txt").write_text("leader: King Bran\n2 Court Scribe\n")
+    with pytest.raises(GwentError, match=r"line 2: there is no card 'Court Scribe'.*--cards"):
+        load_deck(tmp_path / "deck.txt")
