@@ -262,7 +262,7 @@ class Editor(Page):
         words = [word for word in abilities_of(card) if word != "hero" and card.is_unit]
         if card.is_unit and (not words or width >= ROOM_FOR_ALL_WORDS):
             words.append(rows_of(card))
-        note = " ".join(words) if width >= ROOM_FOR_ALL_WORDS else " ".join(words).partition(" ")[0]
+        note = " ".join(words) if width >= ROOM_FOR_ALL_WORDS else " ".join(words[:1]).partition(":")[0]
         tally = f" ×{count}" if side == DECK else f" {count}/{card.copies}"
         power = f"{card.power if card.is_unit else '':>2} "
         left = [(power, "muted" if spent else "strong"), (card.name, ink)]

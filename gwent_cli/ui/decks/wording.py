@@ -26,7 +26,7 @@ def rows_of(card: Card) -> str:
 
 def abilities_of(card: Card) -> list[str]:
     marks = [card.kind] if card.kind in ("hero", "weather") else []
-    abilities = [ability.replace("_", " ") for ability in card.abilities]
+    abilities = [ability.replace("scorch_", "scorch:") for ability in card.abilities]
     return marks + abilities + ["effect"] * bool(card.effect) + ["token"] * (not card.copies)
 
 

@@ -43,7 +43,7 @@ LESSONS: Final = {
             "Some units do more than count. The Siege Expert is worth only 1, but lifts every other "
             "unit in his row by 1.",
             "kaedweni_siege_expert",
-            "Whichever card you point at is explained; I tells you all about it.",
+            "Whichever card you point at is explained; press I to read more.",
         ),
         Lesson(
             "Weather",

@@ -98,7 +98,7 @@ def test_the_mouse_aims_a_decoy_and_works_the_footer():
 
 def test_the_footer_shows_the_keys_that_work_now():
     seat = seated(leader="horn_close")
-    assert "P pass  L leader" in seat.footer
+    assert "P pass  ⇧L leader  ⇧H hint" in seat.footer
     assert "leader" not in seat.press("L").footer
     assert "leader" not in seat.press("enter").footer
 
