@@ -60,7 +60,7 @@ def find(name: str | None, command: Command) -> Path:
         runs = [(path, values) for path, values in _stored() if not values["finished"]]
         if latest := next((path for path, values in runs if values["plan"]["command"] == command), None):
             return latest
-        raise GwentError(f"there is no unfinished run of gwent {command} to resume.")
+        raise GwentError(f"there is no unfinished run of gwent {command}, other than any that is damaged.")
     for path in (runs_folder() / name / NAME, Path(name, NAME), Path(name)):
         with suppress(OSError):
             if path.is_file():

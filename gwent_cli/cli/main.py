@@ -24,6 +24,7 @@ from gwent_cli.cli import (
     train,
 )
 from gwent_cli.errors import GwentError
+from gwent_cli.files import describe
 
 app = typer.Typer(
     name="gwent",
@@ -63,17 +64,36 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the terminal cannot spell must not crash us
     try:
-        try:
-            app()
-        finally:
-            sys.stdout.flush()
+        _run()
     except GwentError as error:
-        from gwent_cli.ui.printing import tell
-
-        tell(f"gwent: {error}")
-        sys.exit(1)
+        _fail(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
-        # The reader has had enough. Python flushes once more as it exits, so give that somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # the reader has had enough
+    except OSError as error:  # a full disk under the output, say
+        _drop_output()
+        _fail(f"{error.filename or 'stopped'}: {describe(error)}.")
+
+
+def _run() -> None:
+    try:
+        app()
+    except SystemExit as ending:
+        if isinstance(ending.__context__, BrokenPipeError):  # typer and rich would call that a failure
+            raise ending.__context__ from None
+        raise
+    finally:
+        sys.stdout.flush()
+
+
+def _drop_output() -> None:
+    """Python flushes once more as it exits, so give that somewhere to go."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(cause: str) -> None:
+    from gwent_cli.ui.printing import tell
+
+    tell(f"gwent: {cause}")
+    sys.exit(1)

@@ -129,7 +129,7 @@ def _unfinished(file: Path | None) -> "Record":
     if record := read_record(file) if file else next(unfinished_records(), None):
         return record
     raise GwentError(
-        "there is no unfinished match, other than any open in another window. Start one with: gwent play"
+        "there is no unfinished match, unless damaged or open in another window. Start one with: gwent play"
     )
 
 

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -120,3 +121,23 @@ def test_trace_logs_the_transitions_of_each_machine(start):
     _, errors = start("simulate", "--games", 2, "--trace").communicate()
     assert errors.count("flow: Tutorials -> SpawnLeaders") == 2
     assert "ai 1: Idle -> ChoosingMove" in errors
+
+
+def ending(output, *arguments):
+    command = [sys.executable, "-m", "gwent_cli", *arguments]
+    run = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True, check=False)
+    return run.returncode, run.stderr
+
+
+@pytest.mark.parametrize("command", ["cards", "cards --json"])
+def test_a_reader_that_has_left_is_no_failure(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        assert ending(pipe, *command.split()) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_under_the_output_is_told_in_a_line():
+    with Path("/dev/full").open("w") as full:
+        assert ending(full, "cards") == (1, "gwent: stopped: no space left on device.\n")
