@@ -1,4 +1,4 @@
-"""The card game of The Witcher 3: an engine, agents to play it, and a table in the terminal."""
+"""Gwent, as played in The Witcher 3: an engine, agents to play it, and a table in the terminal."""
 
 import pkgutil
 from typing import TYPE_CHECKING

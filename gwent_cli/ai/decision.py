@@ -1,4 +1,4 @@
-"""A move with its reasons, as data. The log, the side panel and JSON are renderings of it."""
+"""A move with its reasons, kept as data so that each screen can show them its own way."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field

@@ -1,1 +1,1 @@
-"""What cards and decks are, and reading and writing their files."""
+"""Cards and decks: their definitions, their files, and drafting."""

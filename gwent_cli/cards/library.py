@@ -26,7 +26,7 @@ WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def load_deck(name_or_path: str | Path, *, cards: CardSet | None = None) -> Deck:
-    """A shipped or saved deck by name, or any deck file, read against `cards` or else the standard set."""
+    """The deck with this name, yours or ours, or in this file. `cards` defaults to the standard set."""
     return read_deck(name_or_path, cards or standard_cards()).deck()
 
 

@@ -1,1 +1,1 @@
-"""The rules: state, moves, scoring, the effect language, abilities and views."""
+"""What is legal, what a move does, and who may see it."""

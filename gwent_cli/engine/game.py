@@ -49,7 +49,7 @@ class Game:
 
     @property
     def winner(self) -> int | None:
-        """A seat, or None for a draw or an unfinished game."""
+        """The seat that won; None until then, and after a draw."""
         return self._state.winner
 
     @property
@@ -60,7 +60,7 @@ class Game:
         return self._legal
 
     def play(self, move: Move | str) -> list[Event]:
-        """Make a move and run the rules up to the next decision. After an error nothing has changed."""
+        """Make a move, and go on until someone must choose again. After an error nothing has changed."""
         move = checked(self._state, move, self._legal)
         # Only a custom effect can fail halfway, so only then is the old state worth keeping.
         state = self._state.copy() if self._state.cards.has_effects else self._state

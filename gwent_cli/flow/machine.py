@@ -18,7 +18,7 @@ class Hooks(NamedTuple):
 
 
 class Machine(Generic[S]):
-    """The first state added is entered on the first tick. While `hold` is true, ticks do nothing."""
+    """It starts, when first ticked, in the earliest state added. While `hold` is true, ticks do nothing."""
 
     def __init__(self, name: str, hold: Callable[[], bool] | None = None) -> None:
         self.name = name

@@ -1,1 +1,1 @@
-"""Drawing with rich, and the keyboard."""
+"""Screens, reports and keys."""

@@ -92,7 +92,7 @@ def test_with_both_hands_empty_the_next_round_is_scored_at_once():
     assert (game.winner, game.view(0).round_scores) == (0, ((6, 5), (0, 0)))
 
 
-def test_the_winner_of_a_round_opens_the_next_on_a_clear_board():
+def test_whoever_took_the_last_round_moves_first_on_a_clear_board():
     game = position(theirs=["ves", "commanders_horn close"], weather=["biting_frost"], turn=1)
     play(game, "pass", "pass")
     assert (lives(game), game.to_move, game.scores, game.view(0).weather) == ((1, 2), 1, (0, 0), ())

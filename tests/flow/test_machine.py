@@ -19,7 +19,7 @@ def lights(hold=None):
     return machine, calls
 
 
-def test_the_first_state_added_is_entered_on_the_first_tick():
+def test_it_starts_in_the_earliest_state_once_ticked():
     machine, calls = lights()
     assert (machine.state, calls) == (None, [])
     machine.tick()
@@ -36,7 +36,7 @@ def test_a_change_waits_for_the_next_tick_and_the_last_request_wins():
     assert calls[2:] == ["leave red", "enter green", "update green"]
 
 
-def test_asking_for_the_current_state_does_not_enter_it_again():
+def test_a_change_to_the_same_state_is_ignored():
     machine, calls = lights()
     machine.tick()
     machine.change(Light.red)
@@ -44,7 +44,7 @@ def test_asking_for_the_current_state_does_not_enter_it_again():
     assert calls == ["enter red", "update red", "update red"]
 
 
-def test_an_unknown_state_is_a_programming_error():
+def test_a_state_that_was_never_added_raises():
     with pytest.raises(KeyError, match="lights has no state broken"):
         lights()[0].change(Light.broken)
 

@@ -49,7 +49,7 @@ def test_a_record_keeps_the_reasons():
 
 
 @pytest.mark.parametrize("letters", [0, 1, 40, -2])
-def test_a_record_cut_off_opens_up_to_its_last_whole_move(letters):
+def test_a_record_cut_short_loses_only_its_torn_line(letters):
     record = parse_record("".join(LINES[:10]) + LINES[10][:letters], PATH)
     assert (len(record.entries), record.is_over, record.lines) == (9, False, LINES[:10])
 

@@ -1,4 +1,4 @@
-"""The original's way to a tactic: go down the table, and the first rule that holds decides."""
+"""The original's way to a tactic: a table of rules, of which the topmost that fits is obeyed."""
 
 from collections.abc import Callable
 from typing import Final, NamedTuple

@@ -1,4 +1,4 @@
-"""The table's keys. Dispatch, the footer and the help screen all come from here."""
+"""The table's keys. Each is declared once, with what the footer and the help say of it."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
