@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Final
 
-from gwent_cli.ai.ladder.roster import SUGGESTED, find_opponent
+from gwent_cli.ai.ladder.roster import SUGGESTED, find_opponent, is_built_in
 from gwent_cli.ai.registry import FILE_SPEC, bot_file, make_agent
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
@@ -26,7 +26,7 @@ OWN_DECK: Final = "own"  # an opponent that has none gets a matched one
 class Matchup:
     deck: str = "northern_realms"
     opponent: str = SUGGESTED
-    opponent_deck: str = OWN_DECK
+    opponent_deck: str = "matched"
 
     def setup(self, cards: CardSet, seed: int, *, allow_illegal: bool = False) -> Setup:
         deck = load_deck(self.deck, cards=cards)
@@ -43,7 +43,8 @@ class Matchup:
         deck = self._their_deck(spec, rival, derive_seed(seed, "deck"))
         if spec == HUMAN:
             return Player("Player 2", HUMAN), deck
-        make_agent(spec, seed=0)  # a wrong spec is refused before the screen is taken
+        if not is_built_in(spec):
+            make_agent(spec, seed=0)  # a wrong spec is refused before the screen is taken
         return Player(name_of(spec), spec, derive_seed(seed, "agent", 1)), deck
 
     def _their_deck(self, spec: str, rival: Deck, seed: int) -> Deck:

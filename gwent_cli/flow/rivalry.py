@@ -1,14 +1,17 @@
 """A person against an AI: what the opponent knows as the match begins, and what the profile keeps of it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bot_files import BotFile
+from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.ladder.habits import is_shown, shown
 from gwent_cli.ai.ladder.resentment import REMEMBERED
-from gwent_cli.ai.ladder.roster import FILE_NAME, find_opponent, ratings
+from gwent_cli.ai.ladder.roster import FILE_NAME, find_opponent, is_built_in, ratings
 from gwent_cli.ai.registry import bot_file, make_agent, make_agent_from
 from gwent_cli.engine.state import State
 from gwent_cli.engine.view import View
@@ -19,6 +22,17 @@ from gwent_cli.flow.saves import Autosave
 
 if TYPE_CHECKING:
     from gwent_cli.ai.ladder.agent import Character
+
+
+class _Latecomer(Agent):
+    """Makes the real agent at its first decision, so that the first frame does not wait for numpy."""
+
+    def __init__(self, make: Callable[[], Agent]) -> None:
+        super().__init__()
+        self._agent = cache(make)
+
+    def choose(self, view: View) -> Decision:
+        return self._agent().choose(view)
 
 
 class Rivalry:
@@ -39,6 +53,13 @@ class Rivalry:
         return replace(setup, about=about | {"habits": profile.habits[-REMEMBERED:]})
 
     def opponent(self, setup: Setup) -> Agent:
+        make = partial(self._make_opponent, setup)
+        return _Latecomer(make) if is_built_in(setup.players[1 - self.seat].agent) else make()
+
+    def delay(self, state: State) -> float:
+        return self._character.delay(View(state, 1 - self.seat)) if self._character else 0
+
+    def _make_opponent(self, setup: Setup) -> Agent:
         _, spec, seed = setup.players[1 - self.seat]
         source, past = setup.about.get("opponents"), setup.about.get("habits")
         if not (isinstance(source, str) and isinstance(past, list)):
@@ -50,9 +71,6 @@ class Rivalry:
             self._character = agent
             agent.recall(list(filter(is_shown, past)))
         return agent
-
-    def delay(self, state: State) -> float:
-        return self._character.delay(View(state, 1 - self.seat)) if self._character else 0
 
     def conclude(self, setup: Setup, state: State, save: Autosave) -> None:
         spec, ended = (

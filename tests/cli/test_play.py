@@ -188,3 +188,11 @@ def test_our_own_code_imports_nothing_that_is_only_on_unix():
     assert [
         path.name for path in package.rglob("*.py") if unix_only.search(path.read_text(encoding="utf-8"))
     ] == []
+
+
+@pytest.mark.parametrize("opponent", ["pim", "master"])
+def test_the_first_frame_does_not_wait_for_numpy(opponent):
+    draw = "lambda *_: sys.exit('numpy' in sys.modules)"
+    command = patched(f"import sys, gwent_cli.ui.table.table as t\nt.Table.draw = {draw}")
+    with Terminal([*command, "--opponent", opponent]) as terminal:
+        assert terminal.finish() == 0

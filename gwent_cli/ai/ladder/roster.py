@@ -41,6 +41,11 @@ def find_opponent(spec: str, file: BotFile | None = None) -> Opponent | None:
     return ladder().get(name) or own_opponents(file or bot_file(name)).get(name)
 
 
+def is_built_in(spec: str) -> bool:
+    """Whether this is one of our own agents, without options, so that making it cannot fail."""
+    return spec in AGENTS or spec in ladder()
+
+
 def own_file() -> BotFile | None:
     """The user's file, as text that can travel to a worker or into a record."""
     path = home() / FILE_NAME

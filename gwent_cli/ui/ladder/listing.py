@@ -21,9 +21,7 @@ def style_text(rung: Rung) -> str:
 
 
 def show_ladder(rungs: Sequence[Rung], rating: int | None) -> None:
-    sheet = table("", "Opponent", "Id", "Rating", "Style", "Your record")
-    for column in (1, 2, 4, 5):
-        sheet.columns[column].justify = "left"
+    sheet = table("", "Opponent", "Id", "Rating", "Style", "Your record", worded=(1, 2, 4, 5))
     sheet.columns[0].no_wrap = True
     for rung in rungs:
         sheet.add_row(

@@ -11,7 +11,8 @@ from gwent_cli.flow.career import Rung, rating_history, rungs
 from gwent_cli.flow.profile import Profile
 from gwent_cli.ui.ladder.listing import record_text, style_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
-from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, QUIT, UP, Binding, Page
+from gwent_cli.ui.terminal.lists import cursor_keys
+from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 
 NOTE_LINES: Final = 6
@@ -27,8 +28,7 @@ class LadderPage(Page):
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding((*DOWN, "wheel_down"), partial(self._point, self.cursor + 1), "↑↓", "choose"),
-            Binding((*UP, "wheel_up"), partial(self._point, self.cursor - 1)),
+            *cursor_keys(self._point, self.cursor),
             *(
                 Binding((str(rung.number),), partial(self._point, place))
                 for place, rung in enumerate(self.rungs)
@@ -40,7 +40,7 @@ class LadderPage(Page):
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.box, "table")
         height = len(self.rungs) + 5
-        area = canvas.box._replace(height=canvas.box.height - 1).centred(80, height + NOTE_LINES)
+        area = canvas.body.centred(80, height + NOTE_LINES)
         inside = canvas.panel(area._replace(height=height), "The ladder", "accent")
         canvas.write(
             inside.line(0), [(f"{'':4}{'Opponent':<10}{'Rating':>6}  {'Style':<19}Your record", "muted")]

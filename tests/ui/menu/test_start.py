@@ -16,10 +16,10 @@ def test_continue_is_offered_only_with_an_unfinished_match():
     assert menu().click("Continue").page.sitting.resumed.path == left.save.path
 
 
-def test_a_quick_match_is_against_the_suggested_opponent():
-    decks = menu().press("enter").page.sitting.setup.decks
-    assert decks[0].name == "Northern Realms"
-    assert decks[1].name == "Pim"
+def test_a_quick_match_is_against_the_suggested_opponent_with_a_matched_deck():
+    setup = menu().press("enter").page.sitting.setup
+    assert (setup.decks[0].name, setup.players[1].name) == ("Northern Realms", "Pim")
+    assert setup.decks[1].name.startswith("Matched ")
 
 
 def test_the_last_choices_are_remembered():
