@@ -1,7 +1,8 @@
 """The one error that bad input raises."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -17,6 +18,15 @@ class GwentError(Exception):
         if self.line:
             place.append(f"line {self.line}")
         return f"{', '.join(place)}: {self.cause}" if place else self.cause
+
+
+@contextmanager
+def blamed_on(file: Path, line: int | None) -> Iterator[None]:
+    """Places any error of the block at this file and line."""
+    try:
+        yield
+    except GwentError as error:
+        raise GwentError(error.cause, file, line) from None
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

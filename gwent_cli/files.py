@@ -5,10 +5,13 @@ import json
 import os
 import secrets
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from gwent_cli.errors import GwentError
 
+T = TypeVar("T")
+
+JSON_NAMES = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 PACKAGE = Path(__file__).parent
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 BYTE_ORDER_MARKS = {
@@ -67,6 +70,12 @@ def parse_json(text: str, path: Path, *, first_line: int = 1) -> Any:
         raise GwentError(cause, path, first_line + error.lineno - 1) from None
     except (RecursionError, ValueError):
         raise GwentError("holds JSON nested too deeply or a number too long.", path, first_line) from None
+
+
+def expect(value: Any, kind: type[T], what: str) -> T:
+    if type(value) is not kind:  # isinstance would take true for a number
+        raise GwentError(f"{what} must be {JSON_NAMES[kind]}.")
+    return value
 
 
 def write_atomically(path: Path, data: str | bytes) -> None:

@@ -73,7 +73,7 @@ def readers_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
     shutil.copytree(shipped("xml"), "xml")
-    shutil.copy(ROOT / "tests/samples/deck.json", "GwentDeck.json")
+    shutil.copy(ROOT / "tests/samples/deck_1.json", "GwentDeck.json")
     for name in "my_deck.txt", "my_cards.txt":
         shutil.copy(shipped("decks") / "starter.txt", name)
     gwent("deck", "import", "starter", "--save", "my_starter")

@@ -15,10 +15,10 @@ from gwent_cli.arena.plan import Command, Plan
 from gwent_cli.arena.run import KeptForfeit, Loss, Run
 from gwent_cli.arena.tactics import Firing, Tactics, Use
 from gwent_cli.arena.tally import Conduct, Score, Tally
-from gwent_cli.cards.stored import dump_cards, dump_deck, expect, restore_deck
+from gwent_cli.cards.stored import dump_cards, dump_deck, restore_deck
 from gwent_cli.engine.card_files import restore_checked_cards
 from gwent_cli.errors import GwentError
-from gwent_cli.files import home, parse_json, read_text, write_atomically
+from gwent_cli.files import expect, home, parse_json, read_text, write_atomically
 
 FORMAT: Final = 1
 NAME: Final = "run.json"

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -15,7 +14,7 @@ from gwent_cli.cards.factions import playable_factions
 from gwent_cli.cards.names import shorten, slug
 from gwent_cli.cards.soundness import SLOT_ABILITIES, check_card, check_leader
 from gwent_cli.cards.xml_entries import GAME_TITLE, Entry, read_entries
-from gwent_cli.errors import GwentError, did_you_mean
+from gwent_cli.errors import GwentError, blamed_on, did_you_mean
 from gwent_cli.files import shipped
 
 FIRST_LEADER_INDEX = 1000
@@ -61,14 +60,6 @@ def check_factions(entries: list[Entry], cards: CardSet) -> None:
         if entry.faction and entry.faction not in factions:
             cause = f"the faction {entry.faction!r} has no leader.{did_you_mean(entry.faction, factions)}"
             raise GwentError(cause, entry.path, entry.line)
-
-
-@contextmanager
-def blamed_on(path: Path, line: int | None) -> Iterator[None]:
-    try:
-        yield
-    except GwentError as error:
-        raise GwentError(error.cause, path, line) from None
 
 
 @dataclass

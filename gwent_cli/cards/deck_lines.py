@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from gwent_cli.cards.names import plain
 
 KEYS = {"name": "name", "title": "name", "deck": "name", "deck name": "name"} | {
-    key: key for key in ("leader", "faction", "top")
+    key: key for key in ("leader", "faction", "top", "format")
 }
 NAME_COLUMNS = ("card name", "name", "card", "cards", "title", "card id", "id", "unit")
 COUNT_COLUMNS = ("count", "quantity", "qty", "amount", "copies", "number", "owned", "num", "no", "n", "")
@@ -36,7 +36,7 @@ class Item:
     line: int
     text: str
     count: str = ""  # as written
-    key: str = ""  # name, leader, faction or top; "fault" when the text says what is wrong with the line
+    key: str = ""  # one of KEYS, or "fault" when the text says what is wrong with the line
     listed: bool = False  # it has a bullet or sits in a table, so it is no title
     count_leads: bool = False  # as in `2 Catapult`, which is surely a card, unlike `Attempt 2`
 

@@ -14,21 +14,11 @@ from gwent_cli.cards.lookup import find_leader, lookup
 from gwent_cli.cards.names import plain
 from gwent_cli.errors import GwentError
 
+FORMAT = "1"  # a list that names none is of this one
 MOST_FAULTS = 20
 HEADING_WORDS = {
-    *(
-        "card",
-        "cards",
-        "name",
-        "deck",
-        "list",
-        "total",
-        "leader",
-        "leaders",
-        "faction",
-        "neutral",
-        "neutrals",
-    ),
+    *("card", "cards", "name", "deck", "list", "total"),
+    *("leader", "leaders", "faction", "neutral", "neutrals"),
     *("unit", "units", "hero", "heroes", "special", "specials", "spells", "weather", "gold", "other", "and"),
     *("close", "combat", "melee", "ranged", "range", "siege", "agile", "row", "spy", "spies", "medics"),
 }
@@ -166,6 +156,11 @@ def take(item: Item, reading: Reading, faction: str | None) -> None:
         raise GwentError(item.text)
     if item.key == "name":
         reading.name = item.text
+    elif item.key == "format":
+        if item.text != FORMAT:
+            raise GwentError(
+                f"has deck format {item.text[:20]!r}; this version of gwent reads format {FORMAT}."
+            )
     elif item.key == "faction":
         if faction not in (None, find_faction(item.text, cards)):
             raise GwentError(f"the leader is of {faction_name(faction or '')}, not of {item.text}.")

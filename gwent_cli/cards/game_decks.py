@@ -4,10 +4,9 @@ from pathlib import Path
 
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.cards.catalogue import blamed_on
 from gwent_cli.cards.deck_reader import Reading
 from gwent_cli.cards.xml_entries import Element, parse_xml
-from gwent_cli.errors import GwentError
+from gwent_cli.errors import GwentError, blamed_on
 
 DIFFICULTIES = {"1": "easy", "2": "normal", "3": "hard"}
 

@@ -8,9 +8,8 @@ from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_reader import Reading
 from gwent_cli.cards.names import slug
-from gwent_cli.cards.stored import expect
-from gwent_cli.errors import GwentError
-from gwent_cli.files import parse_json
+from gwent_cli.errors import GwentError, blamed_on
+from gwent_cli.files import expect, parse_json
 
 FACTION_KEYS = {"northern_realms": "realms"}
 # That program numbers cards and leaders by their place in this list. Art variants repeat an id.
@@ -56,7 +55,7 @@ transformed_young_vildkaarl udalryk war_longship young_berserker crach_an_craite
 def read_classic(text: str, path: Path, cards: CardSet) -> Reading:
     value = parse_json(text, path)
     reading = Reading(path, cards)
-    try:
+    with blamed_on(path, None if "\n" in text.strip() else 1):
         value = expect(value, dict, "a gwent-classic deck")
         leader = cards.leader(id_of(value.get("leader"), "the leader"))
         reading.leaders[leader] = None
@@ -67,8 +66,6 @@ def read_classic(text: str, path: Path, cards: CardSet) -> Reading:
             if not isinstance(entry, list) or len(entry) != 2 or whole(entry[1], "a count") < 0:
                 raise GwentError(f"{json.dumps(entry)[:40]} is no pair of a card's number and its count.")
             reading.add(cards.card(id_of(entry[0], "a card")), whole(entry[1], "a count"), None)
-    except GwentError as error:
-        raise GwentError(error.cause, path, None if "\n" in text.strip() else 1) from None
     return reading
 
 

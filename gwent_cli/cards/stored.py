@@ -11,11 +11,9 @@ from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.soundness import check_card, check_leader
 from gwent_cli.errors import GwentError
+from gwent_cli.files import expect
 
-T = TypeVar("T")
 Definition = TypeVar("Definition", Card, Leader)
-
-JSON_NAMES = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 
 
 def dump_cards(cards: CardSet) -> dict[str, Any]:
@@ -91,9 +89,3 @@ def restore(kind: type[Definition], value: Any) -> Definition:
         else:
             values.append(expect(found, int if part.type is int else str, label))
     return kind(*values)
-
-
-def expect(value: Any, kind: type[T], what: str) -> T:
-    if type(value) is not kind:  # isinstance would take true for a number
-        raise GwentError(f"{what} must be {JSON_NAMES[kind]}.")
-    return value

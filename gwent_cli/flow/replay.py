@@ -13,8 +13,8 @@ from gwent_cli.engine.moves import Move
 from gwent_cli.engine.phases import concede, new_state, settle
 from gwent_cli.engine.state import SEATS, State
 from gwent_cli.engine.turns import apply, checked, legal_moves
-from gwent_cli.errors import GwentError
-from gwent_cli.files import parse_json, read_text
+from gwent_cli.errors import GwentError, blamed_on
+from gwent_cli.files import expect, parse_json, read_text
 from gwent_cli.flow.record import FORMAT, Player, Setup
 
 T = TypeVar("T")
@@ -39,7 +39,6 @@ class Concession(NamedTuple):
 class Record:
     path: Path
     setup: Setup
-    opening: list[Event]  # what happened before the first decision
     entries: list[Entry]
     state: State  # after the last whole line
     lines: list[str]  # the whole lines, to write again when the match goes on
@@ -69,10 +68,8 @@ def parse_record(text: str, path: Path) -> Record:
             if record and not any(rest.strip() for rest in lines[number:]) and line.startswith("{"):
                 break  # cut off while it was being written
             raise
-        try:
+        with blamed_on(path, number):
             record = _continued(record, values) if record else _begun(values, path)
-        except GwentError as error:
-            raise GwentError(error.cause, path, number) from None
         record.lines.append(line + "\n")
     if not record:
         raise GwentError("is empty, so it is not a game record.", path, 1)
@@ -95,7 +92,7 @@ def _begun(header: object, path: Path) -> Record:
     seed, about = _get(header, "seed", int, 0), _get(header, "about", dict, {})
     setup = Setup((first, second), (deck_0, deck_1), seed, about, _get(header, "started", str, ""))
     state = _played(new_state(deck_0, deck_1, Chance(seed)), None, header)
-    return Record(path, setup, state.events, [], state, [])
+    return Record(path, setup, [], state, [])
 
 
 def _continued(record: Record, values: object) -> Record:
@@ -171,9 +168,7 @@ def _pair(values: object, key: str) -> list[Any]:
 
 
 def _get(values: object, key: str, kind: type[T], default: T | None = None) -> T:
-    if not isinstance(values, dict):
-        raise GwentError(f"should be a JSON object with {key!r}.")
-    value = values.get(key, default)
-    if not isinstance(value, kind):
-        raise GwentError(f"{key!r} is {'missing' if value is None else 'of the wrong type'}.")
-    return value
+    value = expect(values, dict, f"what holds {key!r}").get(key, default)
+    if value is None:
+        raise GwentError(f"{key!r} is missing.")
+    return expect(value, kind, repr(key))

@@ -65,7 +65,7 @@ def test_a_stopped_run_resumes_to_the_same_result():
 
 def test_a_checkpoint_of_the_first_release_opens(monkeypatch, request):
     monkeypatch.setattr(
-        Job, "checkpoint_path", lambda job: request.config.rootpath / "tests/samples/tuning.json"
+        Job, "checkpoint_path", lambda job: request.config.rootpath / "tests/samples/tuning_1.json"
     )
     checkpoint = Checkpoint.open(job_for("starter"), 1, any_seed=True)
     assert (checkpoint.seed, checkpoint.parts) == (7, [[0.5], [1.0]])

@@ -54,7 +54,7 @@ def test_every_shipped_deck_reads_back_the_same(tmp_path, suffix):
         assert load_deck(tmp_path / f"{name}{suffix}") == load_deck(name)
 
 
-@pytest.mark.parametrize("name", ["deck.txt", "deck.csv", "deck.json"])
+@pytest.mark.parametrize("name", ["deck_1.txt", "deck_1.csv", "deck_1.json"])
 def test_a_deck_saved_by_the_first_release_opens(name):
     deck, starter = load_deck(SAMPLES / name), load_deck("starter")
     assert (deck.leader, deck.cards) == (starter.leader, starter.cards)

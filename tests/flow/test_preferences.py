@@ -7,7 +7,7 @@ from gwent_cli.cli.options import Pace
 from gwent_cli.flow.matchup import Matchup
 from gwent_cli.flow.preferences import PACES, Preferences
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "preferences-1.json"
+SAMPLE = Path(__file__).parent.parent / "samples" / "preferences_1.json"
 
 
 def test_the_first_format_opens(home):
