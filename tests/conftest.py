@@ -1,5 +1,11 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from gwent_cli.arena.batches import BLAS_THREADS
+
+os.environ.update(dict.fromkeys(BLAS_THREADS, "1"))  # as the command does
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

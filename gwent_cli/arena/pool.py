@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from typing import Any, Final, Self, TypeVar
 
-from gwent_cli.arena.batches import BATCH_SECONDS, COLLECT_AFTER, Batch, Crew, Reply
+from gwent_cli.arena.batches import BATCH_SECONDS, BLAS_THREADS, COLLECT_AFTER, Batch, Crew, Reply
 from gwent_cli.arena.processes import Processes
 from gwent_cli.errors import GwentError
 
@@ -17,7 +17,6 @@ R = TypeVar("R")
 MOST_DEATHS: Final = 3
 MOST_ITEMS: Final = 256  # in a batch
 MOST_WAITING: Final = 16  # batches a worker may finish ahead of a slow one, which bounds memory
-BLAS_THREADS: Final = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 def cores() -> int:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from gwent_cli.arena.batches import COLLECT_AFTER
+from gwent_cli.arena.batches import BLAS_THREADS, COLLECT_AFTER
 from gwent_cli.cli import (
     advise,
     cards,
@@ -60,6 +60,8 @@ def start(
 
 def main() -> None:
     gc.set_threshold(COLLECT_AFTER)  # this shortens the start too
+    for name in BLAS_THREADS:  # our matrices are small, and on a busy machine numpy's threads only wait
+        os.environ.setdefault(name, "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the terminal cannot spell must not crash us

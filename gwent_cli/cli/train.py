@@ -33,13 +33,8 @@ def train(
 
     It saves every minute and on Ctrl-C. Give the same folder again to go on.
     """
-    import os
-
-    from gwent_cli.arena.pool import BLAS_THREADS
-    from gwent_cli.files import home
-
-    os.environ.update(dict.fromkeys(BLAS_THREADS, "1"))  # before numpy loads: the workers need the cores
     from gwent_cli.arena.training import run
+    from gwent_cli.files import home
     from gwent_cli.ui.arena.training import show_training
 
     folder = folder or home() / "training"

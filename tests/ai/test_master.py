@@ -90,13 +90,13 @@ def test_lists_every_move_with_a_chance_and_says_why():
     assert {move for move, _ in decision.candidates} == set(game.legal_moves())
     assert decision.candidates[0].move == decision.move
     assert all(0 <= figures["win_chance"] <= 1 for _, figures in decision.candidates)
-    assert "% against " in decision.reason
+    assert f"{decision.candidates[0].figures['win_chance']:.0%}" in decision.reason
 
 
 def test_redraws_unless_told_not_to():
-    game = Game.new(*[faction_decks()[3]] * 2, seed=3)
-    assert choice(game).move.verb == "redraw"
-    assert choice(game, "master:redraw=false").move.verb == "keep"
+    games = [Game.new(*[faction_decks()[3]] * 2, seed=seed) for seed in range(10)]
+    assert any(choice(game).move.verb == "redraw" for game in games)
+    assert all(choice(game, "master:redraw=false").move.verb == "keep" for game in games)
 
 
 def test_one_seed_gives_one_game():

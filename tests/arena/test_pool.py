@@ -31,7 +31,9 @@ def refuses(number):
     raise GwentError(f"{number} will not do.", "numbers.txt", 7)
 
 
-def test_one_pool_serves_many_maps_in_order_and_leaves_no_process():
+def test_one_pool_serves_many_maps_in_order_and_leaves_no_process(monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "4")
+    monkeypatch.delenv("OMP_NUM_THREADS")
     others = multiprocessing.active_children()
     with Pool(2) as pool:
         assert list(pool.map(slow_first, range(500))) == [number * number for number in range(500)]
