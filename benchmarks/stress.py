@@ -21,14 +21,14 @@ UNTURNED = {CARDS.card(card.links[0]): card for card in CARDS.cards.values() if 
 HORN = CARDS.card("commanders_horn")
 # Seats in ten thousand: the slower an agent, the fewer.
 SHARES = {
-    "random": 7000,
-    "classic": 1300,
-    "classic:repaired=true": 1100,
-    "aggressive": 450,
-    "veteran": 90,
-    "master:effort=0": 40,
-    "master": 2,
-    **dict.fromkeys(ladder(), 2),
+    "random": 7800,
+    "classic": 1000,
+    "classic:repaired=true": 500,
+    "aggressive": 200,
+    "veteran": 50,
+    "master:effort=0": 30,
+    "master": 1,
+    **dict.fromkeys(ladder(), 1),
 }
 
 
@@ -89,9 +89,8 @@ def main(games: Annotated[int, typer.Option()] = 200_000, jobs: int | None = Non
                 faults += 1
                 print(fault, file=sys.stderr)
     print(", ".join(f"{spec} {seats[spec]:,}" for spec in SHARES))
-    print(
-        f"{games:,} games, each leader in {min(seats[leader] for leader in CARDS.leaders):,} or more: {faults} faults"
-    )
+    fewest = min(seats[leader] for leader in CARDS.leaders)
+    print(f"{games:,} games, each leader in {fewest:,} or more: {faults} faults")
     raise typer.Exit(bool(faults))
 
 

@@ -169,3 +169,17 @@ def test_damaged_weights_are_refused(tmp_path, content):
 def test_a_negative_effort_is_refused():
     with pytest.raises(GwentError, match="from 0 to"):
         make_agent("master:effort=-1", seed=0)
+
+
+def test_gives_up_a_hopeless_chase_without_throwing_cards_about():
+    game = position(
+        hand=["scorch", "ves"], mine=["catapult"], theirs=["geralt_of_rivia"], their_passed=True, **LAST_ROUND
+    )
+    assert str(choice(game).move) == "pass"
+
+
+def test_takes_a_sure_win_from_an_opponent_with_nothing_left_to_play():
+    game = position(
+        hand=["ves"], theirs=["yarpen_zigrin"], their_hand=[], their_leader_used=True, **LAST_ROUND
+    )
+    assert choice(game).rule == "sure_win"

@@ -1,21 +1,22 @@
 """The master at the table."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Final
 
 from gwent_cli.ai.agent import Agent
-from gwent_cli.ai.conduct import looks_senseless
+from gwent_cli.ai.conduct import breach, looks_senseless
 from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.ai.master.explain import explain, name_of
 from gwent_cli.ai.master.network import SHIPPED, load_network
 from gwent_cli.ai.master.search import Analysis, analyse
 from gwent_cli.ai.master.worlds import Suspicion
-from gwent_cli.engine.moves import KEEP, Move
+from gwent_cli.engine.moves import KEEP, PASS, Move
 from gwent_cli.engine.view import View
 from gwent_cli.errors import GwentError
 
-STEPS_PER_EFFORT: Final = 500
+STEPS_PER_EFFORT: Final = 140
 MOST_EFFORT: Final = 100
 TIED: Final = 0.004  # win chances closer than this are a matter of taste
 
@@ -53,7 +54,7 @@ class Master(Agent):
     def decide(self, view: View, analysis: Analysis, against: Move | None = None) -> Decision:
         """`against` is the move to compare the choice with, if not the second best."""
         chances = analysis.chances
-        ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+        ranked = sorted(chances, key=lambda move: (chances[move], move == PASS), reverse=True)
         move = (
             ranked[0] if analysis.method in ("sure_win", "round_solved") else _sanest(view, ranked, chances)
         )
@@ -79,9 +80,10 @@ def _rival(ranked: list[Move]) -> Move | None:
 
 
 def _sanest(view: View, ranked: list[Move], chances: dict[Move, float]) -> Move:
-    """The best move, unless it looks senseless and one that does not is as good."""
-    best = chances[ranked[0]]
-    tied = [move for move in ranked if chances[move] >= best - TIED]
-    if best == 1 or len(tied) == 1:
-        return ranked[0]
-    return next((move for move in tied if not looks_senseless(view, move)), ranked[0])
+    """The best move within the rules of conduct; of several as good, one that does not look senseless."""
+    decent = (move for move in ranked if move == PASS or not breach(view, move))
+    best = next(decent)
+    tied = [best, *takewhile(lambda move: chances[move] >= chances[best] - TIED, decent)]
+    if chances[best] == 1 or len(tied) == 1:
+        return best
+    return next((move for move in tied if not looks_senseless(view, move)), best)

@@ -24,6 +24,8 @@ def explain(view: View, move: Move, rival: Move | None, chances: Mapping[Move, f
     sentence = f"{name_of(view, move)} {_merit(view, move)}: {chances[move]:.0%}"
     if rival is None or rival not in chances:
         return f"{sentence}."
+    if chances[rival] > chances[move] - 0.01:
+        return f"{sentence}, with {_phrase(view, rival)} about as good."
     return f"{sentence} against {chances[rival]:.0%} for {_phrase(view, rival)}."
 
 

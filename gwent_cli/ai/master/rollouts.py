@@ -18,12 +18,13 @@ from gwent_cli.engine.phases import settle
 from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import apply, legal_moves
 
-WORLDS_AT_A_TIME: Final = 6
+WORLDS_AT_A_TIME: Final = 3
 MOST_WORLDS: Final = 96
 ENDGAME_CARDS: Final = 9  # with so few in both hands, a rollout goes on to the end
 LONGEST: Final = 24  # decisions in a rollout
+OVERTIME: Final = 4_000  # steps past the budget, for rollouts under way to finish
 LAMBDA: Final = 0.75  # each later judgement's weight against the one before
-NETWORK_ERROR: Final = 0.025  # of its estimate of the gap between two moves
+LUCK: Final = 3  # the variance between worlds, in that of the network's error
 
 
 @dataclass
@@ -44,8 +45,9 @@ class Rollout:
 class Rollouts:
     """Tries each move in the same worlds, and drops a move once it is clearly behind."""
 
-    def __init__(self, network: Network, seat: int, estimates: dict[Move, float]) -> None:
-        self._network, self._seat, self._estimates = network, seat, estimates
+    def __init__(self, network: Network, seat: int, estimates: dict[Move, float], error: float) -> None:
+        """`error` is how far the network usually misjudges the gap between two moves here."""
+        self._network, self._seat, self._estimates, self._doubt = network, seat, estimates, error**2
         self._tried: dict[Move, list[Rollout]] = {move: [] for move in estimates}
         self._steps = 0
 
@@ -63,16 +65,14 @@ class Rollouts:
                 self._tried[move].append(rollout)
             gaps = self._gaps(running)
             best, best_doubt = max(gaps.values())
-            running = [
-                move for move, (gap, doubt) in gaps.items() if gap + 1.5 * max(doubt, best_doubt) >= best
-            ]
+            running = [move for move, (gap, doubt) in gaps.items() if gap + max(doubt, best_doubt) >= best]
             if len(running) < 2 or self._steps + (self._steps - before) / 2 > steps:
                 break
 
     def chances(self) -> dict[Move, float]:
         leader, gaps = self._leader(list(self._tried)), self._gaps(list(self._tried))
         values = self._values(leader)
-        trust = NETWORK_ERROR**2 / (NETWORK_ERROR**2 + (values.var() + 0.01) / len(values))
+        trust = self._trust(values)
         level = self._estimates[leader] + trust * (values.mean() - self._estimates[leader])
         return {move: float(np.clip(level + gap, 0, 1)) for move, (gap, _) in gaps.items()}
 
@@ -97,14 +97,17 @@ class Rollouts:
             if move != leader:
                 values = self._values(move)
                 differences = values - base[: len(values)]
-                noise = (differences.var() + 0.02 / len(values)) / len(values)
-                trust = NETWORK_ERROR**2 / (NETWORK_ERROR**2 + noise)
+                trust = self._trust(differences)
                 prior = self._estimates[move] - self._estimates[leader]
-                gaps[move] = (
-                    float(prior + trust * (differences.mean() - prior)),
-                    float((trust * noise) ** 0.5),
-                )
+                gap = prior + trust * float(differences.mean() - prior)
+                gaps[move] = gap, (self._doubt * (1 - trust)) ** 0.5
         return gaps
+
+    def _trust(self, results: np.ndarray) -> float:
+        """The weight of their mean against the network's guess. A few that agree may do so by luck."""
+        count = len(results)
+        variance = (results.var() * count + 3 * LUCK * self._doubt) / (count + 2)
+        return float(self._doubt / (self._doubt + variance / count))
 
     def _leader(self, moves: list[Move]) -> Move:
         return max(moves, key=lambda move: (len(self._tried[move]), self._estimates[move]))
@@ -134,15 +137,18 @@ class Rollouts:
         if state.phase == "over":
             rollout.judgements.append(result(state, self._seat))
             return False
-        overdue = len(rollout.moves) >= LONGEST or self._steps > 2 * steps
+        overdue = len(rollout.moves) >= LONGEST or self._steps > steps + OVERTIME
         return bool(rollout.turns_left) and not (overdue and rollout.judgements)
+
+
+def is_endgame(state: State) -> bool:
+    return sum(len(side.hand) for side in state.sides) <= ENDGAME_CARDS
 
 
 def _started(world: State, move: Move) -> Rollout:
     state = world.copy()
-    is_endgame = sum(len(side.hand) for side in state.sides) <= ENDGAME_CARDS
     _make(state, move)
-    return Rollout(state, LONGEST if is_endgame else 1)
+    return Rollout(state, LONGEST if is_endgame(world) else 1)
 
 
 def _make(state: State, move: Move) -> None:

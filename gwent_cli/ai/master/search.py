@@ -1,5 +1,6 @@
 """How good each legal move is: the network's estimate, sharpened by the search that suits the moment."""
 
+import math
 import random
 from collections.abc import Callable, Sequence
 from typing import Final, Literal, NamedTuple
@@ -9,10 +10,11 @@ import numpy as np
 from gwent_cli.ai.master.forks import forks
 from gwent_cli.ai.master.lookahead import imagined, outcome, weigh, win_chances
 from gwent_cli.ai.master.network import Network
-from gwent_cli.ai.master.rollouts import Rollouts
+from gwent_cli.ai.master.rollouts import Rollouts, is_endgame
 from gwent_cli.ai.master.solver import RoundSolver, SureWin
 from gwent_cli.ai.master.worlds import Suspicion, worlds
 from gwent_cli.engine.chance import Chance
+from gwent_cli.engine.leaders import may_still_act
 from gwent_cli.engine.masking import filled, guessed_cards
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.state import State
@@ -21,9 +23,12 @@ from gwent_cli.engine.view import View, known_state
 
 Method = Literal["network", "sure_win", "round_solved", "rollouts"]
 
-RIVALS: Final = 4  # moves that rollouts compare
-CLOSE: Final = 0.6  # in log-odds: a move further behind the best is not worth the steps
-DECIDED: Final = 0.015  # nor is a game this near to won or lost
+RIVALS: Final = 5  # moves that rollouts compare
+CLOSE: Final = 1.7  # in the network's errors: a move further behind the best is not worth the steps
+DECIDED: Final = 0.01  # nor is a game this near to won or lost
+# How far the network's gap between two moves lies from that of rollouts, in an even game.
+ERRORS: Final = {"redraw": 0.012, "first_round": 0.04, "later": 0.05, "endgame": 0.09}
+SOLVER_SHARE: Final = 3  # budgets for a whole round, whose plan then costs nothing more
 DEALS: Final = 48  # imagined to decide who opens
 
 
@@ -44,21 +49,23 @@ def analyse(
 ) -> Analysis:
     """`steps` is roughly how many positions the network may judge. `include` is a move to search for sure."""
     known = imagined(known_state(view), rng.getrandbits(48))
-    me, them = known.sides[view.seat], known.sides[1 - view.seat]
+    me = known.sides[view.seat]
     me.deck = filled(me.deck, guessed_cards(known, view.seat, rng))  # advice may come without a deck list
     if not steps:
         (options,) = weigh(network, [known])
         return Analysis("network", dict(zip(options.moves, options.chances.tolist(), strict=True)))
 
     estimates = _estimates(network, known)
-    if them.passed and known.phase != "opening":
+    if known.phase in ("turn", "handover") and not may_still_act(known, 1 - view.seat):
         return _alone(network, known, steps, estimates, thorough=include is not None)
-    rivals = _rivals(estimates, include)
+    error = _error(known, max(estimates.values()))
+    rivals = _rivals(estimates, CLOSE * error, include)
     if len(rivals) < 2 or known.phase == "opener":
         return Analysis("network", estimates)
 
-    rollouts = Rollouts(network, view.seat, {move: estimates[move] for move in rivals})
-    rollouts.run(worlds(network, known, np.random.default_rng(rng.getrandbits(48)), suspicion), steps)
+    rollouts = Rollouts(network, view.seat, {move: estimates[move] for move in rivals}, error)
+    dealt = worlds(network, known, np.random.default_rng(rng.getrandbits(48)), suspicion)
+    rollouts.run(dealt, round(steps * error / ERRORS["later"]))  # the steps go where the errors are
     searched = rollouts.chances()
     # The other moves keep their distance behind the best.
     scale = max(searched.values()) / max(*estimates.values(), 1e-9)
@@ -89,25 +96,25 @@ def _alone(
     win = SureWin(known).line() if known.sides[1 - known.to_move].lives == 1 else None
     if win and not thorough:
         return Analysis("sure_win", _short_of_one(estimates) | {win[0]: 1.0}, lambda move: win[1:])
-    solver = RoundSolver(network, known, steps)
+    solver = RoundSolver(network, known, SOLVER_SHARE * steps)
     if win:
         return Analysis("sure_win", _short_of_one(solver.chances()) | {win[0]: 1.0}, lambda move: win[1:])
-    return Analysis(
-        "round_solved", {move: max(chance, 0) for move, chance in solver.chances().items()}, solver.line
-    )
+    return Analysis("round_solved", solver.chances(), solver.line)
 
 
 def _short_of_one(chances: dict[Move, float]) -> dict[Move, float]:
-    return {move: min(max(chance, 0), 0.999) for move, chance in chances.items()}
+    return {move: min(chance, 0.999) for move, chance in chances.items()}
 
 
-def _rivals(estimates: dict[Move, float], include: Move | None) -> list[Move]:
+def _error(known: State, chance: float) -> float:
+    stage = "endgame" if is_endgame(known) else "first_round" if known.round == 1 else "later"
+    evenness = max(4 * chance * (1 - chance), 0.05)
+    return ERRORS["redraw" if known.phase == "redraw" else stage] * math.sqrt(evenness)
+
+
+def _rivals(estimates: dict[Move, float], margin: float, include: Move | None) -> list[Move]:
     ranked = sorted(estimates, key=estimates.__getitem__, reverse=True)
     best = estimates[ranked[0]]
     count = RIVALS if DECIDED < best < 1 - DECIDED else 1
-    rivals = [move for move in ranked[:count] if _log_odds(best) - _log_odds(estimates[move]) < CLOSE]
+    rivals = [move for move in ranked[:count] if best - estimates[move] < margin]
     return rivals if include is None or include in rivals else [*rivals, include]
-
-
-def _log_odds(chance: float) -> float:
-    return float(np.log((chance + 0.02) / (1.02 - chance)))

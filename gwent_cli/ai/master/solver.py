@@ -19,8 +19,8 @@ from gwent_cli.engine.turns import legal_moves
 SURE_WIN_STEPS: Final = 12_000
 LONGEST_LINE: Final = 60
 WIDTH: Final = 10  # positions opened at a time
-DOUBT: Final = 0.12  # how far the network may underrate a position
-MOVE_COST: Final = 2e-5  # of equal lines, the shortest
+DOUBT: Final = 0.1  # how far the network may underrate a position
+HASTE: Final = 0.999  # each move discounts a line, so that of lines about as good it takes the shortest
 
 
 @dataclass
@@ -45,6 +45,8 @@ class SureWin:
     def _search(self, state: State, depth: int) -> list[Move] | None:
         if state.round != self._root.round or state.phase == "over":
             return [] if state.phase == "over" and state.winner == self._seat else None
+        if state.to_move != self._seat:  # a move has given the opposing leader a target
+            return None
         if (key := _essence(state)) not in self._lines:
             self._lines[key] = None
             if self._steps < SURE_WIN_STEPS and depth < LONGEST_LINE:
@@ -91,7 +93,7 @@ class RoundSolver:
         for move, ends in self._root.branches.items():
             solved, estimate = self._worth(ends), sum(odds * end.estimate for odds, end in ends)
             unfinished = any(end is node for _, end in ends for node in self._open)
-            chances[move] = max(solved, min(estimate, best - 2 * MOVE_COST)) if unfinished else solved
+            chances[move] = max(solved, min(estimate, best * HASTE)) if unfinished else solved
         return chances
 
     def line(self, move: Move) -> list[Move]:
@@ -99,7 +101,9 @@ class RoundSolver:
         line: list[Move] = []
         ends = self._root.branches[move]
         while len(ends) == 1 and (node := ends[0][1]).branches and not self._has_drawn(node):
-            move, ends = max(node.branches.items(), key=lambda branch: self._worth(branch[1]))
+            move, ends = max(
+                node.branches.items(), key=lambda branch: (self._worth(branch[1]), branch[0] == PASS)
+            )
             line.append(move)
             if len(line) > LONGEST_LINE:
                 break
@@ -139,7 +143,7 @@ class RoundSolver:
         return self._values[id(node)]
 
     def _worth(self, ends: list[tuple[float, Node]]) -> float:
-        return sum([odds * self._value(end) for odds, end in ends]) - MOVE_COST
+        return sum([odds * self._value(end) for odds, end in ends]) * HASTE
 
     def _is_end(self, node: Node) -> bool:
         state = node.state

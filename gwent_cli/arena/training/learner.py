@@ -56,7 +56,7 @@ class Learner:
         memory = self._remember(lessons)
         errors = []
         # A young network outgrows its lessons quickly, so it keeps to the latest.
-        span = min(self._remembered, 60_000 + self._remembered // 3, MEMORY)
+        span = min(self._remembered, 60_000 + 11 * self.games, MEMORY)
         for _ in range(1 + len(lessons.targets) * REHEARSALS // BATCH):
             picks = (self._remembered - 1 - rng.integers(span, size=BATCH)) % MEMORY
             gradients, error = self._gradients(Lessons._make(array[picks] for array in memory))

@@ -17,7 +17,7 @@ def show_training(steps: Generator[run.Progress, None, None], games: int, weight
     try:
         with closing(steps), progress_bar(games, "games", note=lambda: error) as update:
             for step in steps:
-                error = f", error {step.error:.3f}" if step.error else ""
+                error = f", win chances {step.error:.1%} off" if step.error else ""
                 update(step.games)
                 if not has_bar() and step.games * REPORTS // games > done * REPORTS // games:
                     tell(f"{step.games:,}/{games:,} games{error}")
