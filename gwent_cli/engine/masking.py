@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import lru_cache
 from operator import attrgetter
 from typing import Final
 
@@ -13,14 +14,19 @@ BY_ID: Final = attrgetter("id")
 NO_CHANCE: Final = NoChance()
 
 
+@lru_cache(maxsize=256)  # a deck stays the same for turns on end
+def _sorted(pile: Pile) -> Pile:
+    return tuple(sorted(pile, key=BY_ID))
+
+
 def masked(state: State, seat: int) -> State:
     """A copy that holds only what this seat may know."""
     copy = state.copy()
     copy.chance, copy.masked = NO_CHANCE, True
     own, opponent = copy.sides[seat], copy.sides[1 - seat]
-    own.deck = tuple(sorted(own.deck, key=BY_ID))
+    own.deck = _sorted(own.deck)
     own.revealed = ()  # a peek does not tell its victim what was seen
-    known = opponent.revealed = tuple(sorted(opponent.revealed, key=BY_ID))
+    known = opponent.revealed = _sorted(opponent.revealed)
     opponent.hand = known + (UNKNOWN,) * (len(opponent.hand) - len(known))
     opponent.deck = (UNKNOWN,) * len(opponent.deck)
     opponent.redrawn = ()

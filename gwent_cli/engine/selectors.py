@@ -197,7 +197,8 @@ class Union(Selector):
         return distinct(self.left.select(state, step) + self.right.select(state, step))
 
     def where(self, test: Callable[[Card], bool], state: State, step: Step) -> list[Spot]:
-        return distinct(self.left.where(test, state, step) + self.right.where(test, state, step))
+        left, right = self.left.where(test, state, step), self.right.where(test, state, step)
+        return distinct(left + right) if left and right else left or right
 
 
 @dataclass(frozen=True, repr=False)

@@ -49,6 +49,8 @@ def _swaps(decoy: Card, row: Row, cards: Pile) -> tuple[Move, ...]:
 
 def checked(state: State, move: Move | str, legal: tuple[Move, ...]) -> Move:
     """The move if it is among the legal ones; otherwise an error that says why not."""
+    if type(move) is Move and move in legal:
+        return move
     if isinstance(move, str):
         move = Move.parse(move)
     if not isinstance(move, Move):

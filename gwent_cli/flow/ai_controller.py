@@ -45,9 +45,8 @@ class AIController:
         self.machine.change(AI.CHOOSING_MOVE)
 
     def tick(self) -> None:
-        self.machine.tick()
-        while self.machine.is_changing and not self.stage.busy():
-            self.machine.tick()
+        while self.machine.tick() and not self.stage.busy():
+            pass
 
     @property
     def idle(self) -> bool:
@@ -69,9 +68,12 @@ class AIController:
         return decision
 
     def _update_choosing_move(self) -> None:
-        if self.waiting:
+        if not isinstance(self._thought, Future):
+            self.decision = self._thought
+        elif self._thought.done():
+            self.decision = self._thought.result()
+        else:
             return
-        self.decision = self._thought.result() if isinstance(self._thought, Future) else self._thought
         self.machine.change(AI.SENDING_CARD if self._is_shown(self.decision) else AI.APPLYING_CARD)
 
     def _is_shown(self, decision: Decision) -> bool:

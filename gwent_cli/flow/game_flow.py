@@ -80,17 +80,18 @@ class GameFlow:
 
     def _run_phase(self) -> None:
         state = self.match.state
-        if self._deciding:
-            self._deciding.tick()
-            if self._deciding and self._deciding.idle:
-                self._deciding = None
-        elif (due := self._due()) is not self.machine.state:
-            self.machine.change(due)
-        elif state.question:
-            self._deciding = self.controllers[state.to_move]
-            self._deciding.start()
-        else:
-            self.stage.show_events(self.match.advance())
+        if not self._deciding and self._due() is self.machine.state:
+            if state.question:
+                self._deciding = self.controllers[state.to_move]
+                self._deciding.start()
+            else:
+                self.stage.show_events(self.match.advance())
+        if controller := self._deciding:
+            controller.tick()
+            if not controller.idle:
+                return
+            self._deciding = None
+        self.machine.change(self._due())
 
     def _due(self) -> Flow:
         state = self.match.state

@@ -3,18 +3,12 @@
 import logging
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Final, Generic, TypeVar
 
 S = TypeVar("S", bound=StrEnum)
 Hook = Callable[[], object] | None
 
 TRACE: Final = logging.getLogger("gwent.trace")
-
-
-class Hooks(NamedTuple):
-    enter: Hook
-    update: Hook
-    leave: Hook
 
 
 class Machine(Generic[S]):
@@ -24,12 +18,14 @@ class Machine(Generic[S]):
         self.name = name
         self.state: S | None = None
         self._wanted: S | None = None
-        self._hooks: dict[S, Hooks] = {}
+        self._hooks: dict[S, tuple[Hook, Hook, Hook]] = {}
         self._hold = hold
         self._update: Hook = None
+        self._leave: Hook = None
+        self._traced = TRACE.isEnabledFor(logging.DEBUG)
 
     def add(self, state: S, *, enter: Hook = None, update: Hook = None, leave: Hook = None) -> None:
-        self._hooks[state] = Hooks(enter, update, leave)
+        self._hooks[state] = enter, update, leave
         self._wanted = self._wanted or state
 
     def change(self, state: S) -> None:
@@ -38,28 +34,23 @@ class Machine(Generic[S]):
             raise KeyError(f"{self.name} has no state {state}")
         self._wanted = state
 
-    @property
-    def is_changing(self) -> bool:
-        return self._wanted is not self.state
-
     def rests_in(self, state: S) -> bool:
         """Whether the machine is in this state, with no change pending."""
         return self.state is state is self._wanted
 
-    def tick(self) -> None:
+    def tick(self) -> bool:
+        """Returns whether a change waits for the next tick."""
         if self._hold and self._hold():
-            return
-        if self._wanted is not self.state and self._wanted:
-            self._switch(self._wanted)
+            return False
+        if (state := self._wanted) is not self.state and state:
+            if self._traced:
+                TRACE.debug("%s: %s -> %s", self.name, self.state or "", state)
+            if self._leave:
+                self._leave()
+            self.state = state
+            enter, self._update, self._leave = self._hooks[state]
+            if enter:
+                enter()
         if self._update:
             self._update()
-
-    def _switch(self, state: S) -> None:
-        if TRACE.isEnabledFor(logging.DEBUG):
-            TRACE.debug("%s: %s -> %s", self.name, self.state or "", state)
-        if self.state and (leave := self._hooks[self.state].leave):
-            leave()
-        self.state = state
-        enter, self._update, _ = self._hooks[state]
-        if enter:
-            enter()
+        return self._wanted is not self.state

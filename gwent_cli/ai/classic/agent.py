@@ -32,11 +32,10 @@ class Classic(Agent):
         self.combo = BerserkerCombo()
 
     def gather_facts(self, view: View) -> dict[str, Fact]:
-        return {
-            "previous_tactic": str(self.previous or "NONE"),
-            **super().gather_facts(view),
-            "opponent_passed": not may_still_act(known_state(view), 1 - view.seat),
-        }
+        facts = {"previous_tactic": str(self.previous or "NONE"), **super().gather_facts(view)}
+        if not facts["opponent_hand"]:
+            facts["opponent_passed"] = not may_still_act(known_state(view), 1 - view.seat)
+        return facts
 
     def choose_action(self, view: View) -> Decision:
         now = Situation(known_state(view), view.seat, int(self.facts["lead"]), self.rng)

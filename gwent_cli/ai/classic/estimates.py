@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from gwent_cli.ai.classic.situation import Situation, Units
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_find, own_find
-from gwent_cli.cards.card import ROWS, Card, Row
+from gwent_cli.cards.card import ROWS, Card, Pile, Row
 from gwent_cli.engine import scoring
 from gwent_cli.engine.actions import better_rows
 from gwent_cli.engine.leaders import leader_usable
@@ -33,12 +33,12 @@ class Estimate:
 
 
 def estimate(now: Situation, card: Card) -> Estimate:
+    if (printed := _as_printed(card)) and (not card.is_plain or card.rows[0] in now.calm):
+        return printed
     if card.effect:
         return _custom(now, card)
     if not card.is_unit:
         return _special(now, card)
-    if card.kind == "hero" and not card.abilities and not card.is_agile:
-        return _plain_hero(card)
     place = card.rows.index(_agile_row(now, card)) if card.is_agile else 0
     row, move = card.rows[place], plays_of(card)[place]
     worth = now.worth(card, row)
@@ -49,7 +49,10 @@ def estimate(now: Situation, card: Card) -> Estimate:
 
 
 @cache
-def _plain_hero(card: Card) -> Estimate:
+def _as_printed(card: Card) -> Estimate | None:
+    """The estimate of a unit with no formula of its own, where nothing changes its strength."""
+    if not card.is_unit or card.is_agile or card.effect or UNIT_FIGURES.keys() & card.abilities:
+        return None
     return Estimate(card.power, card.power, plays_of(card)[0], card)
 
 
@@ -68,11 +71,15 @@ def _morale(now: Situation, card: Card, row: Row, worth: int) -> Figures:
 
 def _muster(now: Situation, card: Card, row: Row, worth: int) -> Figures:
     """A card in hand is among those it calls, so it counts twice."""
-    links = card.links
-    called = len([other for other in now.hand + now.own.deck if other.id in links])
+    called = _named_in(now.hand, card) + _named_in(now.own.deck, card)
     if card.id == ONLY_CALLS_OTHERS and card in now.hand:
         called -= 1
     return worth * (1 + called), card.power
+
+
+@lru_cache(maxsize=1024)  # a deck stays the same for turns on end
+def _named_in(pile: Pile, caller: Card) -> int:
+    return len([card for card in pile if card.id in caller.links])
 
 
 def _spy(now: Situation, card: Card, row: Row, worth: int) -> Figures:
@@ -91,7 +98,7 @@ def _medic(now: Situation, card: Card, row: Row, worth: int) -> Figures:
 
 
 def _revived(now: Situation, unit: Card) -> int:
-    if unit.effect or not (unit.abilities or unit.is_agile):
+    if unit.effect or _as_printed(unit):
         return now.worth(unit, unit.rows[0])
     return estimate(now, unit).power_change
 

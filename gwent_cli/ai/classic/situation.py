@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from gwent_cli.cards.card import Card, Pile, Row
+from gwent_cli.cards.card import ROWS, Card, Pile, Row
 from gwent_cli.engine import board, scoring
 from gwent_cli.engine.chance import UnknowableError
 from gwent_cli.engine.moves import Move
@@ -46,13 +46,21 @@ class Situation:
         self.won = self.opponent.lives == 1
         self.critical = self.own.lives == 1
         self.held = {ability for card in self.hand for ability in card.abilities}
+        self._units: dict[int, Units] = {}
+        # The own rows in which a unit would count as printed.
+        self.calm = {row for row in ROWS if not _boosters_in(getattr(self.own, row))}
+        self.calm.difference_update(
+            ROWS if state.in_force("double_spies") else state.covered, self.own.specials
+        )
 
     def chance(self, part: float, whole: float = 1) -> bool:
         return not whole or self.rng.random() < part / whole
 
     def units(self, seat: int) -> Units:
         """A side's non-hero units, in board order."""
-        return self.row(seat, "close") + self.row(seat, "ranged") + self.row(seat, "siege")
+        if seat not in self._units:
+            self._units[seat] = self.row(seat, "close") + self.row(seat, "ranged") + self.row(seat, "siege")
+        return self._units[seat]
 
     def row(self, seat: int, row: Row) -> Units:
         cards = getattr(self.state.sides[seat], row)
@@ -60,7 +68,7 @@ class Situation:
 
     def worth(self, card: Card, row: Row, state: State | None = None) -> int:
         """The strength that a unit would have in an own row, but for its tight bond."""
-        if not card.is_plain:
+        if not card.is_plain or (row in self.calm and not state):
             return card.power
         boosters = _boosters_in(getattr(self.own, row))
         return scoring.strengths(state or self.state, self.seat, row, (*boosters, card))[-1]
