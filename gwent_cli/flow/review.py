@@ -9,6 +9,7 @@ from gwent_cli.engine.moves import Move
 from gwent_cli.engine.view import View
 from gwent_cli.flow.replay import Record
 
+EFFORT: Final = 8  # a verdict should rest on more deals than a move in play
 NOISE: Final = 0.03  # a smaller loss is within the master's own error
 
 
@@ -36,7 +37,7 @@ def verdicts(record: Record, seat: int, report: Callable[[int], object] = lambda
 
 
 def _verdict(number: int, view: View, played: Move) -> Verdict:
-    master = Master(seed=number)
+    master = Master(seed=number, effort=EFFORT)
     analysis = master.analyse(view, include=played)
     best = master.decide(view, analysis, against=played)
     best_chance = analysis.chances[best.move]
