@@ -58,6 +58,8 @@ def _merit(view: View, move: Move) -> str:
         return "brings a unit back" if after.choice.cause == "medic" else "opens a choice of cards"
     if view.lead <= 0 < after.lead:
         return f"takes the lead by {after.lead}"
+    if view.lead < 0 == after.lead:
+        return "draws level"
     if gain > 0:
         return f"{'stretches the lead' if view.lead > 0 else 'narrows the gap'} by {gain}"
     return "buys a turn" if view.question == "turn" else "is the best pick"
