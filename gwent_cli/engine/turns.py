@@ -47,10 +47,19 @@ def _swaps(decoy: Card, row: Row, cards: Pile) -> tuple[Move, ...]:
     return tuple([Move("play", decoy.id, row, unit.id) for unit in dict.fromkeys(cards) if unit.is_plain])
 
 
-def checked(state: State, move: Move | str, legal: tuple[Move, ...]) -> Move:
-    """The move if it is among the legal ones; otherwise an error that says why not."""
-    if type(move) is Move and move in legal:
+def _is_legal_play(state: State, move: Move) -> bool:
+    """Whether this is a legal play from the hand, found without listing every other move."""
+    side, card = state.sides[state.turn], state.cards.cards.get(move.card or "")
+    if not card or state.phase != "turn" or card not in side.hand:
+        return False
+    return move in (_special_plays(side, card) if card.kind == "special" else plays_of(card))
+
+
+def checked(state: State, move: Move | str, legal: tuple[Move, ...] | None = None) -> Move:
+    """The move if it is legal; otherwise an error that says why not. Give `legal` if it is at hand."""
+    if type(move) is Move and (_is_legal_play(state, move) if legal is None else move in legal):
         return move
+    legal = legal_moves(state) if legal is None else legal
     if isinstance(move, str):
         move = Move.parse(move)
     if not isinstance(move, Move):

@@ -64,7 +64,7 @@ class AIController:
         while self._past:
             self.agent.choose(self._past.pop(0))
         decision = self.agent.choose(self._view)
-        decision.move = checked(self.match.state, decision.move, self._view.legal_moves())
+        decision.move = checked(self.match.state, decision.move)
         return decision
 
     def _update_choosing_move(self) -> None:
@@ -92,6 +92,6 @@ class AIController:
 
     def _enter_applying_card(self) -> None:
         self.stage.note_decision(self.seat, self.decision)
-        self.stage.show_events(self.match.play(self.decision, self._view.legal_moves()))
+        self.stage.show_events(self.match.play(self.decision))
         pick = self.match.state.pick
         self.machine.change(AI.CHOOSING_MOVE if pick and pick.step.seat == self.seat else AI.IDLE)

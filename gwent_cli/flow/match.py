@@ -7,9 +7,8 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.engine import phases
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.events import Event
-from gwent_cli.engine.moves import Move
 from gwent_cli.engine.state import State
-from gwent_cli.engine.turns import apply, checked, legal_moves
+from gwent_cli.engine.turns import apply, checked
 from gwent_cli.engine.view import View
 from gwent_cli.flow import record
 from gwent_cli.flow.record import Setup
@@ -43,9 +42,8 @@ class Match:
         phases.advance(self.state)
         return self._news()
 
-    def play(self, decision: Decision, legal: tuple[Move, ...] = ()) -> list[Event]:
-        """`legal` saves working the legal moves out again."""
-        move = checked(self.state, decision.move, legal or legal_moves(self.state))
+    def play(self, decision: Decision) -> list[Event]:
+        move = checked(self.state, decision.move)
         if self._sink:
             self._sink(record.move_line(self.state, move, decision))
         apply(self.state, move)

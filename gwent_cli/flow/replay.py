@@ -12,7 +12,7 @@ from gwent_cli.engine.events import Event
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.phases import concede, new_state, settle
 from gwent_cli.engine.state import SEATS, State
-from gwent_cli.engine.turns import apply, checked, legal_moves
+from gwent_cli.engine.turns import apply, checked
 from gwent_cli.errors import GwentError, blamed_on
 from gwent_cli.files import expect, parse_json, read_text
 from gwent_cli.flow.record import FORMAT, Player, Setup
@@ -106,7 +106,7 @@ def _continued(record: Record, values: object) -> Record:
     if seat != before.to_move:
         raise GwentError(f"is a move of seat {seat}, but seat {before.to_move} is to move.")
     decision = _decision(values)
-    record.state = _played(before, checked(before, decision.move, legal_moves(before)), values)
+    record.state = _played(before, checked(before, decision.move), values)
     record.entries.append(Entry(before, seat, decision, record.state.events))
     return record
 

@@ -1,6 +1,8 @@
 """Each turn: estimate every card, let a rule name a tactic, and let the tactic pick the card."""
 
 from collections.abc import Sequence
+from itertools import starmap
+from operator import attrgetter
 from typing import Final
 
 from gwent_cli.ai.agent import Agent
@@ -18,6 +20,7 @@ from gwent_cli.engine.view import View, known_state
 COMBO_NOTE: Final = (
     "berserker_combo: the hand has berserkers and Mardroeme for this row, so BERSERKER follows."
 )
+WEIGHED: Final = attrgetter("move", "power_change", "strategic_value")
 GRAVEYARD_REASON: Final = "A spy comes first, then Villentretenmerth, then the strongest; medics come last."
 
 
@@ -92,4 +95,4 @@ class Classic(Agent):
 def _candidates(estimates: Estimates, chosen: Estimate | None) -> list[Candidate]:
     if chosen and chosen.move.target:  # a tactic may aim a Decoy elsewhere than its estimate did
         estimates = [chosen if each.card is chosen.card else each for each in estimates]
-    return [weighed(each.move, each.power_change, each.strategic_value) for each in estimates]
+    return list(starmap(weighed, map(WEIGHED, estimates)))

@@ -166,7 +166,8 @@ def _special(now: Situation, card: Card) -> Estimate:
 def _weather(now: Situation, card: Card) -> Estimate:
     move = plays_of(card)[0]
     if card.rows:
-        touched = any(now.own[row] or now.opponent[row] for row in card.rows)
+        fresh = [row for row in card.rows if row not in now.state.covered]
+        touched = any(now.row(seat, row) for row in fresh for seat in (0, 1))
         power = scoring.lead(now.under(card), now.seat) - now.lead if touched else 0
         return Estimate(power, max(0, 5 - power), move, card)
     power = now.swing(move) if now.state.weather else 0

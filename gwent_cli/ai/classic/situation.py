@@ -2,15 +2,19 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import ROWS, Card, Pile, Row
 from gwent_cli.engine import board, scoring
 from gwent_cli.engine.chance import UnknowableError
 from gwent_cli.engine.moves import Move
-from gwent_cli.engine.state import State
+from gwent_cli.engine.state import Side, State
 from gwent_cli.engine.turns import apply
+
+ABILITIES: Final = attrgetter("abilities")
 
 
 class Unit(NamedTuple):
@@ -36,6 +40,18 @@ def _boosters_in(cards: Pile) -> Pile:
     return tuple([card for card in cards if "morale" in card.abilities or "horn" in card.abilities])
 
 
+def _calm_rows(state: State, side: Side) -> list[Row]:
+    """The rows in which a unit would count as printed."""
+    if state.in_force("double_spies"):
+        return []
+    rows = zip(ROWS, (side.close, side.ranged, side.siege), strict=True)
+    return [
+        row
+        for row, cards in rows
+        if not (row in state.covered or row in side.specials or (cards and _boosters_in(cards)))
+    ]
+
+
 class Situation:
     """One decision's facts, and the questions that its rules and estimates share."""
 
@@ -45,13 +61,9 @@ class Situation:
         self.hand = self.own.hand
         self.won = self.opponent.lives == 1
         self.critical = self.own.lives == 1
-        self.held = {ability for card in self.hand for ability in card.abilities}
+        self.held = set(chain.from_iterable(map(ABILITIES, self.hand)))
         self._units: dict[int, Units] = {}
-        # The own rows in which a unit would count as printed.
-        self.calm = {row for row in ROWS if not _boosters_in(getattr(self.own, row))}
-        self.calm.difference_update(
-            ROWS if state.in_force("double_spies") else state.covered, self.own.specials
-        )
+        self.calm = _calm_rows(state, self.own)
 
     def chance(self, part: float, whole: float = 1) -> bool:
         return not whole or self.rng.random() < part / whole
