@@ -39,7 +39,10 @@ def _weather_lover(view: View, move: Move) -> int:
     if is_foul_weather(_returned(view, move)):
         return -1
     by_leader = move == LEADER and view.me.leader.ability.startswith("play_")
-    return (by_leader or is_foul_weather(_played(view, move))) and view.swing(move) > 0
+    if not (by_leader or is_foul_weather(_played(view, move))):
+        return 0
+    swing = view.swing(move)
+    return swing > 0 or (swing == 0 and not view.opponent.passed)
 
 
 def _firebrand(view: View, move: Move) -> int:
