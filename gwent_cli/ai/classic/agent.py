@@ -69,7 +69,7 @@ class Classic(Agent):
             return Decision(Move("choose", card.id), rule="any_weather", reason="Any weather will do.")
         own, theirs = view.me.graveyard, view.opponent.graveyard
         find = opposing_find(theirs, own) if cause == "take_enemy_discard" else own_find(own)
-        if find and cause != "effect":
+        if find and cause in ("medic", "take_own_discard", "take_enemy_discard"):
             return Decision(Move("choose", find.card.id), rule="graveyard_pick", reason=GRAVEYARD_REASON)
         return super().choose_target(view, moves)
 
