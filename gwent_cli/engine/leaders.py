@@ -154,8 +154,13 @@ def may_still_act(state: State, seat: int) -> bool:
     side = state.sides[seat]
     if side.passed or side.hand:
         return not side.passed
-    reads_deck = bool(side.ability) and not side.leader_used and LEADERS[side.ability].reads_deck
-    return reads_deck or leader_usable(state, seat)
+    return hangs_on_deck(state, seat) or leader_usable(state, seat)
+
+
+def hangs_on_deck(state: State, seat: int) -> bool:
+    """Whether this seat's leader is unspent, and only its deck can tell if it is usable."""
+    side = state.sides[seat]
+    return bool(side.ability) and not side.leader_used and LEADERS[side.ability].reads_deck
 
 
 def why_unusable(state: State, seat: int) -> str:

@@ -10,7 +10,7 @@ from gwent_cli.ai.master.network import Network
 from gwent_cli.ai.master.tally import Seated, Tally
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.engine.chance import Chance
-from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.engine.leaders import hangs_on_deck
 from gwent_cli.engine.masking import masked
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.phases import PHASES
@@ -45,15 +45,10 @@ def outcome(known: State, move: Move, chance: Chance | None = None) -> State:
     opponent = 1 - state.to_move
     apply(state, move)
     while not state.pick and (phase := PHASES.get(state.phase)):
-        if state.phase == "turn_start" and state.turn == opponent and _may_have_leader_move(state):
+        if state.phase == "turn_start" and state.turn == opponent and hangs_on_deck(state, opponent):
             break
         phase(state)
     return state
-
-
-def _may_have_leader_move(state: State) -> bool:
-    side = state.sides[state.turn]
-    return bool(side.ability) and not side.leader_used and LEADERS[side.ability].reads_deck
 
 
 def result(state: State, seat: int) -> float:
