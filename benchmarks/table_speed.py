@@ -19,7 +19,7 @@ QUIET = 0.08  # seconds without output that end a frame
 FIRST_FRAME_LIMIT, KEY_LIMIT, IDLE_LIMIT = 700, 30, 1
 
 
-def start(home: str) -> tuple["pexpect.spawn[bytes]", float]:
+def start(home: str, arguments: list[str]) -> tuple["pexpect.spawn[bytes]", float]:
     env = os.environ | {
         "GWENT_HOME": home,
         "TERM": "xterm-256color",
@@ -28,7 +28,7 @@ def start(home: str) -> tuple["pexpect.spawn[bytes]", float]:
     }
     env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": home}  # compiled once, as when installed
     began = time.perf_counter()
-    child = pexpect.spawn(GWENT, MATCH, env=env, dimensions=(45, 140))
+    child = pexpect.spawn(GWENT, arguments, env=env, dimensions=(45, 140))
     child.delaybeforesend = None
     child.expect_exact("quit")  # the last word of the footer
     return child, 1000 * (time.perf_counter() - began)
@@ -53,15 +53,21 @@ def cpu_seconds(child: "pexpect.spawn[bytes]") -> float:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
-        start(home)[0].close(force=True)
+        start(home, MATCH)[0].close(force=True)
         starts, start_cpu = [], []
         for _ in range(STARTS):
-            child, took = start(home)
+            child, took = start(home, MATCH)
             starts.append(took)
             start_cpu.append(1000 * cpu_seconds(child))
             child.close(force=True)
 
-        child, _ = start(home)
+        menus = []
+        for _ in range(STARTS):
+            child, took = start(home, [])
+            menus.append(took)
+            child.close(force=True)
+
+        child, _ = start(home, MATCH)
         press(child, "")
         keys, key_cpu = [], []
         for _ in range(TURNS):  # the board fills up as we go
@@ -77,14 +83,16 @@ def main() -> None:
         idle = 100 * (cpu_seconds(child) - before) / IDLE_SECONDS
         child.close(force=True)
 
+    menu = statistics.median(menus)
     first, slow = statistics.median(starts), statistics.quantiles(keys, n=20)[-1]
     print(f"First frame: {first:.0f} ms, {statistics.median(start_cpu):.0f} ms of CPU (medians of {STARTS})")
+    print(f"The menu's first frame: {menu:.0f} ms")
     print(
         f"Key to frame: median {statistics.median(keys):.1f} ms, 95th percentile {slow:.1f} ms, "
         f"median CPU {statistics.median(key_cpu):.1f} ms ({len(keys)} keys)"
     )
     print(f"Waiting for a key: {idle:.2f}% of a core")
-    sys.exit(first > FIRST_FRAME_LIMIT or slow > KEY_LIMIT or idle > IDLE_LIMIT)
+    sys.exit(max(first, menu) > FIRST_FRAME_LIMIT or slow > KEY_LIMIT or idle > IDLE_LIMIT)
 
 
 if __name__ == "__main__":

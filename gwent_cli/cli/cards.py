@@ -15,7 +15,7 @@ app = typer.Typer()
 def browse(
     query: Annotated[
         list[str] | None,
-        typer.Argument(metavar="QUERY...", help="Words of a name, faction, row or ability, or a power."),
+        typer.Argument(metavar="QUERY", help="Words of a name, faction, row or ability, or a power."),
     ] = None,
     cards: Cards = None,
     as_json: Json = False,

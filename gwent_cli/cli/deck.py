@@ -72,7 +72,7 @@ def show_deck(deck: DeckName, cards: Cards = None, as_json: Json = False) -> Non
 
 @app.command(epilog="Example: gwent deck check my_deck.txt")
 def check(
-    decks: Annotated[list[str], typer.Argument(metavar="DECK...", help="Decks by name, or deck files.")],
+    decks: Annotated[list[str], typer.Argument(metavar="DECK", help="Decks by name, or deck files.")],
     cards: Cards = None,
 ) -> None:
     """List every problem of a deck. Exits 1 if it has any."""

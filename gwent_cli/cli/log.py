@@ -25,7 +25,7 @@ def log(
     records: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="RECORD...", help="Records, or folders of them.", show_default="the latest match"
+            metavar="RECORD", help="Records, or folders of them.", show_default="the latest match"
         ),
     ] = None,
     round_: Annotated[

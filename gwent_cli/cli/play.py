@@ -1,6 +1,7 @@
 """`gwent play`, `gwent tutorial` and the menu: a seat at the table."""
 
 import logging
+import shlex
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -124,13 +125,17 @@ def _chosen_speed(speed: options.Pace | None) -> str:
 
 def _unfinished(file: Path | None) -> "Record":
     from gwent_cli.flow.replay import read_record
-    from gwent_cli.flow.saves import unfinished_records
+    from gwent_cli.flow.saves import unfinished_records, unfinished_saves
 
-    if record := read_record(file) if file else next(unfinished_records(), None):
-        return record
-    raise GwentError(
-        "there is no unfinished match, unless damaged or open in another window. Start one with: gwent play"
-    )
+    if not (path := file or next(unfinished_saves(), None)):
+        raise GwentError("there is no unfinished match, unless in another window. Start one with: gwent play")
+    try:
+        return read_record(path)
+    except GwentError as error:
+        if file or not (earlier := next(unfinished_records(), None)):
+            raise
+        command = shlex.join(["gwent", "play", "--resume", str(earlier.path)])
+        raise GwentError(f"{error}\nTo go on with an earlier match: {command}") from None
 
 
 @contextmanager

@@ -20,7 +20,7 @@ MOST_ENTRANTS: Final = 100
 def tournament(
     context: typer.Context,
     specs: Annotated[
-        list[str] | None, typer.Argument(metavar="SPEC...", help="The agents.", show_default="classic")
+        list[str] | None, typer.Argument(metavar="SPEC", help="The agents.", show_default="classic")
     ] = None,
     games: Annotated[int, typer.Option(metavar="N", help="Games between each two entrants.")] = 200,
     seed: options.Seed = None,

@@ -5,8 +5,10 @@ from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import Card
 from gwent_cli.engine.actions import Action, ClearWeather, Destroy, Draw, Effect, Summon
+from gwent_cli.engine.filters import PLAIN
 from gwent_cli.engine.language import parse_effect
-from gwent_cli.engine.selectors import (
+from gwent_cli.engine.selectors import ChooseFallen, Linked, Selector, Strongest, Totalling
+from gwent_cli.engine.zones import (
     BOARD,
     OPPONENT_CLOSE,
     OPPONENT_RANGED,
@@ -14,12 +16,6 @@ from gwent_cli.engine.selectors import (
     OWN_DECK,
     OWN_GRAVEYARD,
     OWN_HAND,
-    PLAIN,
-    ChooseFallen,
-    Linked,
-    Selector,
-    Strongest,
-    Totalling,
 )
 
 

@@ -11,9 +11,11 @@ from gwent_cli.cards.card import ROWS, Card, Row
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.engine import board
 from gwent_cli.engine.events import Event
+from gwent_cli.engine.filters import Word
 from gwent_cli.engine.scoring import strength_on_arrival, strengths
-from gwent_cli.engine.selectors import Choose, Copy, Selector, Word, Zones
+from gwent_cli.engine.selectors import Choose, Copy, Selector
 from gwent_cli.engine.state import Spot, State, Step
+from gwent_cli.engine.zones import Zones
 
 
 class Player(Enum):

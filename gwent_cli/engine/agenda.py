@@ -8,7 +8,7 @@ from gwent_cli.engine.state import Pick, Spot, State, Step
 from gwent_cli.errors import GwentError
 
 MOST_STEPS: Final = 5_000  # in one turn
-MOST_TURNS: Final = 1_000  # in one game
+SUSPECT_TURNS: Final = 1_000  # in one game; short of phases.MOST_TURNS, so that the error can name the card
 MOST_CARDS: Final = 10_000  # in one player's zones
 
 
@@ -59,9 +59,9 @@ def _check_limits(state: State, step: Step) -> None:
     state.steps += 1
     if not step.card or not (step.card.effect or state.steps > MOST_STEPS):  # flags alone can loop too
         return
-    if len(state.history) > MOST_TURNS:
+    if len(state.history) > SUSPECT_TURNS:
         raise GwentError(
-            f"the effect of {step.card.name} never ends: the game went past {MOST_TURNS:,} turns."
+            f"the effect of {step.card.name} never ends: the game went past {SUSPECT_TURNS:,} turns."
         )
     zones = [
         (side.hand, side.deck, side.graveyard, side.close, side.ranged, side.siege) for side in state.sides

@@ -10,9 +10,11 @@ from typing import Any, Final, NamedTuple
 from gwent_cli.cards import limits
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.flags import ABILITY_FLAGS
-from gwent_cli.engine import actions, selectors
+from gwent_cli.engine import actions, filters, selectors, zones
 from gwent_cli.engine.actions import Action, Effect, Player, Repeat
-from gwent_cli.engine.selectors import Choose, Selector, Trait, Zones
+from gwent_cli.engine.filters import Trait
+from gwent_cli.engine.selectors import Choose, Selector
+from gwent_cli.engine.zones import Zones
 from gwent_cli.errors import GwentError, did_you_mean
 
 DEEPEST: Final = 40
@@ -49,13 +51,14 @@ CALLS: Final = {
     "Strongest": Signature(selectors.Strongest, (Selector,)),
     "Totalling": Signature(selectors.Totalling, (Selector, int)),
     "Else": Signature(selectors.Else, (Selector, Selector)),
-    "Named": Signature(selectors.Named, (CardId,)),
-    "Has": Signature(selectors.Has, (AbilityName,)),
+    "Named": Signature(filters.Named, (CardId,)),
+    "Has": Signature(filters.Has, (AbilityName,)),
 }
 CONSTANTS: Final[dict[str, Value]] = {
-    **{word.name: word for word in vars(selectors).values() if isinstance(word, Zones | Trait)},
+    **{word.name: word for word in vars(zones).values() if isinstance(word, Zones)},
+    **{word.name: word for word in vars(filters).values() if isinstance(word, Trait)},
     **Player.__members__,
-    "THIS": selectors.THIS,
+    "THIS": zones.THIS,
 }
 SET_OPERATORS: Final = {ast.BitAnd: operator.and_, ast.BitOr: operator.or_, ast.Sub: operator.sub}
 KIND_NAMES: Final = {

@@ -18,7 +18,10 @@ from gwent_cli.engine.actions import (
     Summon,
     better_rows,
 )
-from gwent_cli.engine.selectors import (
+from gwent_cli.engine.filters import PLAIN, WEATHER, Named
+from gwent_cli.engine.selectors import Choose, ChooseFallen, One, Random, Selector
+from gwent_cli.engine.state import State, Step
+from gwent_cli.engine.zones import (
     OPPONENT_CLOSE,
     OPPONENT_GRAVEYARD,
     OPPONENT_HAND,
@@ -27,16 +30,7 @@ from gwent_cli.engine.selectors import (
     OWN_DECK,
     OWN_GRAVEYARD,
     OWN_HAND,
-    PLAIN,
-    WEATHER,
-    Choose,
-    ChooseFallen,
-    Named,
-    One,
-    Random,
-    Selector,
 )
-from gwent_cli.engine.state import State, Step
 
 Condition = Callable[[State, int], object]
 

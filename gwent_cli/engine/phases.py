@@ -10,10 +10,12 @@ from gwent_cli.engine.actions import Draw, Rally
 from gwent_cli.engine.agenda import resolve, steps_of
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.events import Event
+from gwent_cli.engine.filters import PLAIN
 from gwent_cli.engine.leaders import leader_usable
 from gwent_cli.engine.scoring import round_winner, score
-from gwent_cli.engine.selectors import OWN_BOARD, OWN_GRAVEYARD, PLAIN, Random
+from gwent_cli.engine.selectors import Random
 from gwent_cli.engine.state import SEATS, Phase, Side, State, Step
+from gwent_cli.engine.zones import OWN_BOARD, OWN_GRAVEYARD
 from gwent_cli.errors import GwentError
 
 OPENING_HAND: Final = 10

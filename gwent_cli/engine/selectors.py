@@ -5,71 +5,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, Card
-from gwent_cli.engine.board import HIDDEN_ZONES, side_for
+from gwent_cli.engine.filters import Trait, Word
 from gwent_cli.engine.scoring import strengths
-from gwent_cli.engine.state import Spot, State, Step, Zone
+from gwent_cli.engine.state import Spot, State, Step
 from gwent_cli.errors import GwentError
 
 MOST_SELECTED: Final = 10_000
-
-
-@dataclass(frozen=True, repr=False)
-class Word:
-    """A node of an effect, which prints as it was written."""
-
-    def __repr__(self) -> str:
-        parts = [
-            getattr(self, part.name) for part in fields(self) if getattr(self, part.name) != part.default
-        ]
-        return f"{type(self).__name__}({', '.join(map(repr, parts))})"
-
-    def walk(self) -> Iterator[Word]:
-        yield self
-        for part in fields(self):
-            if isinstance(child := getattr(self, part.name), Word):
-                yield from child.walk()
-
-
-@dataclass(frozen=True, repr=False)
-class Trait(Word):
-    """Something that a card is, wherever it lies."""
-
-    name: str
-    test: Callable[[Card], bool] = field(compare=False)
-
-    def __repr__(self) -> str:
-        return self.name
-
-    def __and__(self, other: Trait) -> Trait:
-        return Trait(f"({self} & {other})", lambda card: self.test(card) and other.test(card))
-
-    def __or__(self, other: Trait) -> Trait:
-        return Trait(f"({self} | {other})", lambda card: self.test(card) or other.test(card))
-
-    def __sub__(self, other: Trait) -> Trait:
-        return Trait(f"({self} - {other})", lambda card: self.test(card) and not other.test(card))
-
-
-def Named(card_id: str) -> Trait:  # noqa: N802 - a word of the language
-    return Trait(f"Named({card_id!r})", lambda card: card.id == card_id)
-
-
-def Has(ability: str) -> Trait:  # noqa: N802 - a word of the language
-    return Trait(f"Has({ability!r})", lambda card: ability in card.abilities)
-
-
-UNIT: Final = Trait("UNIT", attrgetter("is_unit"))
-PLAIN: Final = Trait("PLAIN", attrgetter("is_plain"))
-HERO: Final = Trait("HERO", lambda card: card.kind == "hero")
-AGILE: Final = Trait("AGILE", attrgetter("is_agile"))
-SPECIAL: Final = Trait("SPECIAL", lambda card: not card.is_unit)
-WEATHER: Final = Trait("WEATHER", lambda card: card.kind == "weather")
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,67 +37,6 @@ class Selector(Word):
 
     def __mul__(self, times: int) -> Selector:
         return Repeated(self, times)
-
-
-@dataclass(frozen=True, repr=False)
-class Zones(Selector):
-    """Whole zones, each given with 0 for the acting player or 1 for the opponent."""
-
-    name: str
-    zones: tuple[tuple[int, Zone], ...]
-
-    def __repr__(self) -> str:
-        return self.name
-
-    def select(self, state: State, step: Step) -> list[Spot]:
-        return self.where(bool, state, step)
-
-    def where(self, test: Callable[[Card], bool], state: State, step: Step) -> list[Spot]:
-        spots = []
-        for opposing, zone in self.zones:
-            if opposing and zone in HIDDEN_ZONES:
-                state.chance.look()
-            seat = step.seat ^ opposing
-            pile, position = getattr(state.sides[seat], zone), -1
-            for card in filter(test, pile):
-                position = pile.index(card, position + 1)
-                spots.append(Spot(card, seat, zone, position))
-        return spots
-
-
-OWN_HAND: Final = Zones("OWN_HAND", ((0, "hand"),))
-OWN_DECK: Final = Zones("OWN_DECK", ((0, "deck"),))
-OWN_GRAVEYARD: Final = Zones("OWN_GRAVEYARD", ((0, "graveyard"),))
-OWN_CLOSE: Final = Zones("OWN_CLOSE", ((0, "close"),))
-OWN_RANGED: Final = Zones("OWN_RANGED", ((0, "ranged"),))
-OWN_SIEGE: Final = Zones("OWN_SIEGE", ((0, "siege"),))
-OWN_BOARD: Final = Zones("OWN_BOARD", tuple((0, row) for row in ROWS))
-OPPONENT_HAND: Final = Zones("OPPONENT_HAND", ((1, "hand"),))
-OPPONENT_DECK: Final = Zones("OPPONENT_DECK", ((1, "deck"),))
-OPPONENT_GRAVEYARD: Final = Zones("OPPONENT_GRAVEYARD", ((1, "graveyard"),))
-OPPONENT_CLOSE: Final = Zones("OPPONENT_CLOSE", ((1, "close"),))
-OPPONENT_RANGED: Final = Zones("OPPONENT_RANGED", ((1, "ranged"),))
-OPPONENT_SIEGE: Final = Zones("OPPONENT_SIEGE", ((1, "siege"),))
-OPPONENT_BOARD: Final = Zones("OPPONENT_BOARD", tuple((1, row) for row in ROWS))
-BOARD: Final = Zones("BOARD", OWN_BOARD.zones + OPPONENT_BOARD.zones)
-
-
-@dataclass(frozen=True, repr=False)
-class This(Selector):
-    """The unit whose ability this is, while it lies where it arrived."""
-
-    def __repr__(self) -> str:
-        return "THIS"
-
-    def select(self, state: State, step: Step) -> list[Spot]:
-        if not step.card or not step.row:
-            return []
-        seat = side_for(step.seat, step.card)
-        row = enumerate(state.sides[seat][step.row])
-        return [Spot(card, seat, step.row, position) for position, card in row if card is step.card][-1:]
-
-
-THIS: Final = This()
 
 
 @dataclass(frozen=True, repr=False)

@@ -39,12 +39,19 @@ def latest_record() -> Path:
     return paths[0]
 
 
-def unfinished_records() -> Iterator[Record]:
-    """The matches that can go on, the latest first: not over, not damaged, and not open in another window."""
+def unfinished_saves() -> Iterator[Path]:
+    """The matches that are not over and not open in another window, the latest first."""
     for path in saved_records():
-        with suppress(GwentError, OSError):
+        with suppress(OSError):
             if RESULT not in path.read_bytes() and not _in_play(path):
-                yield read_record(path)
+                yield path
+
+
+def unfinished_records() -> Iterator[Record]:
+    """Those of them that are not damaged."""
+    for path in unfinished_saves():
+        with suppress(GwentError):
+            yield read_record(path)
 
 
 class Autosave:

@@ -1,15 +1,12 @@
 from collections import Counter
-from itertools import islice
 
 import numpy as np
 import pytest
 
 from gwent_cli import GwentError, load_cards, load_deck
-from gwent_cli.arena.counter_fit import fit_matrix, sample_games
 from gwent_cli.arena.deck_model import DeckModel
 from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.tuning import Checkpoint, Job, Owned, Tuner
-from gwent_cli.cards.counter import scaled_traits
 from gwent_cli.cards.legality import problems
 
 card = load_cards().card
@@ -69,14 +66,3 @@ def test_a_checkpoint_of_the_first_release_opens(monkeypatch, request):
     )
     checkpoint = Checkpoint.open(job_for("starter"), 1, any_seed=True)
     assert (checkpoint.seed, checkpoint.parts) == (7, [[0.5], [1.0]])
-
-
-def test_the_fit_finds_a_planted_weakness():
-    def edge(ours, theirs):
-        return ours.cards.count(card("impenetrable_fog")) * (scaled_traits(theirs)["ranged"] - 24) / 200
-
-    games = islice(sample_games(1), 600)
-    scores = [0.5 + edge(*game.decks) - edge(*game.decks[::-1]) for game in games]
-    roles = fit_matrix(scores, 1)["roles"]
-    assert roles["fog"]["rival"]["ranged"] == pytest.approx(0.5, abs=0.1)
-    assert roles["rain"]["rival"] == {}

@@ -11,6 +11,7 @@ from gwent_cli.flow.replay import read_record
 from gwent_cli.flow.saves import latest_record, saved_records, unfinished_records
 from gwent_cli.flow.sitting import Sitting
 from gwent_cli.flow.stage import Stage
+from tests.arena.command import gwent
 from tests.seat import sitting
 
 
@@ -51,6 +52,15 @@ def test_a_match_in_another_window_is_left_alone():
         with pytest.raises(GwentError, match="another window"):
             Sitting(read_record(first.save.path))
     assert len(list(unfinished_records())) == 2
+
+
+def test_resuming_names_the_damage_and_does_not_slip_into_an_earlier_match(home):
+    with played(sitting(), 3) as earlier:
+        os.utime(earlier.save.path, (0, 0))
+    (home / "games" / "torn.jsonl").write_text("not a record\nat all\n")
+    with pytest.raises(GwentError, match=r"torn\.jsonl") as refusal:
+        gwent("play", "--resume")
+    assert str(refusal.value).endswith(f"gwent play --resume {earlier.save.path}")
 
 
 def test_finished_and_damaged_saves_are_not_offered(home):

@@ -64,9 +64,9 @@ def _draw_tile(canvas: Canvas, box: Box, tile: Tile, selected: bool, in_hand: bo
     tag = _tag(tile)
     room = box.right - x - len(copies) - bool(badge)
     if box.height >= 3 + in_hand:
-        canvas.put(box.x, box.y + 2, clip(tag, box.width, ""), soft)
+        canvas.put(box.x, box.y + 2, clip(tag, box.width, "."), soft)
     elif room >= len(tag) or (room >= 4 and card.abilities and card.is_unit):
-        canvas.put(x + bool(badge), box.y, clip(tag, room, ""), soft)
+        canvas.put(x + bool(badge), box.y, clip(tag, room, "."), soft)
     canvas.put(box.right - len(copies), box.y, copies, "bold")
     ink = "card.gold" if card.kind == "hero" and soft else "bold"
     canvas.put(box.x, box.y + 1, clip(_name(card, box.width), box.width, ""), ink + " underline" * selected)

@@ -21,7 +21,7 @@ Viewer = int | Literal["everyone"] | None  # whose secrets are told
 SENTENCES: Final = {
     "cancelled": "{whose} leader is cancelled for the match.",
     "opens coin": "{who} won the coin toss and will go first.",
-    "opens": "{who} will go first, by the Scoia'tael's choice.",
+    "opens": "{who} will go first, as the Scoia'tael chose.",
     "redrew": "{who} swapped {first} for {last}.",
     "played": "{who} played {cards}.",
     "leader": "{who} called on {leader}.",

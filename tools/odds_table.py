@@ -1,6 +1,6 @@
 """Works out the veteran's odds table from its games against itself.
 
-Run `python -m gwent_cli.arena.odds_table`; it takes a few minutes, and rewrites ai/veteran/odds.json.
+Run `python tools/odds_table.py`; it takes a few minutes, and rewrites ai/veteran/odds.json.
 The games are played with the table as it stands, so a second run refines the first.
 """
 
@@ -111,7 +111,7 @@ def as_text(table: dict[str, odds.Grid], games: int, seed: int) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m gwent_cli.arena.odds_table", description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=SHIPPED)

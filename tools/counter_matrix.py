@@ -1,21 +1,28 @@
-"""Fitting the counter matrix to games between random decks.
+"""Refits cards/counter_matrix.json to games between random decks: python tools/counter_matrix.py SCORES_FILE
+
+The file gets a character for each game as it ends, so the same command resumes a run that was stopped.
 
 A linear model says how many points one more card of a role is worth, given the traits of the rival and of our
 own deck. The ideal count of a role is its usual count, moved by one card for each point.
 """
 
+import argparse
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from random import Random
 from typing import Final, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import Entrant, Pairing, pair
+from gwent_cli.arena.pool import Pool
 from gwent_cli.cards.catalogue import standard_cards
-from gwent_cli.cards.counter import Matrix, Weights, scaled_traits
+from gwent_cli.cards.counter import MATRIX_FILE, Matrix, Weights, scaled_traits
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.flags import LEADER_FLAGS
@@ -25,6 +32,7 @@ from gwent_cli.cards.traits import ROLES, TRAITS, UNIT_ROLES, role_of
 
 Array = NDArray[np.float64]
 
+SEED: Final = 1
 WEAKEST: Final = 170  # games between weaker decks say little about a deck that is drafted to win
 RIDGE: Final = 100.0
 SIGNIFICANT: Final = 2.0  # standard errors; a smaller weight is taken for noise and left out
@@ -152,3 +160,20 @@ def regress(facts: Array, points: Array) -> tuple[dict[str, float], dict[Term, f
     fitted = np.linalg.solve(gram[np.ix_(kept, kept)], moments[kept]).tolist()
     terms = [term for term, keep in zip(TERMS, kept[len(plain) :], strict=True) if keep]
     return dict(zip(plain, fitted, strict=False)), dict(zip(terms, fitted[len(plain) :], strict=True))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scores", type=Path)
+    parser.add_argument("--games", type=int, default=80_000)
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    with options.scores.open("ab", buffering=0) as file, Pool(options.jobs) as pool:
+        for outcome in play_games(pool, islice(sample_games(SEED), file.tell(), options.games)):
+            file.write(b"%d" % (2 * outcome.score))
+    scores = [int(half_points) / 2 for half_points in options.scores.read_text()[: options.games]]
+    MATRIX_FILE.write_text(json.dumps(fit_matrix(scores, SEED), indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()

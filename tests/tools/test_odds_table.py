@@ -1,7 +1,7 @@
 import json
 
 from gwent_cli.ai.veteran.odds import odds_table
-from gwent_cli.arena.odds_table import SHIPPED, as_text, make_table
+from tools.odds_table import SHIPPED, as_text, make_table
 
 
 def test_a_fresh_table_has_the_shape_of_the_shipped_one_and_favours_more_cards():
