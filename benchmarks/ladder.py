@@ -28,7 +28,7 @@ from gwent_cli.files import home, write_atomically
 
 ANCHOR, ANCHOR_RATING = "classic", 1000
 LEAST_SCORE = 0.53
-STEP_GAMES, TOP_GAMES, ANCHOR_GAMES = 400, 200, 40  # the full master is twenty times as slow as the rest
+STEP_GAMES, TOP_GAMES, ANCHOR_GAMES = 400, 200, 40  # the full master is fifty times as slow as the rest
 STORMY_DECK, STORMY_GAMES = "maud", 40  # the faction decks hold too little weather to show a taste for it
 FIGURES = {  # what is counted, and out of what
     "Mistakes a game": ("mistakes", "games"),

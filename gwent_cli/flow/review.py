@@ -9,7 +9,7 @@ from gwent_cli.engine.moves import Move
 from gwent_cli.engine.view import View
 from gwent_cli.flow.replay import Record
 
-EFFORT: Final = 8  # a verdict should rest on more deals than a move in play
+EFFORT: Final = 24  # a verdict should rest on more deals than a move in play
 NOISE: Final = 0.03  # a smaller loss is within the master's own error
 
 

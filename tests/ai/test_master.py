@@ -7,7 +7,9 @@ from gwent_cli import Game, GwentError, load_cards, make_agent
 from gwent_cli.ai.master.features import FEATURES, features
 from gwent_cli.ai.master.forks import forks
 from gwent_cli.ai.master.network import SHIPPED, load_network
+from gwent_cli.ai.master.redraws import replacements
 from gwent_cli.ai.master.tally import Tally
+from gwent_cli.ai.master.threats import threats
 from gwent_cli.ai.master.worlds import worlds
 from gwent_cli.cards.generator import random_deck
 from gwent_cli.engine.moves import Move
@@ -97,6 +99,32 @@ def test_redraws_unless_told_not_to():
     games = [Game.new(*[faction_decks()[3]] * 2, seed=seed) for seed in range(10)]
     assert any(choice(game).move.verb == "redraw" for game in games)
     assert all(choice(game, "master:redraw=false").move.verb == "keep" for game in games)
+
+
+def test_a_redraw_is_judged_by_every_card_that_could_come():
+    game = Game.new(*[faction_decks()[0]] * 2, seed=1)
+    view = game.view(0)
+    (blind, *dealt) = replacements(known_state(view), game.legal_moves()[0])
+    assert blind[0] + sum(odds for odds, _ in dealt) == pytest.approx(1)
+    assert {state.sides[0].hand[-1] for _, state in dealt} == set(view.me.deck)
+    owned = sorted(ids(view.me.hand + view.me.deck))
+    assert all(sorted(ids(state.sides[0].hand + state.sides[0].deck)) == owned for _, state in dealt)
+
+
+@pytest.mark.parametrize(
+    "move",
+    ["biting_frost", "torrential_rain", "clear_weather", "scorch", "commanders_horn siege"],
+)
+def test_a_trick_on_a_board_without_bonds_is_reckoned_as_the_engine_scores_it(move):
+    game = position(
+        hand=[card_id := move.split()[0]],
+        mine=["ves", "ballista", "keira_metz", "geralt_of_rivia"],
+        theirs=["yarpen_zigrin", "catapult", "trebuchet", "dethmold"],
+        weather=["impenetrable_fog"],
+    )
+    tally = Tally([(known_state(game.view(0)), 0)])
+    gains = threats(tally).cards @ tally.table.tricks
+    assert gains[0, tally.table.column[load_cards().card(card_id)]] == game.view(0).swing(f"play {move}") != 0
 
 
 def test_one_seed_gives_one_game():

@@ -22,7 +22,7 @@ TIED: Final = 0.004  # win chances closer than this are a matter of taste
 
 
 class Master(Agent):
-    def __init__(self, *, seed: int = 0, effort: int = 3, redraw: bool = True, weights: str = "") -> None:
+    def __init__(self, *, seed: int = 0, effort: int = 16, redraw: bool = True, weights: str = "") -> None:
         super().__init__(seed=seed)
         if not 0 <= effort <= MOST_EFFORT:
             raise GwentError(f"the option effort of master should be from 0 to {MOST_EFFORT}, not {effort}.")

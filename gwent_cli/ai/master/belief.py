@@ -21,8 +21,8 @@ class Evidence(NamedTuple):
 
 def evidence(tally: Tally) -> Evidence:
     table = tally.table
-    theirs = tally.rows[3:].sum(0) + tally.their_graveyard
-    mine = tally.rows[:3].sum(0) + tally.graveyard
+    theirs = tally.their_board + tally.their_graveyard
+    mine = tally.board + tally.graveyard
     played = theirs * (1 - table.spy) + mine * table.spy
     copies = table.copies[tally.their_pool]
     seen = played + tally.revealed

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gwent_cli.ai.master.tally import ABILITIES, Tally
+from gwent_cli.ai.master.threats import Threats
 from gwent_cli.ai.master.traits import CardTable, Floats
 from gwent_cli.cards.card import ROWS
 
@@ -18,16 +19,17 @@ class Forecast(NamedTuple):
     all_in_rows: Floats  # what non-heroes would then hold in each row
     fresh: Floats  # the hand's points on an empty board
     fresh_rows: Floats
-    best_gains: Floats  # the three largest gains of one unit, largest first
+    gains: Floats  # what each card in hand would add to the lead now
+    best_gains: Floats  # the three largest of those and the leader's, largest first
+    worths: Floats  # what each card brings to the hand, with its bonds and musters
     revivals: Floats  # the three strongest units that a medic could bring back
 
 
-def forecast(tally: Tally) -> Forecast:
-    table, hand = tally.table, tally.hand
+def forecast(tally: Tally, tricks: Threats) -> Forecast:
+    table, hand, board = tally.table, tally.hand, tally.board
     callers = table.calls.named_by(hand)
     called = tally.deck * (callers > 0)
     army = (hand + called) * table.fighter
-    board = tally.rows[0] + tally.rows[1] + tally.rows[2]
     horns = hand @ table.horn_card
     leader_horn = tally.ability[:, :1] == HORN_LEADERS
     horned, weather = tally.slots[:, :3] == 1, tally.weather
@@ -40,16 +42,20 @@ def forecast(tally: Tally) -> Forecast:
     beasts = _transformed(table, army, hand @ table.mardroeme)
     fresh, fresh_rows = _points(table, beasts, np.zeros_like(weather), leader_horn, horns)
 
-    revivals = _largest((tally.graveyard > 0) * (table.power * table.plain * table.fighter))
+    revivals = largest((tally.graveyard > 0) * (table.power * table.plain * table.fighter))
     medics = (hand @ table.medic)[:, None] > np.arange(3)
+    gains = (_gains(tally) + tricks.cards @ table.tricks + revivals[:, :1] * table.medic) * (hand > 0)
+    drawn = hand[:, 0] * (tally.next_draw @ table.fighting_power)  # column 0 counts unknown draws
     return Forecast(
         called,
         (hand / np.maximum(callers, 1)).sum(1),
-        all_in - now + (revivals * medics).sum(1),
+        all_in - now + (revivals * medics).sum(1) + drawn,
         all_in_rows,
-        fresh,
+        fresh + drawn,
         fresh_rows,
-        _largest(_gains(tally, board, hand + tally.deck) * (hand > 0)),
+        gains,
+        largest(np.column_stack((gains, tricks.leader))),
+        _worths(tally, callers),
         revivals,
     )
 
@@ -75,8 +81,8 @@ def _points(
     return rows.sum(1) + spare.sum(1) + units @ (table.power * (1 - table.plain)), rows
 
 
-def _gains(tally: Tally, board: Floats, within_call: Floats) -> Floats:
-    """What each card would add if it were played now."""
+def _gains(tally: Tally) -> Floats:
+    """What each unit would add if it were played now."""
     table = tally.table
     frozen, horned = (
         tally.weather @ table.home_row.T,
@@ -84,11 +90,21 @@ def _gains(tally: Tally, board: Floats, within_call: Floats) -> Floats:
     )
     each = table.power + table.plain * ((np.minimum(table.power, 1) - table.power) * frozen)
     each = each * (1 + horned * table.plain) * table.fighter
-    gains: Floats = each * (1 + 2 * table.bonds.named_by(board))
+    gains: Floats = each * (1 + 2 * table.bonds.named_by(tally.board))
     callers = table.calls.holders
-    gains[:, callers] = np.maximum(gains[:, callers], (within_call * each) @ table.calls.matrix.T)
+    musters = ((tally.hand + tally.deck) * each) @ table.calls.matrix.T
+    gains[:, callers] = np.maximum(gains[:, callers], musters)
     return gains
 
 
-def _largest(values: Floats) -> Floats:
+def _worths(tally: Tally, callers: Floats) -> Floats:
+    table, holders = tally.table, tally.table.calls.holders
+    worths: Floats = table.fighting_power * np.maximum(2 * table.bonds.named_by(tally.hand) - 1, 1)
+    musters = ((tally.hand + tally.deck) * table.power) @ table.calls.matrix.T
+    worths[:, holders] = np.maximum(worths[:, holders], musters / np.maximum(callers[:, holders], 1))
+    return worths
+
+
+def largest(values: Floats) -> Floats:
+    """The top three of each row."""
     return np.sort(values, axis=1)[:, :-4:-1]

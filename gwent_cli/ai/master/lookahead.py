@@ -18,6 +18,7 @@ from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import apply, legal_moves
 
 BATCH: Final = 192  # positions whose arrays still fit the processor's cache
+THROWS: Final = 4  # of the dice between two rounds, so that no pass is chosen for one lucky throw
 
 
 class Options(NamedTuple):
@@ -74,10 +75,17 @@ def weigh(network: Network, decisions: Sequence[State]) -> list[Options]:
     """The options of several masked states at once, since the network is cheaper by the batch."""
     moves = [legal_moves(known) for known in decisions]
     outcomes = [[outcome(known, move) for move in own] for known, own in zip(decisions, moves, strict=True)]
-    seats = [known.to_move for known in decisions]
-    chances = win_chances(
-        network, [(state, seat) for own, seat in zip(outcomes, seats, strict=True) for state in own]
-    )
+    positions: list[Seated] = []
+    firsts = []  # each move's first position
+    for known, own_moves, own_outcomes in zip(decisions, moves, outcomes, strict=True):
+        seat = known.to_move
+        for move, state in zip(own_moves, own_outcomes, strict=True):
+            firsts.append(len(positions))
+            positions.append((state, seat))
+            if state.round != known.round and state.chance.count:
+                positions += [(outcome(known, move, Chance(seed)), seat) for seed in range(1, THROWS)]
+    chances = np.add.reduceat(win_chances(network, positions), firsts)
+    chances /= np.diff(firsts, append=len(positions))
     options, start = [], 0
     for own_moves, own_outcomes in zip(moves, outcomes, strict=True):
         options.append(Options(own_moves, own_outcomes, chances[start : start + len(own_moves)]))

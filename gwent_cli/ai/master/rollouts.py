@@ -13,18 +13,23 @@ import numpy as np
 
 from gwent_cli.ai.master.lookahead import imagined, result, weigh
 from gwent_cli.ai.master.network import Network
-from gwent_cli.engine.moves import KEEP, Move
+from gwent_cli.engine.moves import PASS, Move
 from gwent_cli.engine.phases import settle
 from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import apply, legal_moves
 
-WORLDS_AT_A_TIME: Final = 3
-MOST_WORLDS: Final = 96
+FEWEST_WORLDS: Final = 3  # tried at a time
+STEPS_PER_WORLD: Final = 120  # of the budget, for each move tried: the network is cheaper by the batch
+MOST_BATCHES: Final = 32
+STEPS_PER_TURN: Final = 800  # of the budget, to look one more own turn ahead
+MOST_TURNS: Final = 4
 ENDGAME_CARDS: Final = 9  # with so few in both hands, a rollout goes on to the end
 LONGEST: Final = 24  # decisions in a rollout
-OVERTIME: Final = 4_000  # steps past the budget, for rollouts under way to finish
+OVERTIME: Final = 3_000  # steps past the budget, for rollouts under way to finish
 LAMBDA: Final = 0.75  # each later judgement's weight against the one before
-LUCK: Final = 3  # the variance between worlds, in that of the network's error
+LUCK: Final = 4  # the variance between worlds, in that of the network's error
+CREDENCE: Final = 0.65  # the share of the network's gap between two close moves that play bears out
+PASS_ERROR: Final = 1.6  # how much more it errs when one of them is a pass
 
 
 @dataclass
@@ -47,19 +52,16 @@ class Rollouts:
 
     def __init__(self, network: Network, seat: int, estimates: dict[Move, float], error: float) -> None:
         """`error` is how far the network usually misjudges the gap between two moves here."""
-        self._network, self._seat, self._estimates, self._doubt = network, seat, estimates, error**2
+        self._network, self._seat, self._estimates, self._error = network, seat, estimates, error
         self._tried: dict[Move, list[Rollout]] = {move: [] for move in estimates}
         self._steps = 0
 
     def run(self, worlds: Iterator[State], steps: int) -> None:
-        running = list(self._tried)
-        for _ in range(MOST_WORLDS // WORLDS_AT_A_TIME):
+        running, turns = list(self._tried), min(1 + steps // STEPS_PER_TURN, MOST_TURNS)
+        for _ in range(MOST_BATCHES):
             before = self._steps
-            started = [
-                (move, _started(world, move))
-                for world in islice(worlds, WORLDS_AT_A_TIME)
-                for move in running
-            ]
+            batch = islice(worlds, max(FEWEST_WORLDS, steps // (STEPS_PER_WORLD * len(running))))
+            started = [(move, _started(world, move, turns)) for world in batch for move in running]
             self._play_out([rollout for _, rollout in started], steps)
             for move, rollout in started:
                 self._tried[move].append(rollout)
@@ -72,7 +74,7 @@ class Rollouts:
     def chances(self) -> dict[Move, float]:
         leader, gaps = self._leader(list(self._tried)), self._gaps(list(self._tried))
         values = self._values(leader)
-        trust = self._trust(values)
+        trust = _trust(values, self._error**2)
         level = self._estimates[leader] + trust * (values.mean() - self._estimates[leader])
         return {move: float(np.clip(level + gap, 0, 1)) for move, (gap, _) in gaps.items()}
 
@@ -97,17 +99,12 @@ class Rollouts:
             if move != leader:
                 values = self._values(move)
                 differences = values - base[: len(values)]
-                trust = self._trust(differences)
-                prior = self._estimates[move] - self._estimates[leader]
+                doubt = (self._error * (PASS_ERROR if PASS in (move, leader) else 1)) ** 2
+                trust = _trust(differences, doubt)
+                prior = CREDENCE * (self._estimates[move] - self._estimates[leader])
                 gap = prior + trust * float(differences.mean() - prior)
-                gaps[move] = gap, (self._doubt * (1 - trust)) ** 0.5
+                gaps[move] = gap, (doubt * (1 - trust)) ** 0.5
         return gaps
-
-    def _trust(self, results: np.ndarray) -> float:
-        """The weight of their mean against the network's guess. A few that agree may do so by luck."""
-        count = len(results)
-        variance = (results.var() * count + 3 * LUCK * self._doubt) / (count + 2)
-        return float(self._doubt / (self._doubt + variance / count))
 
     def _leader(self, moves: list[Move]) -> Move:
         return max(moves, key=lambda move: (len(self._tried[move]), self._estimates[move]))
@@ -129,8 +126,6 @@ class Rollouts:
 
     def _goes_on(self, rollout: Rollout, steps: int) -> bool:
         state = rollout.state
-        if state.phase == "redraw" and state.to_move != self._seat:
-            _make(state, KEEP)  # the sampled hand is already one that a player would keep
         while len(moves := legal_moves(state)) == 1 and rollout.turns_left:
             rollout.moves.append(moves[0])
             _make(state, moves[0])
@@ -145,10 +140,17 @@ def is_endgame(state: State) -> bool:
     return sum(len(side.hand) for side in state.sides) <= ENDGAME_CARDS
 
 
-def _started(world: State, move: Move) -> Rollout:
+def _trust(results: np.ndarray, doubt: float) -> float:
+    """The weight of their mean against the network's guess. A few that agree may do so by luck."""
+    count = len(results)
+    variance = (results.var() * count + 3 * LUCK * doubt) / (count + 2)
+    return float(doubt / (doubt + variance / count))
+
+
+def _started(world: State, move: Move, turns: int) -> Rollout:
     state = world.copy()
     _make(state, move)
-    return Rollout(state, LONGEST if is_endgame(world) else 1)
+    return Rollout(state, LONGEST if is_endgame(world) else turns)
 
 
 def _make(state: State, move: Move) -> None:

@@ -10,13 +10,14 @@ import numpy as np
 from gwent_cli.ai.master.forks import forks
 from gwent_cli.ai.master.lookahead import imagined, outcome, weigh, win_chances
 from gwent_cli.ai.master.network import Network
-from gwent_cli.ai.master.rollouts import Rollouts, is_endgame
+from gwent_cli.ai.master.redraws import replacements
+from gwent_cli.ai.master.rollouts import PASS_ERROR, Rollouts, is_endgame
 from gwent_cli.ai.master.solver import RoundSolver, SureWin
 from gwent_cli.ai.master.worlds import Suspicion, worlds
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.leaders import may_still_act
 from gwent_cli.engine.masking import filled, guessed_cards
-from gwent_cli.engine.moves import Move
+from gwent_cli.engine.moves import PASS, Move
 from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import legal_moves
 from gwent_cli.engine.view import View, known_state
@@ -27,8 +28,8 @@ RIVALS: Final = 5  # moves that rollouts compare
 CLOSE: Final = 1.7  # in the network's errors: a move further behind the best is not worth the steps
 DECIDED: Final = 0.01  # nor is a game this near to won or lost
 # How far the network's gap between two moves lies from that of rollouts, in an even game.
-ERRORS: Final = {"redraw": 0.012, "first_round": 0.04, "later": 0.05, "endgame": 0.09}
-SOLVER_SHARE: Final = 3  # budgets for a whole round, whose plan then costs nothing more
+ERRORS: Final = {"first_round": 0.045, "later": 0.05, "endgame": 0.075}
+SOLVER_STEPS: Final = 800  # beyond the budget, since a round's plan then costs nothing more
 DEALS: Final = 48  # imagined to decide who opens
 
 
@@ -60,7 +61,7 @@ def analyse(
         return _alone(network, known, steps, estimates, thorough=include is not None)
     error = _error(known, max(estimates.values()))
     rivals = _rivals(estimates, CLOSE * error, include)
-    if len(rivals) < 2 or known.phase == "opener":
+    if len(rivals) < 2 or known.phase in ("opener", "redraw"):
         return Analysis("network", estimates)
 
     rollouts = Rollouts(network, view.seat, {move: estimates[move] for move in rivals}, error)
@@ -87,16 +88,17 @@ def _estimates(network: Network, known: State) -> dict[Move, float]:
 def _ends(known: State, move: Move) -> list[tuple[float, State]]:
     if known.phase == "opener":
         return [(1 / DEALS, outcome(known, move, Chance(seed))) for seed in range(DEALS)]
-    return forks(known, move)
+    return replacements(known, move) if known.phase == "redraw" else forks(known, move)
 
 
 def _alone(
     network: Network, known: State, steps: int, estimates: dict[Move, float], *, thorough: bool
 ) -> Analysis:
-    win = SureWin(known).line() if known.sides[1 - known.to_move].lives == 1 else None
+    match_point = known.sides[1 - known.to_move].lives == 1
+    win = SureWin(known).line() if match_point else None
     if win and not thorough:
         return Analysis("sure_win", _short_of_one(estimates) | {win[0]: 1.0}, lambda move: win[1:])
-    solver = RoundSolver(network, known, SOLVER_SHARE * steps)
+    solver = RoundSolver(network, known, SOLVER_STEPS + (0 if match_point else steps))  # SureWin had its turn
     if win:
         return Analysis("sure_win", _short_of_one(solver.chances()) | {win[0]: 1.0}, lambda move: win[1:])
     return Analysis("round_solved", solver.chances(), solver.line)
@@ -109,7 +111,7 @@ def _short_of_one(chances: dict[Move, float]) -> dict[Move, float]:
 def _error(known: State, chance: float) -> float:
     stage = "endgame" if is_endgame(known) else "first_round" if known.round == 1 else "later"
     evenness = max(4 * chance * (1 - chance), 0.05)
-    return ERRORS["redraw" if known.phase == "redraw" else stage] * math.sqrt(evenness)
+    return ERRORS[stage] * math.sqrt(evenness)
 
 
 def _rivals(estimates: dict[Move, float], margin: float, include: Move | None) -> list[Move]:
@@ -117,4 +119,6 @@ def _rivals(estimates: dict[Move, float], margin: float, include: Move | None) -
     best = estimates[ranked[0]]
     count = RIVALS if DECIDED < best < 1 - DECIDED else 1
     rivals = [move for move in ranked[:count] if best - estimates[move] < margin]
+    if count > 1 and PASS not in rivals and best - estimates.get(PASS, -1) < margin * PASS_ERROR:
+        rivals.append(PASS)
     return rivals if include is None or include in rivals else [*rivals, include]

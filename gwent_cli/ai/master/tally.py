@@ -59,6 +59,10 @@ class Tally:
         self.rows = counts[:6]
         self.hand, self.deck, self.redrawn, self.graveyard, self.their_graveyard, self.revealed = counts[6:]
 
+        self.board, self.their_board = self.rows[:3].sum(0), self.rows[3:].sum(0)
+        drawable = np.maximum(self.deck - self.redrawn, 0)
+        self.next_draw = drawable / np.maximum(drawable.sum(1, keepdims=True), 1)
+
         on_board = zone < 6
         self._sum_rows((position * 6 + zone)[on_board], np.array(points, dtype=np.float32), columns[on_board])
 
@@ -68,6 +72,11 @@ class Tally:
         sides = values[:, 8:].reshape(size, 2, -1).transpose(2, 0, 1)  # each then has a column a player
         self.lives, self.passed, self.hand_size, self.deck_size, self.faction, self.ability = sides[:6]
         self.slots = sides[6:].transpose(1, 2, 0).reshape(size, 6)  # 0 empty, 1 a horn, 2 anything else
+
+    def playing(self, faction: str) -> np.ndarray:
+        """For each player, whether they are of this faction."""
+        matches: np.ndarray = self.faction == FACTIONS[faction]
+        return matches
 
     def _sum_rows(self, row_of: np.ndarray, points: Floats, columns: np.ndarray) -> None:
         """For each row: its total, its non-heroes' total, their top strength, and the total at that top."""

@@ -35,6 +35,10 @@ def _weather(*rows: Row) -> Measure:
     return lambda card: card.kind == "weather" and card.rows == rows
 
 
+def _covers(row: Row) -> Measure:
+    return lambda card: card.kind == "weather" and row in card.rows
+
+
 # What matters of a card that lies in a row.
 ROW_TRAITS: Final[tuple[Measure, ...]] = (
     lambda card: card.is_plain / 2,
@@ -77,6 +81,15 @@ TRAITS: Final[tuple[Measure, ...]] = (
     lambda card: card.faction == NEUTRAL and card.is_unit,
     lambda card: card is UNKNOWN,
 )
+# What a card may do to the board besides adding its strength. `threats` says what each is worth.
+TRICKS: Final[tuple[Measure, ...]] = (
+    *(_covers(row) for row in ROWS),
+    _has("clear"),
+    *(_has(f"scorch_{row}") for row in ROWS),
+    _has("scorch"),
+    _has("horn", "special"),
+    _has("horn", "unit"),
+)
 
 
 class CardTable:
@@ -94,10 +107,17 @@ class CardTable:
         self.spy, self.medic, self.bond = (self.of(_has(ability)) for ability in ("spy", "medic", "bond"))
         self.berserker, self.mardroeme = self.of(_has("berserker")), self.of(_has("mardroeme"))
         self.horn_card, self.horn_unit = self.of(_has("horn", "special")), self.of(_has("horn", "unit"))
+        self.decoy = self.of(_has("decoy"))
+        self.tricks = np.stack([self.of(measure) for measure in TRICKS])
+        self.row_sums = np.stack([self.plain, self.plain * self.power, self.horn_unit], axis=1)
         self.morale = self.of(_has("morale"))
         self.fighter = self.of(lambda card: card.is_unit and "spy" not in card.abilities)
+        self.fighting_power = self.power * self.fighter
         self.home_row = np.stack([self._at_home(row) for row in ROWS], axis=1)
         self.calls, self.bonds, self.becomes = map(self._links, ("muster", "bond", "berserker"))
+        self.avenger_power = self.of(
+            lambda card: card_set.card(card.links[0]).power if "avenger" in card.abilities else 0
+        )
         self.factions = list(dict.fromkeys(leader.faction for leader in card_set.leaders.values()))
         self.copies = np.stack([self._copies(faction) for faction in self.factions])
 

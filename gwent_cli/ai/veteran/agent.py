@@ -36,7 +36,7 @@ class Veteran(Agent):
         if may_still_act(now.state, 1 - view.seat):
             plan = self.plans[view.round] = choose_plan(now, self.plans.get(view.round))
             self.facts["plan"] = str(plan)
-            self.facts["odds_if_passing"] = round(now.odds.of_passing(now.lead, now.as_is.reserve), 2)
+            self.facts["odds_if_passing"] = round(now.odds_of_passing, 2)
             advice = advise(now, plan)
         else:
             advice = finish_round(now)

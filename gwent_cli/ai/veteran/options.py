@@ -1,6 +1,7 @@
 """Every move, tried out in the engine on what the seat can see."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from gwent_cli.ai.veteran.worth import Scales
 from gwent_cli.cards.card import UNKNOWN, Card
@@ -10,7 +11,7 @@ from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import apply, legal_moves
 from gwent_cli.errors import GwentError
 
-MOST_PICKS = 12  # foreseen in one turn
+MOST_PICKS: Final = 12  # foreseen in one turn
 
 
 @dataclass(slots=True, eq=False)

@@ -33,7 +33,7 @@ BLEEDING: Final = Appetite(0.3, 0.7, 0.3)
 def choose_plan(now: Situation, held: Plan | None) -> Plan:
     if now.must_win:
         return Plan.CONTEST
-    passing = now.odds.of_passing(now.lead, now.as_is.reserve)
+    passing = now.odds_of_passing
     if now.can_finish:
         odds = {
             Plan.BLEED: passing,
@@ -91,9 +91,7 @@ def _retreat(now: Situation) -> Advice:
 
 def _contest(now: Situation) -> Advice:
     best = _best_value(now, FIRST_ROUND)
-    if now.is_winning(now.as_is) and now.odds.of_passing(now.lead, now.as_is.reserve) > _odds_of_fighting(
-        now
-    ):
+    if now.is_winning(now.as_is) and now.odds_of_passing > _odds_of_fighting(now):
         return Advice(
             now.as_is, Tactic.PASS, "make_them_pay", "They must give the round up or overpay for it."
         )
@@ -105,7 +103,7 @@ def _survive(now: Situation) -> Advice:
     if now.is_winning(now.as_is):
         pressing = PRESS * (1 - now.odds.of_holding(now.lead))  # nobody chases a lead that is out of reach
         staying = now.odds.of_holding(now.reach(best)) * now.odds.after(now.seat, best.reserve, pressing)
-        if now.odds.of_passing(now.lead, now.as_is.reserve) > staying:
+        if now.odds_of_passing > staying:
             reason = "The lead should hold, and the cards are needed for the last round."
             return Advice(now.as_is, Tactic.PASS, "lead_is_safe", reason)
     return _named(now, best)
@@ -114,7 +112,7 @@ def _survive(now: Situation) -> Advice:
 def _bleed(now: Situation) -> Advice:
     best = _best_value(now, BLEEDING)
     staying = now.odds.of_passing(best.lead - ANSWER * now.par, best.reserve, ANSWER)
-    if best is now.as_is or now.odds.of_passing(now.lead, now.as_is.reserve) > staying:
+    if best is now.as_is or now.odds_of_passing > staying:
         return Advice(
             now.as_is, Tactic.PASS, "bled_enough", "The cards left are worth more in the last round."
         )

@@ -41,6 +41,10 @@ class Situation:
         self.lead = self.as_is.lead
         self.options = options_from(self.as_is, self.scales)
 
+    @property
+    def odds_of_passing(self) -> float:
+        return self.odds.of_passing(self.lead, self.as_is.reserve)
+
     def is_winning(self, option: Option) -> bool:
         return self.odds.winner(option.lead) == self.seat
 

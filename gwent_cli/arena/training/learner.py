@@ -1,6 +1,6 @@
 """Gradient descent on the lessons of self-play."""
 
-from collections.abc import Sequence
+from collections import deque
 from pathlib import Path
 from typing import Final, Self
 
@@ -10,15 +10,17 @@ from gwent_cli.ai.master.belief import Evidence, hand_shares
 from gwent_cli.ai.master.features import STAGES
 from gwent_cli.ai.master.network import Network, layers_in, pack, read_outputs, unpack
 from gwent_cli.ai.master.traits import Floats, card_table
-from gwent_cli.arena.training.self_play import Lessons
+from gwent_cli.arena.training.lessons import Lessons, joined, targets
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.errors import GwentError
 
 BATCH: Final = 512
-MEMORY: Final = 1_500_000  # lessons, the oldest forgotten first
-REHEARSALS: Final = 5  # how often a lesson is studied, on average
+# The memory has a place for each errand's lessons. It grows slowly, so that the first are not overused.
+ERRANDS_PER_PLACE, MOST_PLACES = 4, 160
+AGES: Final = (0.05, 0.25, 0.55, 0.95)  # when lessons are studied, in shares of their stay in the memory
+PATIENCE: Final = ((0, 80_000), (0.8, 0.5))  # games played, and λ: early on, only results can be trusted
 BELIEF_WEIGHT: Final = 0.02
-WEIGHT_DECAY: Final = 0.03
+WEIGHT_DECAY: Final = 0.05
 AVERAGING: Final = 0.002  # how fast the playing network follows the studying one
 ARRAYS: Final = ("layer", "student", "momentum", "variance")
 
@@ -30,8 +32,8 @@ class Learner:
         self._arrays = arrays
         self.network, self._student = Network(arrays[0]), Network(arrays[1])
         self.games, self._steps = games, steps
-        self._memory: Lessons | None = None
-        self._remembered = 0
+        self._memory: deque[Lessons] = deque()  # the latest first
+        self._errands = 0
 
     @classmethod
     def untrained(cls, rng: np.random.Generator) -> Self:
@@ -52,45 +54,38 @@ class Learner:
         return pack({"progress": np.array([self.games, self._steps]), **arrays})
 
     def study(self, lessons: Lessons, rate: float, rng: np.random.Generator) -> float:
-        """Remember the lessons, rehearse a matching share of the memory, and return the mean error."""
-        memory = self._remember(lessons)
+        """Remember the lessons, rehearse some of each age, and return the mean error."""
+        self._memory.appendleft(lessons)
+        self._errands += 1
+        if len(self._memory) > min(len(AGES) + self._errands // ERRANDS_PER_PLACE, MOST_PLACES):
+            self._memory.pop()
+        rehearsed = joined([self._memory[int(age * len(self._memory))] for age in AGES])
+        rehearsed = rehearsed._replace(features=rehearsed.features.astype(np.float32))
+        patience = float(np.interp(self.games, *PATIENCE))
+        aims = targets(rehearsed, self.network.judge(rehearsed.features, rehearsed.stages)[0], patience)
         errors = []
-        # A young network outgrows its lessons quickly, so it keeps to the latest.
-        span = min(self._remembered, 60_000 + 11 * self.games, MEMORY)
-        for _ in range(1 + len(lessons.targets) * REHEARSALS // BATCH):
-            picks = (self._remembered - 1 - rng.integers(span, size=BATCH)) % MEMORY
-            gradients, error = self._gradients(Lessons._make(array[picks] for array in memory))
+        for picks in np.array_split(rng.permutation(len(aims)), 1 + len(aims) // BATCH):
+            batch = Lessons._make(array[picks] for array in rehearsed)
+            gradients, error = self._gradients(batch, aims[picks])
             self._descend(gradients, rate)
             errors.append(error)
         return float(np.mean(errors))
 
-    def _remember(self, lessons: Lessons) -> Lessons:
-        if self._memory is None:
-            self._memory = Lessons._make(
-                np.empty((MEMORY, *array.shape[1:]), array.dtype) for array in lessons
-            )
-        places = (self._remembered + np.arange(len(lessons.targets))) % MEMORY
-        stores: Sequence[np.ndarray] = self._memory
-        for store, array in zip(stores, lessons, strict=True):
-            store[places] = array
-        self._remembered += len(places)
-        return self._memory
-
-    def _gradients(self, batch: Lessons) -> tuple[list[Floats], float]:
+    def _gradients(self, batch: Lessons, aims: Floats) -> tuple[list[Floats], float]:
         """Of the cross-entropy of the win chance, plus a little of that of the opposing hand."""
-        layers = self._student.layers(batch.features.astype(np.float32))
+        layers = self._student.layers(batch.features)
         chances, clues = read_outputs(layers[-1], batch.stages)
         slope = np.zeros_like(layers[-1])
-        slope[np.arange(BATCH), batch.stages] = chances - batch.targets
+        slope[np.arange(len(aims)), batch.stages] = chances - aims
         slope[:, STAGES:] = BELIEF_WEIGHT * _belief_slope(clues, batch)
-        slope /= BATCH
+        slope /= len(aims)
 
         gradients: list[Floats] = []
         for depth in reversed(range(len(layers) - 1)):
             gradients[:0] = layers[depth].T @ slope, slope.sum(0)
             if depth:
                 slope = (slope @ self._student.parameters[2 * depth].T) * (layers[depth] > 0)
-        return gradients, float(np.sqrt(np.mean((chances - batch.targets) ** 2)))
+        return gradients, float(np.sqrt(np.mean((chances - aims) ** 2)))
 
     def _descend(self, gradients: list[Floats], rate: float) -> None:
         self._steps += 1

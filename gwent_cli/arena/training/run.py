@@ -10,7 +10,8 @@ import numpy as np
 from gwent_cli.ai.master.network import Network
 from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.training.learner import Learner
-from gwent_cli.arena.training.self_play import Lessons, self_play
+from gwent_cli.arena.training.lessons import Lessons
+from gwent_cli.arena.training.self_play import self_play
 from gwent_cli.engine.chance import derive_seed
 from gwent_cli.files import write_atomically
 
@@ -19,7 +20,7 @@ WEIGHTS: Final = "weights.npz"
 GAMES_AT_A_TIME: Final = 256
 SECONDS_BETWEEN_SAVES: Final = 60
 RATE: Final = 8e-4
-COOLING: Final = 0.4  # the last share of the games, over which the learning rate falls
+COOLING: Final = 0.7  # the last share of the games, over which the learning rate falls
 
 
 class Errand(NamedTuple):

@@ -1,0 +1,63 @@
+"""Rough sums of what the tricks would do to the board now: weather, Scorch, horns and Clear Weather."""
+
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from gwent_cli.ai.master.tally import ABILITIES, Tally
+from gwent_cli.ai.master.traits import Floats
+from gwent_cli.cards.card import ROWS
+
+# The leaders that play each trick, in the order of `traits.TRICKS`, with a horn for each row last.
+LEADER_TRICKS: Final = np.array(
+    [
+        ABILITIES[ability]
+        for ability in (
+            *("play_frost", "play_fog", "play_rain", "clear_weather"),
+            *(f"scorch_{row}" for row in ROWS),
+            *(f"horn_{row}" for row in ROWS),
+        )
+    ]
+)
+
+
+class Threats(NamedTuple):
+    """Points of lead, as the viewer would gain them."""
+
+    cards: Floats  # by each of `traits.TRICKS`
+    leader: Floats
+    their_cards: Floats  # lost to the same tricks in the opponent's hand
+    their_leader: Floats
+
+
+def threats(tally: Tally) -> Threats:
+    table, size = tally.table, len(tally.round)
+    count, printed, horn_units = (tally.rows @ table.row_sums).T.reshape(3, size, 2, 3)
+    plain, slots = tally.plain_total.reshape(size, 2, 3), tally.slots.reshape(size, 2, 3)
+    horned = (slots == 1) | (horn_units > 0)
+    covered = tally.weather[:, None]
+
+    frozen = np.maximum(plain - count * (1 + horned), 0) * (1 - covered)
+    frozen *= np.where(tally.ability == ABILITIES["half_weather"], 0.5, 1)[..., None]
+    thawed = ((printed - count) * (1 + horned) * covered).sum(2, keepdims=True)
+    tallest = tally.tallest_total.reshape(size, 2, 3)
+    burning = tallest * (tally.tallest == tally.tallest.max(1, keepdims=True)).reshape(size, 2, 3)
+    burnt = burning.sum(2, keepdims=True)
+    horns = plain * (~horned & (slots == 0))
+
+    by_leaders = np.concatenate(
+        (
+            frozen[:, ::-1] - frozen,
+            thawed - thawed[:, ::-1],
+            (tallest * (tally.total >= 10).reshape(size, 2, 3))[:, ::-1],
+            horns,
+        ),
+        axis=2,
+        dtype=np.float32,
+    )
+    by_cards = np.concatenate(
+        (by_leaders[..., :7], burnt[:, ::-1] - burnt, horns.max(2, keepdims=True), horns[..., :1]), axis=2
+    )
+    leaders = (by_leaders * (tally.ability[..., None] == LEADER_TRICKS)).sum(2)
+    leaders += by_leaders[..., :3].max(2) * (tally.ability == ABILITIES["play_any_weather"])
+    return Threats(by_cards[:, 0], leaders[:, 0], by_cards[:, 1], leaders[:, 1])
