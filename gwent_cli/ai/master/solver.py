@@ -18,6 +18,7 @@ from gwent_cli.engine.turns import legal_moves
 
 SURE_WIN_STEPS: Final = 12_000
 LONGEST_LINE: Final = 60
+MOST_TRIES: Final = 4_000  # in a decided game every line looks alike, and most lead to tables already seen
 WIDTH: Final = 10  # positions opened at a time
 DOUBT: Final = 0.1  # how far the network may underrate a position
 HASTE: Final = 0.999  # each move discounts a line, so that of lines about as good it takes the shortest
@@ -82,8 +83,9 @@ class RoundSolver:
         self._nodes: dict[Hashable, Node] = {}
         self._values: dict[int, float] = {}
         self._open: list[Node] = []
+        self._tries = 0
         self._expand([self._root])
-        while len(self._nodes) < steps and (promising := self._promising()):
+        while len(self._nodes) < steps and self._tries < MOST_TRIES and (promising := self._promising()):
             self._expand(promising)
 
     def chances(self) -> dict[Move, float]:
@@ -122,6 +124,7 @@ class RoundSolver:
             for move in _dependable_moves(parent.state):
                 ends = parent.branches[move] = []
                 for odds, state in forks(parent.state, move):
+                    self._tries += 1
                     if (key := _essence(state)) not in self._nodes:
                         self._nodes[key] = Node(state, parent.depth + 1)
                         born.append(self._nodes[key])
