@@ -70,15 +70,14 @@ def _zones(tally: Tally, ahead: Forecast, unseen: Floats) -> list[np.ndarray]:
 
 
 def _board(tally: Tally) -> list[np.ndarray]:
-    burning = tally.tallest_total * (tally.tallest == tally.tallest.max(1, keepdims=True))
     return [
         (tally.rows @ tally.table.row_traits).transpose(1, 0, 2),
         tally.total / 25,
         tally.plain_total / 20,
         tally.tallest / 10,
         tally.tallest.reshape(-1, 2, 3).max(2) / 10,
-        tally.tallest_total * (tally.total >= 10) / 15,
-        burning.reshape(-1, 2, 3).sum(2) / 15,
+        tally.row_scorched / 15,
+        tally.scorched / 15,
         tally.slots == 1,
         tally.slots == 2,
         tally.weather,

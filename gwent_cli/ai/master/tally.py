@@ -89,6 +89,10 @@ class Tally:
             np.bincount(row_of, weights, size * 6).astype(np.float32).reshape(size, 6)
             for weights in (points, plain, plain * (plain == tallest[row_of]))
         )
+        # What each player would lose to a Scorch, and each row to a scorch of its own.
+        burning = self.tallest_total * (self.tallest == self.tallest.max(1, keepdims=True))
+        self.scorched = burning.reshape(size, 2, 3).sum(2)
+        self.row_scorched = self.tallest_total * (self.total >= 10)
 
 
 def _rows(side: Side) -> tuple[Pile, Pile, Pile]:

@@ -40,16 +40,14 @@ def threats(tally: Tally) -> Threats:
     frozen = np.maximum(plain - count * (1 + horned), 0) * (1 - covered)
     frozen *= np.where(tally.ability == ABILITIES["half_weather"], 0.5, 1)[..., None]
     thawed = ((printed - count) * (1 + horned) * covered).sum(2, keepdims=True)
-    tallest = tally.tallest_total.reshape(size, 2, 3)
-    burning = tallest * (tally.tallest == tally.tallest.max(1, keepdims=True)).reshape(size, 2, 3)
-    burnt = burning.sum(2, keepdims=True)
+    burnt = tally.scorched[..., None]
     horns = plain * (~horned & (slots == 0))
 
     by_leaders = np.concatenate(
         (
             frozen[:, ::-1] - frozen,
             thawed - thawed[:, ::-1],
-            (tallest * (tally.total >= 10).reshape(size, 2, 3))[:, ::-1],
+            tally.row_scorched.reshape(size, 2, 3)[:, ::-1],
             horns,
         ),
         axis=2,
