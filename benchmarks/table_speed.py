@@ -51,21 +51,21 @@ def cpu_seconds(child: "pexpect.spawn[bytes]") -> float:
     return int(Path(f"/proc/{child.pid}/schedstat").read_text().split()[0]) / 1e9
 
 
+def first_frame(home: str, arguments: list[str]) -> tuple[float, float]:
+    """The median milliseconds, by the clock and of CPU time."""
+    waits, work = [], []
+    for _ in range(STARTS):
+        child, took = start(home, arguments)
+        waits.append(took)
+        work.append(1000 * cpu_seconds(child))
+        child.close(force=True)
+    return statistics.median(waits), statistics.median(work)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         start(home, MATCH)[0].close(force=True)
-        starts, start_cpu = [], []
-        for _ in range(STARTS):
-            child, took = start(home, MATCH)
-            starts.append(took)
-            start_cpu.append(1000 * cpu_seconds(child))
-            child.close(force=True)
-
-        menus = []
-        for _ in range(STARTS):
-            child, took = start(home, [])
-            menus.append(took)
-            child.close(force=True)
+        (first, first_cpu), (menu, _) = first_frame(home, MATCH), first_frame(home, [])
 
         child, _ = start(home, MATCH)
         press(child, "")
@@ -83,9 +83,8 @@ def main() -> None:
         idle = 100 * (cpu_seconds(child) - before) / IDLE_SECONDS
         child.close(force=True)
 
-    menu = statistics.median(menus)
-    first, slow = statistics.median(starts), statistics.quantiles(keys, n=20)[-1]
-    print(f"First frame: {first:.0f} ms, {statistics.median(start_cpu):.0f} ms of CPU (medians of {STARTS})")
+    slow = statistics.quantiles(keys, n=20)[-1]
+    print(f"First frame: {first:.0f} ms, {first_cpu:.0f} ms of CPU (medians of {STARTS})")
     print(f"The menu's first frame: {menu:.0f} ms")
     print(
         f"Key to frame: median {statistics.median(keys):.1f} ms, 95th percentile {slow:.1f} ms, "
