@@ -1,15 +1,18 @@
 """Advice for a person, from their own view alone."""
 
+from typing import Final
+
 from gwent_cli.ai.bot_files import blamed
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.registry import bot_file, is_guest, make_agent
 from gwent_cli.engine.turns import checked
 from gwent_cli.engine.view import View, known_state
 
+SEED: Final = 0  # fixed, so that asking twice gives one answer, and a review agrees with the hints
+
 
 def hint(view: View) -> Decision:
-    """The seed is fixed, so that asking twice gives one answer."""
-    return ask("master", view, seed=0)
+    return ask("master", view, SEED)
 
 
 def ask(spec: str, view: View, seed: int) -> Decision:

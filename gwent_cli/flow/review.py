@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
+from gwent_cli.ai.coach import SEED
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.master.agent import Master
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.view import View
 from gwent_cli.flow.replay import Record
 
-EFFORT: Final = 24  # a verdict should rest on more deals than a move in play
 NOISE: Final = 0.03  # a smaller loss is within the master's own error
 
 
@@ -37,7 +37,7 @@ def verdicts(record: Record, seat: int, report: Callable[[int], object] = lambda
 
 
 def _verdict(number: int, view: View, played: Move) -> Verdict:
-    master = Master(seed=number, effort=EFFORT)
+    master = Master(seed=SEED)
     analysis = master.analyse(view, include=played)
     best = master.decide(view, analysis, against=played)
     best_chance = analysis.chances[best.move]

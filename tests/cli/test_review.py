@@ -1,11 +1,15 @@
 import json
+from itertools import compress
+from pathlib import Path
 
 import pytest
 
 from gwent_cli import GwentError
-from gwent_cli.flow import review
-from gwent_cli.flow.replay import read_record
+from gwent_cli.ai.coach import hint
+from gwent_cli.flow.replay import parse_record, read_record
+from gwent_cli.flow.review import verdicts
 from tests.arena.command import gwent
+from tests.flow.matches import record_of
 
 QUITTER = """
 from gwent_cli import Agent
@@ -15,9 +19,13 @@ class Quitter(Agent):
 """
 
 
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch):
+    monkeypatch.setattr("gwent_cli.ai.master.agent.STEPS_PER_EFFORT", 10)
+
+
 @pytest.fixture
-def thrown_game(tmp_path, monkeypatch):
-    monkeypatch.setattr(review, "EFFORT", 1)
+def thrown_game(tmp_path):
     bot, games = tmp_path / "bot.py", tmp_path / "games"
     bot.write_text(QUITTER)
     gwent("simulate", bot, "veteran", "--games", 2, "--seed", 1, "--jobs", 1, "--record", games)
@@ -39,6 +47,16 @@ def test_the_page_sets_the_better_move_against_the_one_played(thrown_game):
     page = " ".join(gwent("review", path, "--seat", loser).stdout.split())
     assert "lost" in page
     assert "% for passing" in page
+
+
+def test_a_review_finds_no_fault_with_a_move_that_a_hint_gave():
+    record = parse_record(record_of("master:effort=0"), Path("game.jsonl"))
+    judged = verdicts(record, 0)
+    followed = [hint(verdict.view).move == verdict.played for verdict in judged]
+    assert any(followed)
+    for verdict in compress(judged, followed):
+        assert (verdict.best.move, verdict.cost) == (verdict.played, 0)
+        assert verdict.chance == pytest.approx(hint(verdict.view).candidates[0].figures["win_chance"])
 
 
 def test_an_unknown_seat_is_refused_with_the_choices(thrown_game):
