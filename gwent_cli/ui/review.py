@@ -26,7 +26,13 @@ def review_page(record: Record, seat: int, judged: list[Verdict]) -> RenderableT
     slips = costliest(judged)
     parts: list[RenderableType] = [title, Text("Chance of winning after each own move", "dim"), Text()]
     parts += _chart(judged, slips)
-    parts += Text(), Text("Costliest moves" if slips else f"No move cost {NOISE:.0%} or more.", "bold")
+    parts += (
+        Text(),
+        Text(
+            "Costliest moves" if slips else f"No move cost {100 * NOISE:.0f} points of win chance or more.",
+            "bold",
+        ),
+    )
     for rank, slip in enumerate(slips, 1):
         parts += _slip(record, rank, slip)
     parts += (

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from gwent_cli import Game, GwentError, load_cards, make_agent
+from gwent_cli.ai.master.explain import explain
 from gwent_cli.ai.master.features import FEATURES, features
 from gwent_cli.ai.master.forks import forks
 from gwent_cli.ai.master.network import SHIPPED, load_network
@@ -12,7 +13,7 @@ from gwent_cli.ai.master.tally import Tally
 from gwent_cli.ai.master.threats import threats
 from gwent_cli.ai.master.worlds import worlds
 from gwent_cli.cards.generator import random_deck
-from gwent_cli.engine.moves import Move
+from gwent_cli.engine.moves import PASS, Move
 from gwent_cli.engine.view import known_state
 from tests.table import faction_decks, ids, play, position
 
@@ -57,6 +58,39 @@ def test_finds_a_sure_win_through_a_decoy_and_a_medic():
     moves = [str(decision.move) for decision in played_out(game)]
     assert moves == ["play decoy siege on dun_banner_medic", "play dun_banner_medic", "choose catapult"]
     assert game.winner == 0
+
+
+def test_every_order_of_a_sure_win_is_called_one():
+    game = position(
+        hand=["dun_banner_medic", "catapult", "scorch"],
+        graveyard=["catapult"],
+        theirs=["geralt_of_rivia", "vernon_roche"],
+        their_passed=True,
+        **LAST_ROUND,
+    )
+    certain = {str(move) for move, figures in choice(game).candidates if figures["win_chance"] == 1}
+    assert certain == {"play dun_banner_medic", "play catapult", "play scorch"}
+
+
+def test_a_line_that_the_solver_leaves_unfinished_is_not_called_lost():
+    hand = ["yaevinn", "dol_blathanna_scout", "geralt_of_rivia", "iorveth", "olgierd_von_everec"]
+    hand += ["commanders_horn", "havekar_healer", "havekar_smuggler", "cirilla_fiona_elen_riannon"]
+    me = {"leader": "The Beautiful", "hand": hand, "deck": 18, "close": ["Villentretenmerth"]}
+    them = {"leader": "Crach an Craite", "passed": True, "hand": 9, "deck": 18, "close": ["Ciri"]}
+    game = Game.from_position({"round": 1, "turn": 0, "players": [me, them]}, seed=0)
+    chances = {str(move): figures["win_chance"] for move, figures in choice(game).candidates}
+    assert min(chances, key=chances.get) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "lives", "merit"),
+    [("catapult", 1, "gives up the match"), ("ves", 1, "draws the match"), ("ves", 2, "ties the round")],
+)
+def test_says_what_a_pass_settles(theirs, lives, merit):
+    game = position(
+        hand=["scorch"], mine=["ves"], theirs=[theirs], their_passed=True, lives=lives, their_lives=lives
+    )
+    assert explain(game.view(0), PASS, None, {PASS: 0.5}, sure=False).startswith(f"Passing {merit}")
 
 
 def test_passes_at_once_when_that_wins_the_match():

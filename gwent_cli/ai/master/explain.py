@@ -20,7 +20,7 @@ NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "
 
 def explain(view: View, move: Move, rival: Move | None, chances: Mapping[Move, float], *, sure: bool) -> str:
     if sure:
-        return f"{name_of(view, move)} {'wins' if move == PASS else 'leads to a sure win of'} the match."
+        return f"{name_of(view, move)} {'wins the match' if move == PASS else 'makes sure of the match'}."
     sentence = f"{name_of(view, move)} {_merit(view, move)}: {chances[move]:.0%}"
     if rival is None or rival not in chances:
         return f"{sentence}."
@@ -59,7 +59,7 @@ def _merit(view: View, move: Move) -> str:
     if view.lead <= 0 < after.lead:
         return f"takes the lead by {after.lead}"
     if view.lead < 0 == after.lead:
-        return "draws level"
+        return "draws level" if _winner(view, 0, 0) != view.seat else "draws level, and Nilfgaard wins ties"
     if gain > 0:
         return f"{'stretches the lead' if view.lead > 0 else 'narrows the gap'} by {gain}"
     return "buys a turn" if view.question == "turn" else "is the best pick"
@@ -73,7 +73,9 @@ def _merit_of_effects(view: View, events: list[Event]) -> str | None:
         if event.kind == "drew" and event.seat == view.seat:
             return f"draws {_count(len(event.cards), 'card')}"
         if event.kind == "took" and event.seat == view.seat:
-            return "wins a card back" if event.cause == "decoy" else "gains a card"
+            if event.cause == "decoy":
+                return "takes it back to play again"
+            return "gains a card" if view.question == "turn" else "is the card to take"
         if event.kind == "discarded":
             return "is the card to spare"
     return None
@@ -81,15 +83,31 @@ def _merit_of_effects(view: View, events: list[Event]) -> str | None:
 
 def _merit_of_passing(view: View) -> str:
     me, opponent = view.me, view.opponent
-    scores = (me.score, opponent.score) if view.seat == 0 else (opponent.score, me.score)
-    winner = round_winner(known_state(view), scores)
+    winner = _winner(view, me.score, opponent.score)
     if opponent.passed and winner == view.seat:
         return "takes the round"
-    if (spare := len(me.hand) - len(opponent.hand)) > 0 and me.lives > 1:
+    if me.lives == 1:
+        return _merit_of_the_last_pass(view, winner)
+    if opponent.passed and winner is None:
+        return "ties the round and costs each side a life"
+    if (spare := len(me.hand) - len(opponent.hand)) > 0:
         return f"keeps {_count(spare, 'more card')} than the opponent"
     if winner == view.seat:
         return "makes the opponent pay to catch up"
-    return f"saves {_count(len(me.hand), 'card')} for the next round" if me.lives > 1 else "ends the fight"
+    return f"saves {_count(len(me.hand), 'card')} for the next round"
+
+
+def _merit_of_the_last_pass(view: View, winner: int | None) -> str:
+    if winner == view.seat:
+        return "counts on the lead to hold"
+    if winner is None and view.opponent.lives == 1:
+        return "draws the match" if view.opponent.passed else "plays for a draw"
+    return "gives up the match"
+
+
+def _winner(view: View, own: int, theirs: int) -> int | None:
+    """Of the round, if it ended with these scores."""
+    return round_winner(known_state(view), (own, theirs) if view.seat == 0 else (theirs, own))
 
 
 def _count(number: int, thing: str) -> str:

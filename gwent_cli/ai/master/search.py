@@ -56,9 +56,10 @@ def analyse(
         (options,) = weigh(network, [known])
         return Analysis("network", dict(zip(options.moves, options.chances.tolist(), strict=True)))
 
-    estimates = _estimates(network, known)
     if known.phase in ("turn", "handover") and not may_still_act(known, 1 - view.seat):
-        return _alone(network, known, steps, estimates, thorough=include is not None)
+        return _alone(network, known, steps, include)
+
+    estimates = _estimates(network, known)
     error = _error(known, max(estimates.values()))
     rivals = _rivals(estimates, CLOSE * error, include)
     if len(rivals) < 2 or known.phase in ("opener", "redraw"):
@@ -91,21 +92,18 @@ def _ends(known: State, move: Move) -> list[tuple[float, State]]:
     return replacements(known, move) if known.phase == "redraw" else forks(known, move)
 
 
-def _alone(
-    network: Network, known: State, steps: int, estimates: dict[Move, float], *, thorough: bool
-) -> Analysis:
-    match_point = known.sides[1 - known.to_move].lives == 1
-    win = SureWin(known).line() if match_point else None
-    if win and not thorough:
-        return Analysis("sure_win", _short_of_one(estimates) | {win[0]: 1.0}, lambda move: win[1:])
-    solver = RoundSolver(network, known, SOLVER_STEPS + (0 if match_point else steps))  # SureWin had its turn
-    if win:
-        return Analysis("sure_win", _short_of_one(solver.chances()) | {win[0]: 1.0}, lambda move: win[1:])
-    return Analysis("round_solved", solver.chances(), solver.line)
-
-
-def _short_of_one(chances: dict[Move, float]) -> dict[Move, float]:
-    return {move: min(chance, 0.999) for move, chance in chances.items()}
+def _alone(network: Network, known: State, steps: int, include: Move | None) -> Analysis:
+    match_point, sure = known.sides[1 - known.to_move].lives == 1, SureWin(known)
+    win = sure.line() if match_point else None
+    steps = SOLVER_STEPS + (0 if match_point else steps)  # SureWin had its turn
+    solver = RoundSolver(network, known, steps)
+    chances = solver.chances()
+    if include and chances.get(include, 0) < max(chances.values()):  # its lines may have been cut short
+        chances |= RoundSolver(network, known, steps, include).chances()
+    if not win:
+        return Analysis("round_solved", chances, solver.line)
+    winners = dict.fromkeys([win[0], *sure.openings()], 1.0)  # of equals, the first is played
+    return Analysis("sure_win", winners | chances | winners, lambda move: win[1:])
 
 
 def _error(known: State, chance: float) -> float:

@@ -23,6 +23,8 @@ WIDTH: Final = 10  # positions opened at a time
 DOUBT: Final = 0.1  # how far the network may underrate a position
 HASTE: Final = 0.999  # each move discounts a line, so that of lines about as good it takes the shortest
 
+Values = dict[int, float]  # by the id of a node
+
 
 @dataclass
 class Node:
@@ -43,6 +45,10 @@ class SureWin:
         """The moves of such a win, as far as the first random event."""
         return self._search(self._root, 0)
 
+    def openings(self) -> list[Move]:
+        """Every first move that keeps such a win, as far as the steps allow."""
+        return [move for move, ends in self._branches(self._root) if self._all_win(ends, 1)]
+
     def _search(self, state: State, depth: int) -> list[Move] | None:
         if state.round != self._root.round or state.phase == "over":
             return [] if state.phase == "over" and state.winner == self._seat else None
@@ -61,27 +67,34 @@ class SureWin:
             and self._search(forks(state, PASS)[0][1], depth) == []
         ):
             return [PASS]
+        for move, ends in self._branches(state):
+            if self._all_win(ends, depth + 1):
+                return [move, *(self._search(ends[0], depth + 1) or ())] if len(ends) == 1 else [move]
+        return None
+
+    def _branches(self, state: State) -> list[tuple[Move, list[State]]]:
+        """Each move but the pass with all that it may lead to, the greatest lead first."""
         branches = []
         for move in _dependable_moves(state):
             if move != PASS:
                 ends = forks(state, move, sample=False)
                 self._steps += len(ends) + 1
                 branches += [(move, [end for _, end in ends])] if ends else []
-        branches.sort(key=lambda branch: -lead(branch[1][0], self._seat))
-        for move, states in branches:
-            if all(self._search(end, depth + 1) is not None for end in states):
-                return [move, *(self._search(states[0], depth + 1) or ())] if len(states) == 1 else [move]
-        return None
+        return sorted(branches, key=lambda branch: -lead(branch[1][0], self._seat))
+
+    def _all_win(self, states: list[State], depth: int) -> bool:
+        return all(self._search(state, depth) is not None for state in states)
 
 
 class RoundSolver:
     """Plays every promising sequence out to the end of the round, where the network judges what is left."""
 
-    def __init__(self, network: Network, known: State, steps: int) -> None:
-        self._network, self._seat = network, known.to_move
+    def __init__(self, network: Network, known: State, steps: int, opening: Move | None = None) -> None:
+        """With an `opening`, only the lines that begin with it."""
+        self._network, self._seat, self._opening = network, known.to_move, opening
         self._root = Node(known, 0)
         self._nodes: dict[Hashable, Node] = {}
-        self._values: dict[int, float] = {}
+        self._values: Values = {}
         self._open: list[Node] = []
         self._tries = 0
         self._expand([self._root])
@@ -89,14 +102,13 @@ class RoundSolver:
             self._expand(promising)
 
     def chances(self) -> dict[Move, float]:
-        """A move whose lines were not played out keeps the network's estimate, short of the best line's."""
-        best = self._value(self._root)
-        chances = {}
-        for move, ends in self._root.branches.items():
-            solved, estimate = self._worth(ends), sum(odds * end.estimate for odds, end in ends)
-            unfinished = any(end is node for _, end in ends for node in self._open)
-            chances[move] = max(solved, min(estimate, best * HASTE)) if unfinished else solved
-        return chances
+        """A line that was not played out keeps the network's estimate, short of the best line's."""
+        best = self._value(self._root, self._values)
+        hopes = {id(node): node.estimate for node in self._open}
+        return {
+            move: max(self._worth(ends, self._values), min(self._worth(ends, hopes), best * HASTE))
+            for move, ends in self._root.branches.items()
+        }
 
     def line(self, move: Move) -> list[Move]:
         """The best moves after this one, as far as the first random event or draw."""
@@ -104,7 +116,8 @@ class RoundSolver:
         ends = self._root.branches[move]
         while len(ends) == 1 and (node := ends[0][1]).branches and not self._has_drawn(node):
             move, ends = max(
-                node.branches.items(), key=lambda branch: (self._worth(branch[1]), branch[0] == PASS)
+                node.branches.items(),
+                key=lambda branch: (self._worth(branch[1], self._values), branch[0] == PASS),
             )
             line.append(move)
             if len(line) > LONGEST_LINE:
@@ -112,7 +125,7 @@ class RoundSolver:
         return line
 
     def _promising(self) -> list[Node]:
-        bar = self._value(self._root) - DOUBT
+        bar = self._value(self._root, self._values) - DOUBT
         self._open.sort(key=lambda node: -node.estimate - 0.01 * node.depth)
         chosen = [node for node in self._open[:WIDTH] if node.estimate > bar]
         self._open = [node for node in self._open if not any(node is other for other in chosen)]
@@ -121,7 +134,7 @@ class RoundSolver:
     def _expand(self, parents: Sequence[Node]) -> None:
         born = []
         for parent in parents:
-            for move in _dependable_moves(parent.state):
+            for move in self._moves(parent):
                 ends = parent.branches[move] = []
                 for odds, state in forks(parent.state, move):
                     self._tries += 1
@@ -135,18 +148,19 @@ class RoundSolver:
         self._open += [node for node in born if not self._is_end(node) and node.depth < LONGEST_LINE]
         self._values.clear()
 
-    def _value(self, node: Node) -> float:
-        """What the lines played out so far guarantee."""
-        if id(node) not in self._values:
-            # With cards drawn unseen, the network's estimate stands for what they might do.
-            self._values[id(node)] = value = (
-                node.estimate if self._is_end(node) or self._has_drawn(node) else 0
-            )
-            self._values[id(node)] = max([value, *map(self._worth, node.branches.values())])
-        return self._values[id(node)]
+    def _moves(self, node: Node) -> Sequence[Move]:
+        return [self._opening] if self._opening and node is self._root else _dependable_moves(node.state)
 
-    def _worth(self, ends: list[tuple[float, Node]]) -> float:
-        return sum([odds * self._value(end) for odds, end in ends]) * HASTE
+    def _value(self, node: Node, values: Values) -> float:
+        """What the lines played out so far guarantee. `values` has the nodes that are settled already."""
+        if id(node) not in values:
+            # With cards drawn unseen, the network's estimate stands for what they might do.
+            values[id(node)] = value = node.estimate if self._is_end(node) or self._has_drawn(node) else 0
+            values[id(node)] = max([value, *[self._worth(ends, values) for ends in node.branches.values()]])
+        return values[id(node)]
+
+    def _worth(self, ends: list[tuple[float, Node]], values: Values) -> float:
+        return sum([odds * self._value(end, values) for odds, end in ends]) * HASTE
 
     def _is_end(self, node: Node) -> bool:
         state = node.state

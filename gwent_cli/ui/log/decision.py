@@ -39,8 +39,9 @@ def reason_lines(decision: Decision, cards: CardSet, width: int) -> list[Text]:
         *(words(note) for note in decision.notes),
     ]
     if decision.line:
-        expected = ", ".join(move_name(move, cards) for move in decision.line)  # either player's
-        paragraphs.append(Text(f"Expects next: {expected}."))
+        expected = ", ".join(move_name(move, cards) for move in decision.line)
+        whose = " from both sides, guessing at hidden cards" * (decision.rule == "rollouts")
+        paragraphs.append(Text(f"Expects next{whose}: {expected}."))
     if decision.remark:
         paragraphs.append(words(f"Says: “{decision.remark}”", "italic"))
     return [line for text in paragraphs if text for line in _wrapped(text, width)]
