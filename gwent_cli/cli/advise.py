@@ -28,11 +28,11 @@ def advise(
     from gwent_cli.cards.card import UNKNOWN
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.engine.position_file import read_position
-    from gwent_cli.engine.state import LIVES
     from gwent_cli.flow.record import dump_decision
     from gwent_cli.ui.log.decision import decision_lines
     from gwent_cli.ui.printing import console, tell
     from gwent_cli.ui.sheet import show, words
+    from gwent_cli.ui.words.doubts import doubts
     from gwent_cli.ui.words.moves import move_name
 
     card_set = load_cards(*cards or ())
@@ -42,11 +42,8 @@ def advise(
     view = game.view(game.to_move)
     if UNKNOWN in view.me.hand:
         raise GwentError(f"seat {view.seat} is to move, so its hand must list its cards.", position)
-    if view.me.lives + view.opponent.lives > 2 * LIVES + 1 - view.round:
-        tell(
-            f"{position}: lives of {view.me.lives} and {view.opponent.lives} are too many for round "
-            f'{view.round}, since each round costs one. The advice takes them as given: check "lives".'
-        )
+    for doubt in doubts(view):
+        tell(f"{position}: {doubt}. The advice takes that as given.")
     decision = ask(agent, view, seed)
     if as_json:
         print(json.dumps({"seat": view.seat, **dump_decision(decision)}))

@@ -73,9 +73,8 @@ def load_position(value: object, cards: CardSet, chance: Chance) -> State:
     with _at("round_scores"):
         state.round_scores = tuple(map(_load_scores, _expect(position.get("round_scores", []), list)))
     with _at("weather"):
-        state.set_weather(
-            tuple(_load_weather(entry, cards) for entry in _expect(position.get("weather", []), list))
-        )
+        weather = _expect(position.get("weather", []), list)
+        state.set_weather(tuple(_load_weather(weather, place, cards) for place in range(len(weather))))
     cancel_leaders(state)
     if not (first.lives and second.lives):
         state.phase = "over"
@@ -141,12 +140,16 @@ def _load_special(specials: Mapping[str, Any], row: Row, cards: CardSet) -> Card
         return card
 
 
-def _load_weather(value: object, cards: CardSet) -> Weather:
-    entry = _mapping(value, ("card", "owner"))
-    card = _load_card(entry.get("card"), cards)
-    if card.kind != "weather" or not card.rows:
-        raise GwentError(f"{card.name} is not weather that stays in play.")
-    return Weather(card, _number(entry, "owner", 0, 1))
+def _load_weather(weather: list[Any], place: int, cards: CardSet) -> Weather:
+    with _at(place):
+        if isinstance(weather[place], str):
+            raise GwentError('should say who played it too, as in {"card": "Biting Frost", "owner": 0}.')
+        entry = _mapping(weather[place], ("card", "owner"))
+        with _at("card"):
+            card = _load_card(entry.get("card"), cards)
+            if card.kind != "weather" or not card.rows:
+                raise GwentError(f"{card.name} is not weather that stays in play.")
+        return Weather(card, _number(entry, "owner", 0, 1))
 
 
 def _load_scores(value: object) -> tuple[int, int]:
