@@ -164,7 +164,9 @@ def draw_question(canvas: Canvas, human: HumanController, names: Names) -> None:
     width = inside.width // len(buttons)
     for number, move in enumerate(buttons):
         chosen = move == (human.pending or human.choice)
-        name = proposal(view, move) + "? Enter confirms" * (chosen and human.confirming)
+        name = proposal(view, move)
+        if chosen and human.confirming:
+            name += "? Enter confirms" if len(buttons) == 1 else "? Enter"
         label = [
             (f"{'►' if chosen else ' '} {name} {'◄' if chosen else ' '}", "selected" if chosen else "bar")
         ]
