@@ -25,7 +25,7 @@ def train(
     ] = None,
     games: Annotated[
         int, typer.Option("--games", metavar="N", min=1, help="Games to play, in all.")
-    ] = 480_000,
+    ] = 720_000,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
 ) -> None:

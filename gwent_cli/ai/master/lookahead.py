@@ -19,6 +19,7 @@ from gwent_cli.engine.turns import apply, legal_moves
 
 BATCH: Final = 192  # positions whose arrays still fit the processor's cache
 THROWS: Final = 4  # of the dice between two rounds, so that no pass is chosen for one lucky throw
+OPTIMISM: Final = 1.25  # in the odds of a chosen move, since the highest of several guesses tends to err high
 
 
 class Options(NamedTuple):
@@ -67,7 +68,8 @@ def win_chances(network: Network, positions: Sequence[Seated]) -> Floats:
     for start in range(0, len(open_games), BATCH):
         places = open_games[start : start + BATCH]
         tally = Tally([positions[place] for place in places])
-        chances[places] = network.judge(features(tally), stages(tally))[0]
+        guesses = network.judge(features(tally), stages(tally))[0]
+        chances[places] = guesses / (guesses + OPTIMISM * (1 - guesses))
     return chances
 
 

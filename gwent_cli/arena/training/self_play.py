@@ -66,7 +66,7 @@ def pairing(rng: random.Random) -> tuple[Deck, Deck]:
     """Mostly even matches, since a hopeless game teaches little, and more good decks than poor ones."""
 
     def deck() -> Deck:
-        drafts = [random_deck(standard_cards(), rng) for _ in range(rng.choice((1, 2, 2)))]
+        drafts = [random_deck(standard_cards(), rng) for _ in range(rng.randint(1, 2))]
         return max(drafts, key=deck_strength)
 
     first, kind = deck(), rng.random()
