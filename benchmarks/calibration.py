@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
-from gwent_cli.flow.replay import read_record
+from gwent_cli.records.reader import read_record
 
 
 def main(folder: Path) -> None:

@@ -14,15 +14,15 @@ from random import Random
 from gwent_cli import Deck, GwentError, load_cards, load_deck
 from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import Entrant, pair
-from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.statistics import Z_95
 from gwent_cli.cards import limits
-from gwent_cli.cards.counter import counter_deck
 from gwent_cli.cards.factions import FACTIONS
-from gwent_cli.cards.generator import matched_deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import known_decks
 from gwent_cli.cards.strength import deck_strength
+from gwent_cli.deckbuilding.counter import counter_deck
+from gwent_cli.deckbuilding.matched import matched_deck
+from gwent_cli.workers.pool import Pool
 
 SEED = 2024
 PAIRS = 2_000

@@ -12,8 +12,8 @@ from functools import partial
 from gwent_cli import load_cards
 from gwent_cli.arena.games import duel
 from gwent_cli.arena.pairing import Entrant
-from gwent_cli.arena.pool import Pool
 from gwent_cli.cards.library import faction_decks
+from gwent_cli.workers.pool import Pool
 
 
 def holds_a_half(agent: str, games: int, seed: int) -> bool:

@@ -18,13 +18,13 @@ from gwent_cli.ai.ladder.habits import is_foul_weather
 from gwent_cli.ai.ladder.roster import RATINGS, ladder
 from gwent_cli.ai.master.network import SHIPPED
 from gwent_cli.arena.pairing import Entrant, Pairing, pairings
-from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.ratings import ratings
 from gwent_cli.arena.statistics import interval, mean
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.cards.library import faction_decks
 from gwent_cli.engine.moves import LEADER
 from gwent_cli.files import home, write_atomically
+from gwent_cli.workers.pool import Pool
 
 ANCHOR, ANCHOR_RATING = "classic", 1000
 LEAST_SCORE = 0.53

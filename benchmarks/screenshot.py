@@ -16,8 +16,8 @@ from rich.style import Style
 
 from gwent_cli import load_cards, make_agent
 from gwent_cli.cards.card import ROWS
-from gwent_cli.flow.matchup import Matchup
-from gwent_cli.flow.sitting import Sitting
+from gwent_cli.career.matchup import Matchup
+from gwent_cli.career.session import Sitting
 from gwent_cli.ui.table.scene import Scene
 from gwent_cli.ui.table.table import Table
 from gwent_cli.ui.terminal.canvas import Canvas

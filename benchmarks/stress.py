@@ -11,10 +11,10 @@ import typer
 
 from gwent_cli import Deck, Game, load_cards, make_agent
 from gwent_cli.ai.ladder.roster import ladder
-from gwent_cli.arena.pool import Pool
 from gwent_cli.cards.card import ROWS
-from gwent_cli.cards.generator import random_deck
+from gwent_cli.cards.random_decks import random_deck
 from gwent_cli.engine.state import State
+from gwent_cli.workers.pool import Pool
 
 CARDS = load_cards()
 UNTURNED = {CARDS.card(card.links[0]): card for card in CARDS.cards.values() if "berserker" in card.abilities}

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from gwent_cli.arena.batches import BLAS_THREADS
+from gwent_cli.workers.batches import BLAS_THREADS
 
 os.environ.update(dict.fromkeys(BLAS_THREADS, "1"))  # as the command does
 

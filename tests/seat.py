@@ -3,8 +3,8 @@
 import threading
 
 from gwent_cli import load_cards
-from gwent_cli.flow.matchup import Matchup
-from gwent_cli.flow.sitting import Sitting
+from gwent_cli.career.matchup import Matchup
+from gwent_cli.career.session import Sitting
 from gwent_cli.ui.table.table import Table
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Click

@@ -10,8 +10,8 @@ import pytest
 
 from gwent_cli import Game, load_cards, load_deck, make_agent
 from gwent_cli.files import shipped
-from tests.arena.command import gwent
-from tests.commands import COMMANDS, options_of
+from tests.command import gwent
+from tests.command_tree import COMMANDS, options_of
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.stem: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from gwent_cli import GwentError, load_cards, load_deck, make_agent
-from gwent_cli.arena.training.learner import Learner
 from gwent_cli.engine.position_file import read_position
-from tests.arena.command import gwent
+from gwent_cli.training.learner import Learner
+from tests.command import gwent
 from tests.table import position
 
 SAMPLES = Path(__file__).with_name("samples")

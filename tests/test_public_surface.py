@@ -14,7 +14,7 @@ from gwent_cli.ai.ladder.roster import ladder
 from gwent_cli.ai.registry import AGENTS
 from gwent_cli.cli.deck import Format
 from gwent_cli.cli.options import Pace
-from tests.commands import COMMANDS, options_of
+from tests.command_tree import COMMANDS, options_of
 
 PROMISED = Path(__file__).with_name("samples") / "public_surface.txt"
 INTERNAL = {"interned", *dir(tuple), *dir(Exception)}

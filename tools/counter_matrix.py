@@ -1,4 +1,4 @@
-"""Refits cards/counter_matrix.json to games between random decks: python tools/counter_matrix.py SCORES_FILE
+"""Refits counter_matrix.json to games between random decks: python tools/counter_matrix.py SCORES_FILE
 
 The file gets a character for each game as it ends, so the same command resumes a run that was stopped.
 
@@ -20,15 +20,15 @@ from numpy.typing import NDArray
 
 from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import Entrant, Pairing, pair
-from gwent_cli.arena.pool import Pool
 from gwent_cli.cards.catalogue import standard_cards
-from gwent_cli.cards.counter import MATRIX_FILE, Matrix, Weights, scaled_traits
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.flags import LEADER_FLAGS
-from gwent_cli.cards.generator import collection, random_deck, worth
+from gwent_cli.cards.random_decks import collection, random_deck, worth
 from gwent_cli.cards.strength import deck_strength
-from gwent_cli.cards.traits import ROLES, TRAITS, UNIT_ROLES, role_of
+from gwent_cli.deckbuilding.counter import MATRIX_FILE, Matrix, Weights, scaled_traits
+from gwent_cli.deckbuilding.roles import ROLES, TRAITS, UNIT_ROLES, role_of
+from gwent_cli.workers.pool import Pool
 
 Array = NDArray[np.float64]
 

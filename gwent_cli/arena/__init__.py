@@ -1,1 +1,1 @@
-"""Many games: pairing, workers, statistics, ratings, deck tuning and training."""
+"""Many games: pairing, statistics, ratings and runs that can be resumed."""

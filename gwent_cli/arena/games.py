@@ -11,13 +11,13 @@ from functools import partial
 from pathlib import Path
 
 from gwent_cli.arena.pairing import Entrant, Pairing, pairings
-from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.referee import Effort, Forfeit, Outcome, Referee
 from gwent_cli.arena.tally import Tally
 from gwent_cli.cards.deck import Deck
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.replay import read_record
+from gwent_cli.records.reader import read_record
+from gwent_cli.workers.pool import Pool
 
 
 def play_games(pool: Pool, games: Iterable[Pairing], referee: Referee | None = None) -> Iterator[Outcome]:

@@ -13,15 +13,15 @@ from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bot_files import BotFile, is_ours, user_traceback
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.registry import is_guest, make_agent_from
-from gwent_cli.arena.clock import OverrunError, within
 from gwent_cli.arena.pairing import Pairing
 from gwent_cli.arena.tactics import Firing, Named, count_firings
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.game_flow import GameFlow
 from gwent_cli.flow.match import Match, Sink
-from gwent_cli.flow.record import dump_decision
 from gwent_cli.flow.stage import Stage
+from gwent_cli.records.writer import dump_decision
+from gwent_cli.workers.clock import OverrunError, within
 
 T = TypeVar("T")
 SETUP_SECONDS: Final = 30.0  # a bot may load a model before its clock starts

@@ -8,14 +8,14 @@ from typing import Final, NamedTuple, Self
 
 from gwent_cli.arena import statistics
 from gwent_cli.arena.games import play_games
-from gwent_cli.arena.interrupts import uninterrupted
 from gwent_cli.arena.plan import Plan
-from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.referee import Outcome, Referee
 from gwent_cli.arena.tally import Tally
 from gwent_cli.cards.names import slug
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe
+from gwent_cli.workers.interrupts import uninterrupted
+from gwent_cli.workers.pool import Pool
 
 MOST_FORFEITS_KEPT: Final = 100  # unless every game is recorded
 MOST_LOSSES_LISTED: Final = 20

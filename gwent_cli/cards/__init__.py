@@ -1,1 +1,1 @@
-"""Cards and decks: their definitions, their files, and drafting."""
+"""Cards, decks and their files."""

@@ -15,9 +15,9 @@ from gwent_cli.cards.deck_reader import Reading, read_list
 from gwent_cli.cards.deck_writer import deck_csv, deck_text
 from gwent_cli.cards.factions import FACTIONS, faction_name, playable_factions
 from gwent_cli.cards.game_decks import read_game_decks
-from gwent_cli.cards.generator import random_deck
 from gwent_cli.cards.gwent_classic import classic_json, read_classic
 from gwent_cli.cards.names import slug
+from gwent_cli.cards.random_decks import random_deck
 from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.files import home, read_text, shipped, write_atomically
 

@@ -24,11 +24,11 @@ def advise(
 
     For a game outside this program, the opponent's hand and either deck may be given as counts.
     """
-    from gwent_cli.ai.coach import ask
     from gwent_cli.cards.card import UNKNOWN
+    from gwent_cli.coach.advice import ask
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.engine.position_file import read_position
-    from gwent_cli.flow.record import dump_decision
+    from gwent_cli.records.writer import dump_decision
     from gwent_cli.ui.log.decision import decision_lines
     from gwent_cli.ui.printing import console, tell
     from gwent_cli.ui.sheet import show, words

@@ -9,8 +9,8 @@ from gwent_cli.cli.deck_output import DeckName, Destination, Faction, Force, Out
 from gwent_cli.cli.options import Agent, Cards, Jobs, Json, Seed, seed_or_random
 
 if TYPE_CHECKING:
-    from gwent_cli.arena.tuning import Checkpoint, Job, Owned, Tuned
     from gwent_cli.cards.card_set import CardSet
+    from gwent_cli.deckbuilding.tuning import Checkpoint, Job, Owned, Tuned
 
 app = typer.Typer()
 
@@ -30,9 +30,10 @@ def generate(
 ) -> None:
     """Make a random legal deck."""
     from gwent_cli.cards.factions import find_faction
-    from gwent_cli.cards.generator import matched_deck, random_deck
     from gwent_cli.cards.library import load_deck
+    from gwent_cli.cards.random_decks import random_deck
     from gwent_cli.cards.strength import deck_strength
+    from gwent_cli.deckbuilding.matched import matched_deck
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.ui.decks.wording import summary
 
@@ -60,9 +61,9 @@ def counter(
     as_json: Json = False,
 ) -> None:
     """Draft a deck to beat this one, and say why."""
-    from gwent_cli.cards.counter import counter_deck
     from gwent_cli.cards.factions import find_faction
     from gwent_cli.cards.library import load_deck
+    from gwent_cli.deckbuilding.counter import counter_deck
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.ui.decks.wording import summary
 
@@ -103,8 +104,8 @@ def tune(
     One agent plays both sides. A stopped run goes on when you give the same command again.
     """
     from gwent_cli.ai.registry import make_agent
-    from gwent_cli.arena.tuning import Checkpoint, Job
     from gwent_cli.cards.library import faction_decks, load_deck
+    from gwent_cli.deckbuilding.tuning import Checkpoint, Job
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.ui.decks.tuning_report import tuning_json, tuning_notes
 
@@ -121,9 +122,9 @@ def tune(
 
 
 def _read_owned(name: str, cards: "CardSet") -> "Owned":
-    from gwent_cli.arena.tuning import Owned
     from gwent_cli.cards.deck_reader import raise_all
     from gwent_cli.cards.library import read_deck
+    from gwent_cli.deckbuilding.tuning import Owned
 
     reading = read_deck(name, cards)
     raise_all(reading.faults)
@@ -131,10 +132,10 @@ def _read_owned(name: str, cards: "CardSet") -> "Owned":
 
 
 def _run_tuner(job: "Job", checkpoint: "Checkpoint", jobs: int | None) -> "Tuned":
-    from gwent_cli.arena.pool import Pool
-    from gwent_cli.arena.tuning import Tuner
+    from gwent_cli.deckbuilding.tuning import Tuner
     from gwent_cli.ui.printing import tell
     from gwent_cli.ui.progress import progress_bar
+    from gwent_cli.workers.pool import Pool
 
     if checkpoint.parts:
         tell("Going on from where this run was stopped.")

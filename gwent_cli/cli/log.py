@@ -10,7 +10,7 @@ from gwent_cli.cli import options
 from gwent_cli.errors import GwentError
 
 if TYPE_CHECKING:
-    from gwent_cli.flow.replay import Record
+    from gwent_cli.records.reader import Record
 
 app = typer.Typer()
 
@@ -58,7 +58,7 @@ def log(
 
 
 def _paths(given: list[Path]) -> list[Path]:
-    from gwent_cli.flow.saves import latest_record
+    from gwent_cli.career.saves import latest_record
 
     return [path for one in given for path in _expanded(one)] or [latest_record()]
 
@@ -77,6 +77,6 @@ def _expanded(path: Path) -> list[Path]:
 
 
 def _read(paths: list[Path]) -> Iterator["Record"]:
-    from gwent_cli.flow.replay import read_record
+    from gwent_cli.records.reader import read_record
 
     return map(read_record, paths)

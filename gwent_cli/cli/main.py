@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from gwent_cli.arena.batches import BLAS_THREADS, COLLECT_AFTER
 from gwent_cli.cli import (
     advise,
     cards,
@@ -25,6 +24,7 @@ from gwent_cli.cli import (
 )
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe
+from gwent_cli.workers.batches import BLAS_THREADS, COLLECT_AFTER
 
 app = typer.Typer(
     name="gwent",

@@ -17,8 +17,8 @@ def opponents(as_json: options.Json = False) -> None:
     Your own opponents go in opponents.toml in the data folder.
     """
     from gwent_cli.ai.ladder.roster import own_file, own_opponents
-    from gwent_cli.flow.career import rating_history, rungs
-    from gwent_cli.flow.profile import readable_profile
+    from gwent_cli.career.profile import readable_profile
+    from gwent_cli.career.progress import rating_history, rungs
     from gwent_cli.ui.ladder.listing import ladder_values, show_ladder
     from gwent_cli.ui.printing import tell
 

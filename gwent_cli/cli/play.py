@@ -16,7 +16,7 @@ from gwent_cli.errors import GwentError
 
 if TYPE_CHECKING:
     from gwent_cli.arena.plan import Plan
-    from gwent_cli.flow.replay import Record
+    from gwent_cli.records.reader import Record
 
 app = typer.Typer()
 
@@ -64,9 +64,9 @@ def play(
     It is saved after every move. After quitting or a crash, --resume goes on with the latest unfinished one.
     """
     from gwent_cli.cards.factions import playable_factions
+    from gwent_cli.career.matchup import Matchup
+    from gwent_cli.career.session import Sitting
     from gwent_cli.engine.card_files import load_cards
-    from gwent_cli.flow.matchup import Matchup
-    from gwent_cli.flow.sitting import Sitting
     from gwent_cli.ui import play as table
 
     if file and not resume:
@@ -92,8 +92,8 @@ def tutorial(
 ) -> None:
     """Learn the game in a guided first match."""
     from gwent_cli.cards.catalogue import standard_cards
-    from gwent_cli.flow.matchup import tutorial_setup
-    from gwent_cli.flow.sitting import Sitting
+    from gwent_cli.career.matchup import tutorial_setup
+    from gwent_cli.career.session import Sitting
     from gwent_cli.ui import play as table
 
     sitting = Sitting(tutorial_setup(standard_cards(), options.seed_or_random(seed)))
@@ -103,7 +103,7 @@ def tutorial(
 
 def watch(plan: "Plan", speed: options.Pace | None, *, trace: bool) -> None:
     """The very games that `gwent simulate` would play."""
-    from gwent_cli.flow.sitting import Sitting
+    from gwent_cli.career.session import Sitting
     from gwent_cli.ui import play as table
 
     sittings = (Sitting(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
@@ -118,14 +118,14 @@ def menu() -> None:
 
 
 def _chosen_speed(speed: options.Pace | None) -> str:
-    from gwent_cli.flow.preferences import Preferences
+    from gwent_cli.career.preferences import Preferences
 
     return speed.value if speed else Preferences.load().speed
 
 
 def _unfinished(file: Path | None) -> "Record":
-    from gwent_cli.flow.replay import read_record
-    from gwent_cli.flow.saves import unfinished_records, unfinished_saves
+    from gwent_cli.career.saves import unfinished_records, unfinished_saves
+    from gwent_cli.records.reader import read_record
 
     if not (path := file or next(unfinished_saves(), None)):
         raise GwentError("there is no unfinished match, unless in another window. Start one with: gwent play")

@@ -13,8 +13,8 @@ def replay(record: options.Record = None, plain: options.Plain = False) -> None:
 
     Both hands and the AI's reasoning are in sight.
     """
-    from gwent_cli.flow.replay import read_record
-    from gwent_cli.flow.saves import latest_record
+    from gwent_cli.career.saves import latest_record
+    from gwent_cli.records.reader import read_record
     from gwent_cli.ui import play as table
 
     table.replay(read_record(record or latest_record()), plain=plain)

@@ -9,7 +9,7 @@ from gwent_cli.cli import options
 from gwent_cli.errors import GwentError
 
 if TYPE_CHECKING:
-    from gwent_cli.flow.replay import Record
+    from gwent_cli.records.reader import Record
 
 app = typer.Typer()
 
@@ -25,9 +25,9 @@ def review(
     It charts the chance of winning. Each move is judged only by what its player could know.
     Without --seat, the moves are yours.
     """
-    from gwent_cli.flow.replay import read_record
-    from gwent_cli.flow.review import verdicts
-    from gwent_cli.flow.saves import latest_record
+    from gwent_cli.career.saves import latest_record
+    from gwent_cli.coach.review import verdicts
+    from gwent_cli.records.reader import read_record
     from gwent_cli.ui.progress import progress_bar
     from gwent_cli.ui.review import review_page, review_values
     from gwent_cli.ui.sheet import show
@@ -43,7 +43,7 @@ def review(
 
 
 def _seat(game: "Record", wanted: str | None) -> int:
-    from gwent_cli.flow.record import HUMAN
+    from gwent_cli.records.writer import HUMAN
     from gwent_cli.ui.log.reading import Filter
 
     seats = Filter(seat=wanted or HUMAN).seats(game)

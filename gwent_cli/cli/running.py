@@ -16,9 +16,7 @@ from typing import Final
 import typer
 
 from gwent_cli.arena import checkpoint, results
-from gwent_cli.arena.interrupts import uninterrupted
 from gwent_cli.arena.plan import Command, Plan
-from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.run import Run
 from gwent_cli.cli.options import start_trace
 from gwent_cli.cli.run_options import Manner
@@ -27,6 +25,8 @@ from gwent_cli.ui.arena.report import score_so_far, simulation_report
 from gwent_cli.ui.printing import harmless, tell
 from gwent_cli.ui.progress import progress_bar
 from gwent_cli.ui.sheet import show
+from gwent_cli.workers.interrupts import uninterrupted
+from gwent_cli.workers.pool import Pool
 
 SAVE_SECONDS: Final = 1.0
 

@@ -21,7 +21,7 @@ def stats(
     as_json: options.Json = False,
 ) -> None:
     """Show your results, your rating and your habits."""
-    from gwent_cli.flow.profile import forget_habits, load_profile, reset_profile
+    from gwent_cli.career.profile import forget_habits, load_profile, reset_profile
     from gwent_cli.ui.ladder.stats import show_stats, stats_values
     from gwent_cli.ui.printing import harmless, tell
 

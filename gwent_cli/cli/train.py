@@ -33,9 +33,9 @@ def train(
 
     It saves every minute and on Ctrl-C. Give the same folder again to go on.
     """
-    from gwent_cli.arena.training import run
     from gwent_cli.files import home
-    from gwent_cli.ui.arena.training import show_training
+    from gwent_cli.training import run
+    from gwent_cli.ui.training import show_training
 
     folder = folder or home() / "training"
     progress = run.train(folder, games=games, seed=options.seed_or_random(seed), jobs=jobs)

@@ -1,1 +1,1 @@
-"""The state machines that run a match, and its record."""
+"""The three state machines that run a match: the game flow, and a controller for people and for agents."""

@@ -11,8 +11,8 @@ from gwent_cli.engine.turns import checked
 from gwent_cli.engine.view import View
 from gwent_cli.flow.machine import Machine
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.replay import Entry
 from gwent_cli.flow.stage import Stage
+from gwent_cli.records.reader import Entry
 
 
 class AI(StrEnum):

@@ -10,9 +10,9 @@ from gwent_cli.engine.events import Event
 from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import apply, checked
 from gwent_cli.engine.view import View
-from gwent_cli.flow import record
-from gwent_cli.flow.record import Setup
-from gwent_cli.flow.replay import Record
+from gwent_cli.records import writer as record
+from gwent_cli.records.reader import Record
+from gwent_cli.records.writer import Setup
 
 Sink = Callable[[str], None]  # takes each line of the record, newline included
 

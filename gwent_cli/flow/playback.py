@@ -10,7 +10,7 @@ from gwent_cli.engine.events import Event
 from gwent_cli.engine.phases import new_state
 from gwent_cli.engine.state import State
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.replay import Record
+from gwent_cli.records.reader import Record
 
 
 class Happening(NamedTuple):

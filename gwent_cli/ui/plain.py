@@ -8,16 +8,16 @@ from typing import Final
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.names import plain
+from gwent_cli.career.matchup import YOU
+from gwent_cli.career.session import Sitting
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.turns import checked
 from gwent_cli.engine.view import PlayerView, View, known_state
 from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.flow.human_controller import HumanController, Intent
-from gwent_cli.flow.matchup import YOU
 from gwent_cli.flow.playback import Happening, play_back
-from gwent_cli.flow.replay import Record
-from gwent_cli.flow.sitting import Sitting
 from gwent_cli.grammar import sentence
+from gwent_cli.records.reader import Record
 from gwent_cli.ui.printing import harmless
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.words.lessons import Lesson
@@ -156,7 +156,7 @@ def _reply(word: str, view: View, names: Names) -> list[str] | None:
         case ["card", *name] if name:
             return _cards_named(" ".join(name), view)
         case ["hint"]:
-            from gwent_cli.ai.coach import hint
+            from gwent_cli.coach.advice import hint
 
             advice = hint(view)
             return [f"Hint: {advice.move}. {advice.reason}"]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from gwent_cli.flow.replay import Record
-from gwent_cli.flow.sitting import Sitting
+from gwent_cli.career.session import Sitting
+from gwent_cli.records.reader import Record
 from gwent_cli.ui.printing import has_full_screen, tell
 
 

@@ -8,8 +8,8 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from gwent_cli.flow.replay import Record
-from gwent_cli.flow.review import NOISE, Verdict, costliest
+from gwent_cli.coach.review import NOISE, Verdict, costliest
+from gwent_cli.records.reader import Record
 from gwent_cli.ui.sheet import words
 from gwent_cli.ui.words.moves import move_name
 

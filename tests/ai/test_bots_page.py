@@ -12,7 +12,7 @@ import gwent_cli
 from gwent_cli import Agent, Card, Decision, Deck, Game, View, make_agent
 from gwent_cli.engine.events import EventKind
 from gwent_cli.engine.view import PlayerView
-from tests.arena.command import simulate
+from tests.command import simulate
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 *BOTS, LOOP = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)

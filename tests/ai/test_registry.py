@@ -2,7 +2,7 @@ import pytest
 
 from gwent_cli import GwentError, make_agent
 from gwent_cli.ai import registry
-from tests.arena.command import BOTS
+from tests.command import BOTS
 
 BOT = "from gwent_cli import Agent\nclass Mine(Agent):\n    name = 'Síle'\n"
 

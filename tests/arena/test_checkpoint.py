@@ -6,7 +6,7 @@ import pytest
 
 from gwent_cli import GwentError
 from gwent_cli.arena import checkpoint
-from tests.arena.command import BOTS, gwent, numbers, simulate
+from tests.command import BOTS, gwent, numbers, simulate
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "run_1.json"
 

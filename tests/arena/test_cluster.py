@@ -7,10 +7,10 @@ from gwent_cli import GwentError, load_deck
 from gwent_cli.ai.registry import bot_file
 from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import Entrant, pairings
-from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.referee import Referee
 from gwent_cli.files import shipped
-from tests.arena.command import BOTS, gwent, numbers, simulate
+from gwent_cli.workers.pool import Pool
+from tests.command import BOTS, gwent, numbers, simulate
 
 
 @pytest.fixture(scope="module")

@@ -5,11 +5,11 @@ import pytest
 from gwent_cli import load_deck
 from gwent_cli.arena.games import duel, play_games
 from gwent_cli.arena.pairing import Entrant, pair
-from gwent_cli.arena.pool import Pool
 from gwent_cli.arena.referee import Referee
 from gwent_cli.arena.tactics import Firing, Tactics, Use
-from gwent_cli.flow.replay import parse_record
-from tests.arena.command import BOTS, simulate
+from gwent_cli.records.reader import parse_record
+from gwent_cli.workers.pool import Pool
+from tests.command import BOTS, simulate
 
 MONSTERS, NILFGAARD = load_deck("monsters"), load_deck("nilfgaard")
 

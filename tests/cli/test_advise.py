@@ -3,7 +3,7 @@ import json
 import pytest
 
 from gwent_cli import GwentError
-from tests.arena.command import gwent
+from tests.command import gwent
 
 
 def position_file(tmp_path, *, hand=("Ves", "Scorch"), lives=1, row="siege", **more):

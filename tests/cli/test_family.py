@@ -11,8 +11,8 @@ import pytest
 from typer.testing import CliRunner
 
 from gwent_cli.cli.main import app, main
-from tests.arena.command import gwent
-from tests.commands import COMMANDS, options_of
+from tests.command import gwent
+from tests.command_tree import COMMANDS, options_of
 
 each_command = pytest.mark.parametrize("words", COMMANDS)
 

@@ -6,8 +6,8 @@ from gwent_cli import GwentError, load_deck
 from gwent_cli.arena.pairing import Entrant, pair
 from gwent_cli.arena.referee import Referee
 from gwent_cli.cards.strength import deck_strength
-from gwent_cli.flow.replay import read_record
-from tests.arena.command import gwent
+from gwent_cli.records.reader import read_record
+from tests.command import gwent
 
 DECK = load_deck("northern_realms")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from gwent_cli.ai.ladder.roster import ladder, ratings
-from tests.arena.command import gwent
+from tests.command import gwent
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from gwent_cli.flow.replay import read_record
-from gwent_cli.flow.saves import latest_record, unfinished_records
+from gwent_cli.career.saves import latest_record, unfinished_records
+from gwent_cli.records.reader import read_record
 
 pytest.importorskip("termios")
 

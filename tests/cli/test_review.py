@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from gwent_cli import GwentError
-from gwent_cli.ai.coach import hint
-from gwent_cli.flow.replay import parse_record, read_record
-from gwent_cli.flow.review import verdicts
-from tests.arena.command import gwent
+from gwent_cli.coach.advice import hint
+from gwent_cli.coach.review import verdicts
+from gwent_cli.records.reader import parse_record, read_record
+from tests.command import gwent
 from tests.flow.matches import record_of
 
 QUITTER = """

@@ -7,8 +7,8 @@ import pytest
 
 from gwent_cli import GwentError
 from gwent_cli.files import shipped
-from gwent_cli.flow.replay import read_record
-from tests.arena.command import BOTS, gwent, simulate
+from gwent_cli.records.reader import read_record
+from tests.command import BOTS, gwent, simulate
 
 QUICK = ("--seed", 1, "--jobs", 1)
 

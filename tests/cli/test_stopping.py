@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.arena.command import BOTS, gwent, numbers, simulate
+from tests.command import BOTS, gwent, numbers, simulate
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 

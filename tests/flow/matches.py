@@ -4,8 +4,8 @@ from gwent_cli import make_agent
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.game_flow import GameFlow
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.record import Player, Setup
 from gwent_cli.flow.stage import Stage
+from gwent_cli.records.writer import Player, Setup
 from tests.table import faction_decks
 
 

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from gwent_cli import load_cards
-from gwent_cli.cards.counter import scaled_traits
+from gwent_cli.deckbuilding.counter import scaled_traits
 from tools.counter_matrix import fit_matrix, sample_games
 
 card = load_cards().card

@@ -4,9 +4,9 @@ import pytest
 from typer.testing import CliRunner
 
 from gwent_cli import GwentError
+from gwent_cli.career.saves import latest_record
 from gwent_cli.cli.main import app
-from gwent_cli.flow.replay import read_record
-from gwent_cli.flow.saves import latest_record
+from gwent_cli.records.reader import read_record
 
 MATCH = ("play", "--seed", "2", "--opponent", "classic", "--opponent-deck", "monsters")
 

@@ -10,9 +10,9 @@ from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_writer import tallied
 from gwent_cli.cards.factions import faction_name
-from gwent_cli.cards.generator import collection
 from gwent_cli.cards.legality import MAX_SPECIALS, MIN_UNITS, problems
 from gwent_cli.cards.library import saved_folder
+from gwent_cli.cards.random_decks import collection
 from gwent_cli.cards.search import search
 from gwent_cli.engine.abilities import explain
 from gwent_cli.engine.leaders import LEADERS

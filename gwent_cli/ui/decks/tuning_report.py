@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import zip_longest
 from typing import Any
 
-from gwent_cli.arena.tuning import Job, Tuned
 from gwent_cli.cards.card import Card
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_writer import tallied
+from gwent_cli.deckbuilding.tuning import Job, Tuned
 
 
 def tuning_notes(job: Job, tuned: Tuned, seed: int) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from gwent_cli.ai.ladder.styles import STYLES
-from gwent_cli.flow.career import Rung, Score
+from gwent_cli.career.progress import Rung, Score
 from gwent_cli.ui.sheet import show, table, words
 
 

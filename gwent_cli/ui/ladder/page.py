@@ -7,8 +7,8 @@ from typing import Final
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.library import load_deck
 from gwent_cli.cards.strength import deck_strength
-from gwent_cli.flow.career import Rung, rating_history, rungs
-from gwent_cli.flow.profile import Profile
+from gwent_cli.career.profile import Profile
+from gwent_cli.career.progress import Rung, rating_history, rungs
 from gwent_cli.ui.ladder.listing import record_text, style_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
 from gwent_cli.ui.terminal.lists import cursor_keys

@@ -10,7 +10,8 @@ from rich.text import Text
 
 from gwent_cli.ai.ladder.habits import HABITS
 from gwent_cli.ai.ladder.roster import ladder
-from gwent_cli.flow.career import (
+from gwent_cli.career.profile import Profile, Result
+from gwent_cli.career.progress import (
     FIRST_RATING,
     Score,
     habit_counts,
@@ -19,7 +20,6 @@ from gwent_cli.flow.career import (
     scores_by,
     suggestion,
 )
-from gwent_cli.flow.profile import Profile, Result
 from gwent_cli.ui.ladder.listing import record_text
 from gwent_cli.ui.sheet import show, table, words
 

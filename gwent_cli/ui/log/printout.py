@@ -9,8 +9,8 @@ from rich.console import Group
 from gwent_cli.arena import results
 from gwent_cli.arena.tactics import Tactics, count_firings
 from gwent_cli.errors import did_you_mean
-from gwent_cli.flow.replay import Record
 from gwent_cli.grammar import counted
+from gwent_cli.records.reader import Record
 from gwent_cli.ui.arena.tactics import tactic_tables
 from gwent_cli.ui.log.reading import Filter, LoggedMove, as_values
 from gwent_cli.ui.log.transcript import Transcript

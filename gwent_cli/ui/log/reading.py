@@ -7,8 +7,8 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.engine.scoring import score
 from gwent_cli.engine.state import SEATS, State
-from gwent_cli.flow.record import dump_decision
-from gwent_cli.flow.replay import Record
+from gwent_cli.records.reader import Record
+from gwent_cli.records.writer import dump_decision
 
 
 class LoggedMove(NamedTuple):

@@ -8,9 +8,9 @@ from rich.text import Text
 
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.strength import deck_strength
+from gwent_cli.career.matchup import YOU
 from gwent_cli.engine.scoring import round_winner
-from gwent_cli.flow.matchup import YOU
-from gwent_cli.flow.replay import Record
+from gwent_cli.records.reader import Record
 from gwent_cli.ui.log.decision import decision_lines, tactic_and_rule
 from gwent_cli.ui.log.reading import LoggedMove, opener
 from gwent_cli.ui.printing import harmless

@@ -7,8 +7,8 @@ from functools import partial
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.strength import deck_strength
-from gwent_cli.flow.matchup import Matchup
-from gwent_cli.flow.profile import Profile
+from gwent_cli.career.matchup import Matchup
+from gwent_cli.career.profile import Profile
 from gwent_cli.ui.menu.offers import Option, columns
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.lists import cursor_keys, lines_around

@@ -11,14 +11,14 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import known_decks, load_deck
+from gwent_cli.career.matchup import OWN_DECK, Matchup, name_of, tutorial_setup
+from gwent_cli.career.profile import Profile
+from gwent_cli.career.progress import Rung, rungs, suggestion
+from gwent_cli.career.saves import unfinished_records
+from gwent_cli.career.session import Sitting
 from gwent_cli.errors import GwentError
-from gwent_cli.flow.career import Rung, rungs, suggestion
-from gwent_cli.flow.matchup import OWN_DECK, Matchup, name_of, tutorial_setup
-from gwent_cli.flow.profile import Profile
-from gwent_cli.flow.record import HUMAN
-from gwent_cli.flow.replay import Record
-from gwent_cli.flow.saves import unfinished_records
-from gwent_cli.flow.sitting import Sitting
+from gwent_cli.records.reader import Record
+from gwent_cli.records.writer import HUMAN
 from gwent_cli.ui.ladder.listing import record_text
 from gwent_cli.ui.words.phrases import names_of
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from gwent_cli.flow.career import rungs
-from gwent_cli.flow.matchup import OWN_DECK, Matchup
-from gwent_cli.flow.preferences import Preferences
-from gwent_cli.flow.profile import readable_profile
-from gwent_cli.flow.sitting import Sitting
+from gwent_cli.career.matchup import OWN_DECK, Matchup
+from gwent_cli.career.preferences import Preferences
+from gwent_cli.career.profile import readable_profile
+from gwent_cli.career.progress import rungs
+from gwent_cli.career.session import Sitting
 from gwent_cli.ui.menu.offers import columns, entries, new_sitting, rung_option
 from gwent_cli.ui.plain import ask, say
 

@@ -10,11 +10,11 @@ from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import find_deck, load_deck, saved_folder
+from gwent_cli.career.matchup import OWN_DECK, Matchup
+from gwent_cli.career.preferences import Preferences, next_speed
+from gwent_cli.career.profile import readable_profile
+from gwent_cli.career.session import Sitting
 from gwent_cli.errors import GwentError
-from gwent_cli.flow.matchup import OWN_DECK, Matchup
-from gwent_cli.flow.preferences import Preferences, next_speed
-from gwent_cli.flow.profile import readable_profile
-from gwent_cli.flow.sitting import Sitting
 from gwent_cli.grammar import sentence
 from gwent_cli.ui.ladder.page import LadderPage
 from gwent_cli.ui.menu.chooser import Chooser

@@ -42,6 +42,6 @@ class Coaching:
 
 
 def _hint(view: View) -> Decision:
-    from gwent_cli.ai.coach import hint  # it brings numpy, which the first frame need not wait for
+    from gwent_cli.coach.advice import hint  # it brings numpy, which the first frame need not wait for
 
     return hint(view)

@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from gwent_cli.cards.card import UNKNOWN, Card, Pile
+from gwent_cli.career.matchup import YOU
 from gwent_cli.engine.view import View
 from gwent_cli.flow.human_controller import in_hand_order
-from gwent_cli.flow.matchup import YOU
 from gwent_cli.grammar import counted
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.faces import draw_printed

@@ -10,7 +10,7 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.engine.state import State
 from gwent_cli.engine.view import View
 from gwent_cli.flow.playback import play_back
-from gwent_cli.flow.replay import Record
+from gwent_cli.records.reader import Record
 from gwent_cli.ui.log.decision import decision_lines
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board_page import BoardPage

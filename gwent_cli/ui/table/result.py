@@ -5,8 +5,8 @@ from typing import NamedTuple
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 
 from gwent_cli.engine.state import SEATS
-from gwent_cli.flow.record import HUMAN
-from gwent_cli.flow.replay import Record
+from gwent_cli.records.reader import Record
+from gwent_cli.records.writer import HUMAN
 from gwent_cli.ui.log.reading import logged_moves
 from gwent_cli.ui.log.transcript import Transcript
 from gwent_cli.ui.table import controls
@@ -89,7 +89,7 @@ class Result(Page):
         self.overlay, self._review.done = self._review, False
 
     def _write_review(self) -> RenderableType:
-        from gwent_cli.flow.review import verdicts  # it brings numpy
+        from gwent_cli.coach.review import verdicts  # it brings numpy
         from gwent_cli.ui.review import review_page
 
         def report(judged: int) -> None:

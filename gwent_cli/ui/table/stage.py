@@ -7,10 +7,10 @@ from concurrent.futures import Future
 from functools import partial
 
 from gwent_cli.ai.decision import Decision
+from gwent_cli.career.preferences import PACES
+from gwent_cli.career.session import Sitting
 from gwent_cli.engine.board import side_for
 from gwent_cli.flow.playback import Happening
-from gwent_cli.flow.preferences import PACES
-from gwent_cli.flow.sitting import Sitting
 from gwent_cli.ui.table.moments import Moment, announcement, moment_of
 from gwent_cli.ui.table.scene import Place
 from gwent_cli.ui.terminal.canvas import Action

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Final
 
 from gwent_cli.cards.card import UNKNOWN
+from gwent_cli.career.preferences import next_speed
+from gwent_cli.career.session import Sitting
 from gwent_cli.engine.view import View
 from gwent_cli.flow.human_controller import HumanController, Intent
-from gwent_cli.flow.preferences import next_speed
-from gwent_cli.flow.sitting import Sitting
 from gwent_cli.ui.table import controls, deciding
 from gwent_cli.ui.table.board_page import BoardPage
 from gwent_cli.ui.table.coaching import Coaching

@@ -10,8 +10,8 @@ from gwent_cli.engine.events import Event, seen_by
 from gwent_cli.engine.moves import KEEP
 from gwent_cli.engine.state import State
 from gwent_cli.flow.playback import Happening
-from gwent_cli.flow.replay import Concession
 from gwent_cli.grammar import sentence
+from gwent_cli.records.reader import Concession
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.phrases import Line, Names, listed, whose
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from gwent_cli.ai.decision import Decision
+from gwent_cli.career.session import Sitting
 from gwent_cli.engine.events import Event
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.playback import Happening, play_back
-from gwent_cli.flow.sitting import Sitting
 from gwent_cli.flow.stage import Stage
 from gwent_cli.ui.words.lessons import LESSONS, Lesson, moments_in
 from gwent_cli.ui.words.phrases import names_of

@@ -1,8 +1,8 @@
 from gwent_cli.ai.ladder.roster import ladder, ratings
-from gwent_cli.flow.preferences import Preferences
-from gwent_cli.flow.profile import add_result
+from gwent_cli.career.preferences import Preferences
+from gwent_cli.career.profile import add_result
 from gwent_cli.ui.menu.start import Menu
-from tests.flow.test_profile import result
+from tests.career.test_profile import result
 from tests.seat import Seat, Window, sitting
 from tests.table import position
 

@@ -1,6 +1,6 @@
 from gwent_cli import load_deck
-from gwent_cli.flow.matchup import Matchup
-from gwent_cli.flow.preferences import Preferences
+from gwent_cli.career.matchup import Matchup
+from gwent_cli.career.preferences import Preferences
 from gwent_cli.ui.menu.start import Menu
 from tests.seat import Seat, Window, sitting
 

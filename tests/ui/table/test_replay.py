@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from gwent_cli.flow.record import Player
-from gwent_cli.flow.replay import parse_record
-from gwent_cli.flow.saves import saved_records
-from gwent_cli.flow.sitting import Sitting
+from gwent_cli.career.saves import saved_records
+from gwent_cli.career.session import Sitting
+from gwent_cli.records.reader import parse_record
+from gwent_cli.records.writer import Player
 from gwent_cli.ui.table.replay import Replay
 from tests.seat import Seat, Window, setup
 

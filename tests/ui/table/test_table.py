@@ -4,8 +4,8 @@ import threading
 import pytest
 
 from gwent_cli import Decision, Move, load_cards
-from gwent_cli.flow.matchup import tutorial_setup
-from gwent_cli.flow.sitting import Sitting
+from gwent_cli.career.matchup import tutorial_setup
+from gwent_cli.career.session import Sitting
 from gwent_cli.ui.table import table
 from gwent_cli.ui.terminal.page import feed
 from gwent_cli.ui.words.lessons import LESSONS
@@ -173,7 +173,7 @@ def test_a_bot_that_fails_forfeits(tmp_path, body, why):
 
 def test_a_hint_picks_its_move_up_and_says_why(monkeypatch):
     monkeypatch.setattr(
-        "gwent_cli.ai.coach.hint", lambda view: Decision(Move("play", "catapult"), reason="Big.")
+        "gwent_cli.coach.advice.hint", lambda view: Decision(Move("play", "catapult"), reason="Big.")
     )
     seat = seated(hand=["ves", "catapult"]).press("H")
     if "thinking" in seat.text:
@@ -185,7 +185,7 @@ def test_a_hint_picks_its_move_up_and_says_why(monkeypatch):
 def test_a_late_hint_does_not_swap_the_card_in_the_players_hand(monkeypatch):
     gate = threading.Event()
     monkeypatch.setattr(
-        "gwent_cli.ai.coach.hint", lambda view: gate.wait() and Decision(Move("play", "catapult"))
+        "gwent_cli.coach.advice.hint", lambda view: gate.wait() and Decision(Move("play", "catapult"))
     )
     seat = seated(hand=["ves", "catapult"]).press("H", "enter")
     gate.set()
@@ -221,7 +221,7 @@ def test_the_review_shows_how_far_it_has_come(monkeypatch):
         seen.wait(60)
         return []
 
-    monkeypatch.setattr("gwent_cli.flow.review.verdicts", verdicts)
+    monkeypatch.setattr("gwent_cli.coach.review.verdicts", verdicts)
     seat = Seat(sitting()).press("enter", "enter", "p", "enter", "c", "y", "v")
     assert halfway.wait(60)
     seat.refresh()

@@ -1,0 +1,95 @@
+"""From what a player asks for (a deck, an opponent) to the setup of a match."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+from typing import Final
+
+from gwent_cli.ai.ladder.roster import SUGGESTED, find_opponent, is_built_in
+from gwent_cli.ai.registry import FILE_SPEC, bot_file, make_agent
+from gwent_cli.cards.card_set import CardSet
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.legality import problems
+from gwent_cli.cards.library import load_deck
+from gwent_cli.career.opponent_deck import opponent_deck
+from gwent_cli.career.profile import readable_profile
+from gwent_cli.career.progress import suggestion
+from gwent_cli.engine.chance import derive_seed
+from gwent_cli.errors import GwentError
+from gwent_cli.records.writer import HUMAN, Player, Setup
+
+YOU: Final = "You"
+OWN_DECK: Final = "own"  # an opponent that has none gets a matched one
+
+
+@dataclass(frozen=True)
+class Matchup:
+    deck: str = "northern_realms"
+    opponent: str = SUGGESTED
+    opponent_deck: str = "matched"
+
+    def setup(self, cards: CardSet, seed: int, *, allow_illegal: bool = False) -> Setup:
+        deck = load_deck(self.deck, cards=cards)
+        opponent, their_deck = self._seat_opponent(deck, seed)
+        if not allow_illegal:
+            for own in (deck, their_deck) if opponent.agent == HUMAN else (deck,):
+                _refuse_illegal(own)
+        player = Player("Player 1" if opponent.agent == HUMAN else YOU, HUMAN)
+        return Setup((player, opponent), (deck, their_deck), seed)
+
+    def _seat_opponent(self, rival: Deck, seed: int) -> tuple[Player, Deck]:
+        """Who sits across the table, and with which deck."""
+        spec = suggestion(readable_profile().results) if self.opponent == SUGGESTED else self.opponent
+        deck = self._their_deck(spec, rival, derive_seed(seed, "deck"))
+        if spec == HUMAN:
+            return Player("Player 2", HUMAN), deck
+        if not is_built_in(spec):
+            make_agent(spec, seed=0)  # a wrong spec is refused before the screen is taken
+        return Player(name_of(spec), spec, derive_seed(seed, "agent", 1)), deck
+
+    def _their_deck(self, spec: str, rival: Deck, seed: int) -> Deck:
+        if self.opponent_deck.casefold() != OWN_DECK:
+            return opponent_deck(self.opponent_deck, rival, seed=seed)
+        if spec == HUMAN or not (opponent := find_opponent(spec)):
+            return opponent_deck("matched", rival, seed=seed)
+        try:
+            return opponent_deck(opponent.deck, rival, seed=seed)
+        except GwentError as error:
+            file = bot_file(spec)
+            raise GwentError(f"the deck of {opponent.id} will not do: {error}", file and file.path) from None
+
+
+def name_of(spec: str) -> str:
+    """What to call an agent at the table: `classic:repaired=true` is Classic, `my.py:Bot` is Bot."""
+    if parts := FILE_SPEC.fullmatch(spec.strip()):
+        return parts["name"] or PurePath(parts["path"]).stem
+    with suppress(GwentError):  # a fault in the user's file is told when the match is set up
+        if opponent := find_opponent(spec):
+            return opponent.name
+    return spec.strip().partition(":")[0].replace("_", " ").title()
+
+
+def tutorial_setup(cards: CardSet, seed: int) -> Setup:
+    decks = load_deck("tutorial", cards=cards), load_deck("prologue", cards=cards)
+    teacher = Player("Teacher", "classic", derive_seed(seed, "agent", 1))
+    return Setup((Player(YOU, HUMAN), teacher), decks, seed, {"tutorial": True})
+
+
+def rematch(setup: Setup) -> Setup:
+    """The same players and decks, with a new deal and no lessons."""
+    seed = derive_seed(setup.seed, "rematch")
+    first, second = (
+        player._replace(seed=derive_seed(seed, "agent", seat)) for seat, player in enumerate(setup.players)
+    )
+    about = {key: value for key, value in setup.about.items() if key != "tutorial"}
+    deck_0, deck_1 = setup.decks
+    if setup.about.get("tutorial"):
+        deck_0 = replace(deck_0, cards=deck_0.cards + deck_0.top, top=())
+    return Setup((first, second), (deck_0, deck_1), seed, about)
+
+
+def _refuse_illegal(deck: Deck) -> None:
+    if reasons := problems(deck):
+        raise GwentError(
+            f"the deck {deck.name} is not legal. {' '.join(reasons)} To play it anyway, add --allow-illegal."
+        )

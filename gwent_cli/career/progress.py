@@ -1,0 +1,92 @@
+"""What a profile's results add up to: records, a rating, habits, and who to play next."""
+
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.ladder.habits import HABITS
+from gwent_cli.ai.ladder.opponent import Dials, Opponent
+from gwent_cli.ai.ladder.resentment import REMEMBERED, Resentment
+from gwent_cli.ai.ladder.roster import ladder, ratings
+from gwent_cli.career.profile import Profile, Result
+
+FIRST_RATING: Final = 900
+QUICK_STEP, STEADY_STEP, QUICK_MATCHES = 64, 32, 10  # Elo's K: a new rating finds its level sooner
+SLUMP: Final = 3  # losses in a row, after which an easier match is suggested
+
+
+class Score(NamedTuple):
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    @property
+    def share(self) -> float:
+        return (self.wins + self.draws / 2) / max(sum(self), 1)
+
+
+class Rung(NamedTuple):
+    opponent: Opponent
+    number: int | None  # from 1; the user's own opponents have none
+    rating: int | None
+    score: Score  # the player's
+    suggested: bool
+
+
+class HabitCount(NamedTuple):
+    habit: str
+    shown: int
+    matches: int  # those remembered
+    resentment: float  # of an opponent with the default dials
+
+
+def score_of(results: Sequence[Result]) -> Score:
+    scores = [result.score for result in results]
+    return Score(scores.count(1), scores.count(0.5), scores.count(0))
+
+
+def scores_by(results: Sequence[Result], key: Callable[[Result], str]) -> dict[str, Score]:
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        groups.setdefault(key(result), []).append(result)
+    return {name: score_of(group) for name, group in groups.items()}
+
+
+def rating_history(results: Sequence[Result]) -> list[tuple[Result, int]]:
+    """The player's Elo rating after each match against a rated opponent."""
+    rating, history = float(FIRST_RATING), list[tuple[Result, int]]()
+    for result in results:
+        if result.opponent_rating is not None:
+            expected = 1 / (1 + 10 ** ((result.opponent_rating - rating) / 400))
+            rating += (QUICK_STEP if len(history) < QUICK_MATCHES else STEADY_STEP) * (
+                result.score - expected
+            )
+            history.append((result, round(rating)))
+    return history
+
+
+def suggestion(results: Sequence[Result]) -> str:
+    """The rung above the highest one beaten, or after a slump there, the one below it."""
+    rungs = list(ladder())
+    played = [(rungs.index(result.opponent), result.score) for result in results if result.opponent in rungs]
+    step = min(max((rung + 1 for rung, score in played if score == 1), default=0), len(rungs) - 1)
+    return rungs[max(step - (played[-SLUMP:] == [(step, 0)] * SLUMP), 0)]
+
+
+def rungs(profile: Profile, own: Sequence[Opponent] = ()) -> list[Rung]:
+    scores, suggested = (
+        scores_by(profile.results, lambda result: result.opponent),
+        suggestion(profile.results),
+    )
+    numbered = [*enumerate(ladder().values(), 1), *((None, opponent) for opponent in own)]
+    return [
+        Rung(one, number, ratings().get(one.id), scores.get(one.id, Score()), one.id == suggested)
+        for number, one in numbered
+    ]
+
+
+def habit_counts(profile: Profile) -> list[HabitCount]:
+    """The commonest first."""
+    past = profile.habits[-REMEMBERED:]
+    levels = Resentment(past, Dials.starting_resentment, Dials.forgiveness).levels
+    counts = [HabitCount(key, sum(key in match for match in past), len(past), levels[key]) for key in HABITS]
+    return sorted(counts, key=lambda count: -count.shown)

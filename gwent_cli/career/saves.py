@@ -1,0 +1,168 @@
+"""Every match is saved as it is played, a line a move, under `games` in the data folder."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+from gwent_cli.errors import GwentError
+from gwent_cli.files import describe, home, write_atomically
+from gwent_cli.records.reader import Record, read_record
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+RECORD_START: Final = b'{"format":'
+RESULT: Final = b'"result":{"winner":'  # only the last line of a finished match has this
+
+
+def games_folder() -> Path:
+    return home() / "games"
+
+
+def saved_records() -> list[Path]:
+    """Every saved match, the one played last first."""
+    dated = []
+    with suppress(OSError):
+        for path in games_folder().glob("*.jsonl"):
+            with suppress(OSError):
+                if (status := path.stat()).st_size:
+                    dated.append((status.st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def latest_record() -> Path:
+    if not (paths := saved_records()):
+        raise GwentError("no match has been saved yet. Start one with: gwent play")
+    return paths[0]
+
+
+def unfinished_saves() -> Iterator[Path]:
+    """The matches that are not over and not open in another window, the latest first."""
+    for path in saved_records():
+        with suppress(OSError):
+            if RESULT not in path.read_bytes() and not _in_play(path):
+                yield path
+
+
+def unfinished_records() -> Iterator[Record]:
+    """Those of them that are not damaged."""
+    for path in unfinished_saves():
+        with suppress(GwentError):
+            yield read_record(path)
+
+
+class Autosave:
+    """Keeps a match's record on disk. If it cannot, the match goes on, and `trouble` says so once."""
+
+    def __init__(
+        self, resumed: Record | None = None, copy: Path | None = None, *, among_saves: bool = True
+    ) -> None:
+        """`copy` is a file of the user's choice that gets the record too."""
+        self.lines = list(resumed.lines) if resumed else []
+        self.path = _save_of(resumed) if resumed else _new_path()
+        self.trouble: list[str] = []  # for the stage to take and tell
+        wanted = (self.path if among_saves else None, resumed.path if resumed else None, copy)
+        self._paths = list(dict.fromkeys(path.resolve() for path in wanted if path))
+        self._behind = set(self._paths)  # these need writing in full
+        self._warned = False
+        if copy:
+            _check_replaceable(copy)
+        self._lock = _claim(self.path) if among_saves else None
+        if resumed:
+            self._save("")
+
+    @property
+    def is_saved(self) -> bool:
+        return len(self._behind) < len(self._paths)
+
+    def write(self, line: str) -> None:
+        self.lines.append(line)
+        self._save(line)
+
+    def close(self) -> None:
+        if self._lock:
+            _release(self._lock)
+            self._lock = None
+
+    def _save(self, line: str) -> None:
+        for path in self._paths:
+            try:
+                if path in self._behind or not path.exists():
+                    write_atomically(path, "".join(self.lines))
+                else:
+                    with path.open("ab") as file:
+                        file.write(line.encode())
+                self._behind.discard(path)
+            except (OSError, GwentError) as error:
+                self._behind.add(path)
+                self._warn(path, error)
+
+    def _warn(self, path: Path, error: OSError | GwentError) -> None:
+        if not self._warned:
+            self._warned = True
+            cause = error.cause if isinstance(error, GwentError) else f"cannot be written: {describe(error)}."
+            self.trouble.append(f"This match is not being saved: {path.parent} {cause}")
+
+
+def _new_path() -> Path:
+    return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.jsonl"
+
+
+def _save_of(record: Record) -> Path:
+    """The record's own place among the saves: itself, a save that it is a copy of, or a new one."""
+    if record.path.resolve().parent == games_folder().resolve():
+        return record.path
+    return next((path for path in saved_records() if _holds(path, record.lines)), None) or _new_path()
+
+
+def _holds(path: Path, lines: Sequence[str]) -> bool:
+    text = "".join(lines).encode()
+    with suppress(OSError):
+        return path.stat().st_size == len(text) and path.read_bytes() == text
+    return False
+
+
+def _check_replaceable(path: Path) -> None:
+    try:
+        with path.open("rb") as file:
+            start = file.read(len(RECORD_START))
+    except FileNotFoundError:
+        start = b""
+    except OSError as error:
+        raise GwentError(f"cannot be written: {describe(error)}.", path) from None
+    if start not in (b"", RECORD_START):
+        raise GwentError("exists and is not a game record, so it is left alone. Choose another name.", path)
+    if not start:
+        write_atomically(path, "")
+
+
+def _claim(path: Path) -> "BaseFileLock | None":
+    """The system lets go of the lock however the process ends. A folder that allows none saves nothing."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(path.with_suffix(".lock"))
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise GwentError("is being played in another window.", path) from None
+    except OSError:
+        return None
+    return lock
+
+
+def _release(lock: "BaseFileLock") -> None:
+    with suppress(OSError):
+        Path(lock.lock_file).unlink()
+    lock.release()
+
+
+def _in_play(path: Path) -> bool:
+    try:
+        if path.with_suffix(".lock").exists() and (lock := _claim(path)):
+            _release(lock)
+    except GwentError:
+        return True
+    return False

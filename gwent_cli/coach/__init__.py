@@ -1,0 +1,1 @@
+"""Hints, advice and reviews."""

@@ -1,0 +1,49 @@
+"""The master goes through one player's moves, knowing only what that player knew."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.decision import Decision
+from gwent_cli.ai.master.agent import Master
+from gwent_cli.coach.advice import SEED
+from gwent_cli.engine.moves import Move
+from gwent_cli.engine.view import View
+from gwent_cli.records.reader import Record
+
+NOISE: Final = 0.03  # a smaller loss is within the master's own error
+
+
+class Verdict(NamedTuple):
+    number: int  # of the move, from 1, as the log counts
+    view: View
+    played: Move
+    chance: float  # of winning, after the move played
+    best: Decision
+    best_chance: float
+
+    @property
+    def cost(self) -> float:
+        return max(self.best_chance - self.chance, 0)
+
+
+def verdicts(record: Record, seat: int, report: Callable[[int], object] = lambda _: None) -> list[Verdict]:
+    """`report` is told how many moves have been judged, since that takes seconds."""
+    judged = []
+    for number, entry in enumerate(record.entries, 1):
+        if entry.seat == seat:
+            judged.append(_verdict(number, View(entry.before, seat), entry.decision.move))
+            report(len(judged))
+    return judged
+
+
+def _verdict(number: int, view: View, played: Move) -> Verdict:
+    master = Master(seed=SEED)
+    analysis = master.analyse(view, include=played)
+    best = master.decide(view, analysis, against=played)
+    best_chance = analysis.chances[best.move]
+    return Verdict(number, view, played, analysis.chances.get(played, best_chance), best, best_chance)
+
+
+def costliest(judged: list[Verdict], most: int = 5) -> list[Verdict]:
+    slips = [verdict for verdict in judged if verdict.cost >= NOISE]
+    return sorted(slips, key=lambda verdict: -verdict.cost)[:most]

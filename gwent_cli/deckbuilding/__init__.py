@@ -1,0 +1,1 @@
+"""Generating, countering and tuning decks."""

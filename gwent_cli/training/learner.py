@@ -1,0 +1,110 @@
+"""Gradient descent on the lessons of self-play."""
+
+from collections import deque
+from pathlib import Path
+from typing import Final, Self
+
+import numpy as np
+
+from gwent_cli.ai.master.belief import Evidence, hand_shares
+from gwent_cli.ai.master.features import STAGES
+from gwent_cli.ai.master.network import Network, layers_in, pack, read_outputs, unpack
+from gwent_cli.ai.master.traits import Floats, card_table
+from gwent_cli.cards.catalogue import standard_cards
+from gwent_cli.errors import GwentError
+from gwent_cli.training.lessons import Lessons, joined, targets
+
+BATCH: Final = 512
+# The memory has a place for each errand's lessons. It grows slowly, so that the first are not overused.
+ERRANDS_PER_PLACE, MOST_PLACES = 4, 160
+AGES: Final = (0.05, 0.25, 0.55, 0.95)  # when lessons are studied, in shares of their stay in the memory
+PATIENCE: Final = ((0, 80_000), (0.8, 0.5))  # games played, and λ: early on, only results can be trusted
+BELIEF_WEIGHT: Final = 0.02
+WEIGHT_DECAY: Final = 0.05
+AVERAGING: Final = 0.002  # how fast the playing network follows the studying one
+ARRAYS: Final = ("layer", "student", "momentum", "variance")
+
+
+class Learner:
+    """AdamW. The network that plays is a running average of the student, which steadies both."""
+
+    def __init__(self, arrays: list[list[Floats]], games: int, steps: int) -> None:
+        self._arrays = arrays
+        self.network, self._student = Network(arrays[0]), Network(arrays[1])
+        self.games, self._steps = games, steps
+        self._memory: deque[Lessons] = deque()  # the latest first
+        self._errands = 0
+
+    @classmethod
+    def untrained(cls, rng: np.random.Generator) -> Self:
+        start = Network.untrained(rng).parameters
+        return cls([[array * np.float32(scale) for array in start] for scale in (1, 1, 0, 0)], 0, 0)
+
+    @classmethod
+    def from_checkpoint(cls, path: Path) -> Self:
+        arrays = unpack(path)
+        if np.shape(arrays.get("progress", ())) != (2,):
+            raise GwentError("is not a training checkpoint.", path)
+        games, steps = map(int, arrays["progress"])
+        return cls([layers_in(arrays, name, path) for name in ARRAYS], games, steps)
+
+    def checkpoint(self) -> bytes:
+        named = zip(ARRAYS, self._arrays, strict=True)
+        arrays = {f"{name}_{number}": array for name, group in named for number, array in enumerate(group)}
+        return pack({"progress": np.array([self.games, self._steps]), **arrays})
+
+    def study(self, lessons: Lessons, rate: float, rng: np.random.Generator) -> float:
+        """Remember the lessons, rehearse some of each age, and return the mean error."""
+        self._memory.appendleft(lessons)
+        self._errands += 1
+        if len(self._memory) > min(len(AGES) + self._errands // ERRANDS_PER_PLACE, MOST_PLACES):
+            self._memory.pop()
+        rehearsed = joined([self._memory[int(age * len(self._memory))] for age in AGES])
+        rehearsed = rehearsed._replace(features=rehearsed.features.astype(np.float32))
+        patience = float(np.interp(self.games, *PATIENCE))
+        aims = targets(rehearsed, self.network.judge(rehearsed.features, rehearsed.stages)[0], patience)
+        errors = []
+        for picks in np.array_split(rng.permutation(len(aims)), 1 + len(aims) // BATCH):
+            batch = Lessons._make(array[picks] for array in rehearsed)
+            gradients, error = self._gradients(batch, aims[picks])
+            self._descend(gradients, rate)
+            errors.append(error)
+        return float(np.mean(errors))
+
+    def _gradients(self, batch: Lessons, aims: Floats) -> tuple[list[Floats], float]:
+        """Of the cross-entropy of the win chance, plus a little of that of the opposing hand."""
+        layers = self._student.layers(batch.features)
+        chances, clues = read_outputs(layers[-1], batch.stages)
+        slope = np.zeros_like(layers[-1])
+        slope[np.arange(len(aims)), batch.stages] = chances - aims
+        slope[:, STAGES:] = BELIEF_WEIGHT * _belief_slope(clues, batch)
+        slope /= len(aims)
+
+        gradients: list[Floats] = []
+        for depth in reversed(range(len(layers) - 1)):
+            gradients[:0] = layers[depth].T @ slope, slope.sum(0)
+            if depth:
+                slope = (slope @ self._student.parameters[2 * depth].T) * (layers[depth] > 0)
+        return gradients, float(np.sqrt(np.mean((chances - aims) ** 2)))
+
+    def _descend(self, gradients: list[Floats], rate: float) -> None:
+        self._steps += 1
+        rate *= min(1, self._steps / 200)
+        following = max(AVERAGING, 10 / (10 + self._steps))
+        for gradient, average, weights, momentum, variance in zip(gradients, *self._arrays, strict=True):
+            # The tiny terms keep unused inputs from decaying into denormal numbers, which are slow.
+            momentum += 0.1 * (gradient + 1e-20 - momentum)
+            variance += 0.005 * (gradient * gradient + 1e-20 - variance)
+            weights -= rate * (momentum / (np.sqrt(variance) + 1e-7) + WEIGHT_DECAY * weights)
+            average += following * (weights - average)
+
+
+def _belief_slope(clues: Floats, batch: Lessons) -> Floats:
+    table = card_table(standard_cards())
+    known = Evidence(*batch.evidence.astype(np.float32).transpose(1, 0, 2))
+    held = batch.hidden_hands * (known.unseen > 0).astype(np.float32)
+    size = held.sum(1, keepdims=True)
+    miss = (hand_shares(table, clues, known) * size - held) / np.sqrt(np.maximum(size, 1))
+    return np.column_stack(
+        (miss @ table.traits, (miss * known.mustered).sum(1), (miss * known.partnered).sum(1))
+    )

@@ -1,0 +1,1 @@
+"""An ordered map over processes or a Dask cluster. It knows nothing of Gwent."""

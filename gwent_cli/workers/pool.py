@@ -1,0 +1,142 @@
+"""An ordered map over all cores, or over a cluster."""
+
+import gc
+import os
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import islice
+from typing import Any, Final, Self, TypeVar
+
+from gwent_cli.errors import GwentError
+from gwent_cli.workers.batches import BATCH_SECONDS, BLAS_THREADS, COLLECT_AFTER, Batch, Crew, Reply
+from gwent_cli.workers.processes import Processes
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MOST_DEATHS: Final = 3
+MOST_ITEMS: Final = 256  # in a batch
+MOST_WAITING: Final = 16  # batches a worker may finish ahead of a slow one, which bounds memory
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Pool:
+    """Use as `with Pool(jobs) as pool`. Leaving the block, by Ctrl-C too, leaves no process behind.
+
+    A single job runs in this process, unless it is to be `isolated`.
+    """
+
+    def __init__(
+        self, jobs: int | None = None, *, scheduler: str | None = None, isolated: bool = False
+    ) -> None:
+        self.jobs = jobs or cores()
+        self._crew: Crew | None = None
+        if scheduler is not None:
+            from gwent_cli.workers.cluster import Cluster
+
+            self._crew = Cluster(scheduler)
+        elif self.jobs > 1 or isolated:
+            self._crew = Processes(self.jobs)
+
+    def __enter__(self) -> Self:
+        # Workers inherit this. Each has one core, so numpy's own threads would only fight over it.
+        self._usual = {name: os.environ[name] for name in BLAS_THREADS if name in os.environ}
+        os.environ.update(dict.fromkeys(BLAS_THREADS, "1"))
+        self._threshold = gc.get_threshold()
+        gc.set_threshold(COLLECT_AFTER)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for name in BLAS_THREADS:
+            os.environ.pop(name, None)
+        os.environ.update(self._usual)
+        gc.set_threshold(*self._threshold)
+        if self._crew:
+            self._crew.close()
+
+    def map(
+        self, function: Callable[[T], R], items: Iterable[T], rescue: Callable[[T], R] | None = None
+    ) -> Generator[R, None, None]:
+        """`function(item)` for each item, in order. Both must pickle. One map runs at a time.
+
+        Items are read only as workers need them, so there may be no end to them. A dead worker's items go
+        to another. An item that keeps killing its worker goes to `rescue`, or else is an error.
+        """
+        if not self._crew:
+            yield from map(function, items)
+            return
+        self._crew.abandon()  # what an earlier map left unread
+        yield from _Dispatch(self._crew, function, iter(items), rescue).results()
+
+
+class _Dispatch:
+    """One map under way."""
+
+    def __init__(
+        self,
+        crew: Crew,
+        function: Callable[[Any], Any],
+        items: Iterator[Any],
+        rescue: Callable[[Any], Any] | None,
+    ) -> None:
+        self.crew, self.function, self.items, self.rescue = crew, function, items, rescue
+        self.size = 1  # of the next batch
+        self.read = self.busy = 0
+        self.again: deque[Batch] = deque()
+        self.finished: dict[int, list[Any]] = {}  # by the place of the first
+
+    def results(self) -> Iterator[Any]:
+        given = 0
+        self._hand_out()
+        while self.busy:
+            self._take_in(*self.crew.collect())
+            ready: list[Any] = []
+            while given + len(ready) in self.finished:
+                ready += self.finished.pop(given + len(ready))
+            given += len(ready)
+            self._hand_out()  # first, so that workers do not wait for our reader
+            yield from ready
+
+    def _hand_out(self) -> None:
+        while self.busy < self.crew.room and (batch := self._next_batch()):
+            self.crew.submit(batch)
+            self.busy += 1
+
+    def _next_batch(self) -> Batch | None:
+        if self.again:
+            return self.again.popleft()
+        if len(self.finished) > MOST_WAITING * self.crew.room:
+            return None
+        batch = Batch(self.function, self.read, list(islice(self.items, self.size)))
+        self.read += len(batch.items)
+        return batch if batch.items else None
+
+    def _take_in(self, batch: Batch, reply: Reply | None) -> None:
+        self.busy -= 1
+        if reply is None:
+            self._mourn(batch._replace(deaths=batch.deaths + 1))
+            return
+        if reply.error:
+            raise reply.error
+        self.finished[batch.first] = reply.results
+        done = len(reply.results)
+        fitting = int(done * BATCH_SECONDS / max(reply.seconds, 1e-6))
+        self.size = max(1, min(fitting, 2 * self.size, MOST_ITEMS))
+        self._share_out(batch._replace(first=batch.first + done, items=batch.items[done:]), self.size)
+
+    def _mourn(self, batch: Batch) -> None:
+        if batch.deaths < MOST_DEATHS:
+            self._share_out(batch, 1)  # alone, an item that kills takes no other with it
+        elif self.rescue:
+            self.finished[batch.first] = [self.rescue(item) for item in batch.items]
+        else:
+            raise GwentError(f"{MOST_DEATHS} workers in a row died on the same piece of work.")
+
+    def _share_out(self, batch: Batch, size: int) -> None:
+        for start in range(0, len(batch.items), size):
+            self.again.append(
+                batch._replace(first=batch.first + start, items=batch.items[start : start + size])
+            )

@@ -1,0 +1,110 @@
+"""Workers on this machine.
+
+Each has a pipe to itself. With `ProcessPoolExecutor`, one death breaks every worker and hides which
+batch caused it, and a busy worker cannot be stopped.
+"""
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
+from typing import Any, Final
+
+from gwent_cli.workers.batches import COLLECT_AFTER, Batch, Reply
+from gwent_cli.workers.interrupts import uninterrupted
+
+SPAWN: Final = multiprocessing.get_context("spawn")  # the same everywhere, and safe beside threads
+NAME: Final = "gwent worker"
+
+
+class Worker:
+    def __init__(self) -> None:
+        self.pipe, theirs = SPAWN.Pipe()
+        self.process = SPAWN.Process(target=_serve, args=(theirs,), name=NAME, daemon=True)
+        with theirs, _deaf_children():
+            self.process.start()
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
+class Processes:
+    """Starts workers as batches need them."""
+
+    def __init__(self, room: int) -> None:
+        self.room = room
+        self._idle: list[Worker] = []
+        self._busy: dict[Worker, Batch] = {}
+
+    def submit(self, batch: Batch) -> None:
+        with uninterrupted():
+            worker = self._idle.pop() if self._idle else Worker()
+            self._busy[worker] = batch
+        with suppress(ConnectionError):  # `collect` will find it dead
+            worker.pipe.send(batch)
+
+    def collect(self) -> tuple[Batch, Reply | None]:
+        ready = wait([worker.pipe for worker in self._busy])
+        worker = next(worker for worker in self._busy if worker.pipe in ready)
+        try:
+            reply = worker.pipe.recv()
+        except (EOFError, OSError):
+            worker.stop()
+            return self._busy.pop(worker), None
+        self._idle.append(worker)
+        return self._busy.pop(worker), reply
+
+    def abandon(self) -> None:
+        with uninterrupted():
+            while self._busy:
+                self._busy.popitem()[0].stop()
+
+    def close(self) -> None:
+        with uninterrupted():
+            self.abandon()
+            while self._idle:
+                self._idle.pop().stop()
+
+
+def in_worker() -> bool:
+    """Whether this process is one that a pool would replace."""
+    return multiprocessing.current_process().name == NAME
+
+
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """A process started here never hears Ctrl-C, not even while Python starts up."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # its first start would lift the block
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(2, 1)  # what a bot prints must not land among the results
+    sys.stdout = sys.stderr
+    gc.set_threshold(COLLECT_AFTER)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(pipe.recv().work())
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,107 @@
+"""Writing records and playing them back."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gwent_cli import GwentError
+from gwent_cli.flow.match import Match
+from gwent_cli.records.reader import parse_record, read_record
+from gwent_cli.records.writer import dump_decision
+from tests.damage import JSON_VALUES, damaged
+from tests.flow.matches import flow_of, record_of, setup_of
+
+PATH = Path("match.jsonl")
+SAMPLE = Path(__file__).parents[1] / "samples" / "record_1.jsonl"
+LINES = record_of("classic", "classic", 3).splitlines(keepends=True)
+
+
+def changed(number, **values):
+    """The record with these values in one of its lines, which count from 1."""
+    lines = LINES.copy()
+    lines[number - 1] = json.dumps(json.loads(lines[number - 1]) | values) + "\n"
+    return "".join(lines)
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 10**6), st.sampled_from(["random", "aggressive", "classic"]))
+def test_a_record_replays_to_the_same_game(seed, agent):
+    lines = []
+    flow = flow_of(lambda: Match.new(setup_of(agent, "random", seed), lines.append))
+    flow.run()
+    record = parse_record("".join(lines), PATH)
+    assert (record.state, record.setup, record.lines) == (flow.match.state, flow.match.setup, lines)
+
+
+def test_a_replay_needs_no_seed():
+    assert parse_record(changed(1, seed=999), PATH).state == parse_record("".join(LINES), PATH).state
+
+
+def test_a_record_keeps_the_reasons():
+    entries = parse_record("".join(LINES), PATH).entries
+    for entry, line in zip(entries, LINES[1:], strict=True):
+        assert dump_decision(entry.decision).items() <= json.loads(line).items()
+    assert all(entry.decision.rule for entry in entries)
+    assert all(entry.decision.candidates for entry in entries if entry.decision.move.verb == "play")
+
+
+@pytest.mark.parametrize("letters", [0, 1, 40, -2])
+def test_a_record_cut_short_loses_only_its_torn_line(letters):
+    record = parse_record("".join(LINES[:10]) + LINES[10][:letters], PATH)
+    assert (len(record.entries), record.is_over, record.lines) == (9, False, LINES[:10])
+
+
+@pytest.mark.parametrize("kept", [1, 2, 12, len(LINES) - 1])
+def test_a_resumed_match_goes_on_as_if_it_had_never_stopped(kept):
+    saved, rest = parse_record("".join(LINES[:kept]), PATH), []
+    flow_of(lambda: Match.resume(saved, rest.append), past=saved.entries).run()
+    assert rest == LINES[kept:]
+
+
+def test_a_concession_is_recorded_as_a_loss():
+    lines = []
+    Match.new(setup_of(), lines.append).concede(0, "too slow")
+    record = parse_record("".join(lines), PATH)
+    assert (record.state.winner, record.concession) == (1, (0, "too slow"))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        pytest.param("", 1, "is empty", id="empty"),
+        pytest.param("[1, 2]\n", 1, "not the first line of a game record", id="other JSON"),
+        pytest.param(LINES[0][:90], 1, "not valid JSON", id="half a header"),
+        pytest.param(changed(1, format=2), 1, "record format 2", id="newer"),
+        pytest.param(changed(1, chance=[]), 1, "random event is missing", id="no deal"),
+        pytest.param(changed(2, chance=[1]), 2, "more random outcomes", id="spare chance"),
+        pytest.param(changed(2, seat=1), 2, "seat 0 is to move", id="out of turn"),
+        pytest.param(changed(5, move="play ghost"), 5, "not in the hand", id="illegal"),
+        pytest.param("".join([*LINES[:4], "{oops\n", *LINES[4:]]), 5, "not valid JSON", id="garbled"),
+        pytest.param("".join(LINES + LINES[-1:]), len(LINES) + 1, "after the end", id="too long"),
+    ],
+)
+def test_a_damaged_record_is_refused_with_file_line_and_cause(text, line, cause):
+    with pytest.raises(GwentError, match=f"^match.jsonl, line {line}: .*{cause}"):
+        parse_record(text, PATH)
+
+
+@settings(max_examples=120)
+@given(st.randoms(), st.sampled_from([0, 0, 1, 4, 7]), JSON_VALUES)
+def test_any_damage_opens_or_is_refused_with_its_line(rng, place, junk):
+    lines = LINES[:8]
+    lines[place] = json.dumps(damaged(json.loads(lines[place]), junk, rng)) + "\n"
+    try:
+        found = len(parse_record("".join(lines), PATH).entries) == 7
+    except GwentError as error:
+        found = error.file == PATH and error.line > place
+    assert found
+
+
+def test_the_frozen_sample_still_opens():
+    record = read_record(SAMPLE)
+    result = json.loads(record.lines[-1])["result"]
+    assert (record.is_over, record.state.winner) == (True, result["winner"])
+    assert [list(scores) for scores in record.state.round_scores] == result["round_scores"]

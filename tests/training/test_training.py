@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+
+from gwent_cli import GwentError, make_agent
+from gwent_cli.ai.master.network import load_network
+from gwent_cli.training.learner import Learner
+from gwent_cli.training.lessons import Moment, lessons_of, tabulated, targets
+from gwent_cli.training.run import CHECKPOINT, WEIGHTS, train
+from gwent_cli.training.self_play import self_play
+from tests.table import position
+
+
+def test_studying_brings_win_chances_nearer_their_targets():
+    rng = np.random.default_rng(1)
+    learner, lessons = Learner.untrained(rng), self_play(load_network(), seed=1, games=8)
+    errors = [learner.study(lessons, 3e-3, rng) for _ in range(30)]
+    assert errors[-1] < errors[0] / 2
+
+
+def lessons_from(regrets, result):
+    """Seat 0's lessons, from moves that the seats make in turn."""
+    moments = [Moment(move % 2, position()._state, (), regret) for move, regret in enumerate(regrets)]
+    return tabulated(lessons_of(moments, 0, result))
+
+
+@pytest.mark.parametrize(
+    ("patience", "expected"), [(0, [0.4, 0.8, 1]), (0.5, [0.65, 0.9, 1]), (1, [1, 1, 1])]
+)
+def test_a_target_blends_later_judgements_with_the_result(patience, expected):
+    chances = np.array([0.2, 0.4, 0.8], dtype=np.float32)
+    assert targets(lessons_from([0] * 5, 1), chances, patience) == pytest.approx(expected)
+
+
+def test_a_target_undoes_the_explorations_of_both_players():
+    lessons = lessons_from([0.3, 0.1, 0, 0, 0.25], result=0.5)
+    assert targets(lessons, np.zeros(3, dtype=np.float32), 1) == pytest.approx([0.65, 0.75, 0.5])
+
+
+def test_a_run_goes_on_from_its_checkpoint_and_its_weights_play(tmp_path):
+    assert [step.games for step in train(tmp_path, games=3, seed=1, jobs=1)] == [0, 3]
+    before = (tmp_path / WEIGHTS).read_bytes()
+    assert [step.games for step in train(tmp_path, games=5, seed=1, jobs=1)] == [3, 5]
+    assert (tmp_path / WEIGHTS).read_bytes() != before
+    game = position()
+    agent = make_agent(f"master:effort=0,weights={tmp_path / WEIGHTS}", seed=0)
+    assert agent.choose(game.view(0)).move in game.legal_moves()
+
+
+def test_a_damaged_checkpoint_is_left_alone(tmp_path):
+    (tmp_path / CHECKPOINT).write_text("mine")
+    with pytest.raises(GwentError, match="is damaged"):
+        list(train(tmp_path, games=1, seed=1, jobs=1))
+    assert (tmp_path / CHECKPOINT).read_text() == "mine"
