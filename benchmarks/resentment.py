@@ -13,7 +13,7 @@ from collections.abc import Sequence
 
 from gwent_cli import Game, Move, View, load_deck, make_agent
 from gwent_cli.ai.ladder.agent import Character
-from gwent_cli.ai.ladder.habits import HABITS, Shown, shown
+from gwent_cli.ai.ladder.habits import HABITS, MatchHabits, shown
 from gwent_cli.ai.veteran.agent import Veteran
 from gwent_cli.arena.statistics import Z_95
 from gwent_cli.engine.chance import derive_seed
@@ -65,7 +65,7 @@ def is_sound(view: View, move: Move) -> bool:
 
 def series(tricks: Sequence[str], spec: str, matches: int, seed: int) -> list[float]:
     """The player's score in each match. The opponent hears of every match before."""
-    past: list[Shown] = []
+    past: list[MatchHabits] = []
     scores, decks = [], [load_deck(name) for name in DECKS]
     for number in range(matches):
         deal, seat, deck = derive_seed(seed, number // 2), number % 2, decks[number // 4 % len(decks)]

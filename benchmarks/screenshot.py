@@ -17,7 +17,7 @@ from rich.style import Style
 from gwent_cli import load_cards, make_agent
 from gwent_cli.cards.card import ROWS
 from gwent_cli.career.matchup import Matchup
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.ui.table.scene import Scene
 from gwent_cli.ui.table.table import Table
 from gwent_cli.ui.terminal.canvas import Canvas
@@ -34,13 +34,13 @@ BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 0.5)}  # top and height; 
 def turns(matchup: Matchup, seed: int) -> Iterator[Table]:
     """The table at each of the player's decisions, with the move that `classic` would make picked up."""
     woken, player = threading.Event(), make_agent("classic", seed=seed)
-    with Sitting(matchup.setup(load_cards(), seed)) as sitting:
-        table = Table(sitting, "instant", woken.set)
-        while not sitting.is_over:
+    with Session(matchup.setup(load_cards(), seed)) as session:
+        table = Table(session, "instant", woken.set)
+        while not session.is_over:
             woken.clear()
             table.update()
             if not (human := table.human):
-                woken.wait(0 if sitting.is_over else None)
+                woken.wait(0 if session.is_over else None)
                 continue
             human.send(player.choose(human.view).move)
             table.update()

@@ -21,7 +21,7 @@ class GwentError(Exception):
 
 
 @contextmanager
-def blamed_on(file: Path, line: int | None) -> Iterator[None]:
+def located_at(file: Path, line: int | None) -> Iterator[None]:
     """Places any error of the block at this file and line."""
     try:
         yield

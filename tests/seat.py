@@ -4,7 +4,7 @@ import threading
 
 from gwent_cli import load_cards
 from gwent_cli.career.matchup import Matchup
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.ui.table.table import Table
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Click
@@ -48,24 +48,24 @@ class Window:
 class Seat(Window):
     """A window on a match, which waits for whatever is being thought about before it draws."""
 
-    def __init__(self, sitting, size=(80, 24), speed="instant", state=None):
-        self.sitting, self.woken = sitting, threading.Event()
-        table = Table(sitting, speed, self.woken.set)
+    def __init__(self, session, size=(80, 24), speed="instant", state=None):
+        self.session, self.woken = session, threading.Event()
+        table = Table(session, speed, self.woken.set)
         if state:
-            sitting.match.state = state
-            table.stage.show_events([])
+            session.match.state = state
+            table.display.show_events([])
         super().__init__(table, size)
 
     @property
     def state(self):
-        return self.sitting.match.state
+        return self.session.match.state
 
     def refresh(self):
         table = self.page
         while True:
             self.woken.clear()
             table.update()
-            if table.done or table.stage.busy() or table.top() is not table or self.sitting.asking:
+            if table.done or table.display.busy() or table.top() is not table or self.session.asking:
                 break
             assert self.woken.wait(20), "the match waits for nobody"
         super().refresh()
@@ -80,11 +80,11 @@ def setup(deck="northern_realms", opponent="classic", opponent_deck="monsters", 
     return Matchup(deck, opponent, opponent_deck).setup(load_cards(), seed)
 
 
-def sitting(*arguments, copy=None, **options):
-    return Sitting(setup(*arguments, **options), copy=copy)
+def session(*arguments, copy=None, **options):
+    return Session(setup(*arguments, **options), copy=copy)
 
 
 def seated(size=(80, 24), speed="instant", opponent="aggressive", **table):
     """At my turn in a position, given as to `tests.table.position`."""
     state = position(**table)._state.copy()
-    return Seat(sitting(opponent=opponent), size, speed, state)
+    return Seat(session(opponent=opponent), size, speed, state)

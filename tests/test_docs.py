@@ -108,7 +108,7 @@ def test_the_quick_commands_run_in_their_order(page):
 @pytest.mark.usefixtures("readers_files")
 @pytest.mark.parametrize("page", [page for page in PAGES if transcripts(page)])
 def test_a_transcript_is_what_the_command_prints(page, monkeypatch):
-    monkeypatch.setattr("gwent_cli.ui.sheet.unicode_works", lambda: True)
+    monkeypatch.setattr("gwent_cli.ui.tables.unicode_works", lambda: True)
     for line, shown in transcripts(page):
         printed = [row.rstrip() for row in run(line, shorten=False).splitlines()]
         assert [row for row in shown.splitlines() if row not in [*printed, GAP]] == []

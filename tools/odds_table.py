@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from gwent_cli.ai.veteran import odds
 from gwent_cli.ai.veteran.agent import Veteran
-from gwent_cli.ai.veteran.worth import Scales
+from gwent_cli.ai.veteran.worth import HandEvaluator
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.library import load_deck
 from gwent_cli.engine.game import Game
@@ -71,7 +71,7 @@ def _start(view: View, par: float) -> Start:
         opens = lives[0] > lives[1]
     else:
         opens = ours > theirs if ours != theirs else view.question is not None
-    own = Scales(state, seat, par).reserve(state) / par
+    own = HandEvaluator(state, seat, par).reserve(state) / par
     opposing = odds.opposing_cards(state, seat) if view.opponent.hand else 0
     return Start(odds.start_name(*lives, opens=opens), own, opposing)
 

@@ -46,7 +46,7 @@ def make_agent(spec: str, *, seed: int) -> Agent:
     except GwentError:
         raise
     except (Exception, SystemExit) as error:
-        if not is_guest(spec):
+        if not is_bot(spec):
             raise
         raise blamed(f"{spec} cannot be set up", error, file and file.path) from None
 
@@ -76,7 +76,7 @@ def bot_file(spec: str) -> BotFile | None:
     return None if name in ladder() or name in _entry_points() else own_file()
 
 
-def is_guest(spec: str) -> bool:
+def is_bot(spec: str) -> bool:
     """Whether the agent's code is someone else's: in a file, or installed."""
     name = spec.strip().partition(":")[0]
     return bool(FILE_SPEC.fullmatch(spec.strip())) or (name not in AGENTS and name in _entry_points())

@@ -11,10 +11,10 @@ from typing import Any, Final
 
 from gwent_cli.ai.bot_files import BotFile
 from gwent_cli.arena.pairing import Entrant
-from gwent_cli.arena.plan import Command, Plan
+from gwent_cli.arena.plan import Command, RunPlan
 from gwent_cli.arena.run import KeptForfeit, Loss, Run
-from gwent_cli.arena.tactics import Firing, Tactics, Use
-from gwent_cli.arena.tally import Conduct, Score, Tally
+from gwent_cli.arena.tactics import RuleKey, RuleStats, TacticStats
+from gwent_cli.arena.tally import AgentTotals, Score, Tally
 from gwent_cli.cards.stored import dump_cards, dump_deck, restore_deck
 from gwent_cli.engine.card_files import restore_checked_cards
 from gwent_cli.errors import GwentError
@@ -102,7 +102,7 @@ def _stored() -> list[tuple[Path, dict[str, Any]]]:
     return [(path, values) for _, path, values in sorted(found, key=lambda run: run[:2], reverse=True)]
 
 
-def _dump_plan(plan: Plan) -> dict[str, Any]:
+def _dump_plan(plan: RunPlan) -> dict[str, Any]:
     decks = [*plan.decks, *(entrant.deck for entrant in plan.entrants if entrant.deck)]
     return {
         "command": plan.command,
@@ -150,7 +150,7 @@ def _run(values: dict[str, Any], folder: Path) -> Run:
     return Run(plan, folder, tallies, prefix, forfeits, losses, worst)
 
 
-def _plan(values: dict[str, Any]) -> Plan:
+def _plan(values: dict[str, Any]) -> RunPlan:
     cards = restore_checked_cards(values["cards"])
     entrants = [
         Entrant(
@@ -161,7 +161,7 @@ def _plan(values: dict[str, Any]) -> Plan:
     decks = [restore_deck(deck, cards) for deck in values["decks"]]
     if not decks and not all(entrant.deck for entrant in entrants):
         raise GwentError("an entrant has no deck.")
-    return Plan(
+    return RunPlan(
         "tournament" if values["command"] == "tournament" else "simulate",
         entrants,
         decks,
@@ -194,13 +194,15 @@ def _score(values: dict[str, Any]) -> Score:
     return Score(_count(values["wins"]), _count(values["draws"]), _count(values["losses"]), pairs)
 
 
-def _conduct(values: dict[str, Any]) -> Conduct:
+def _conduct(values: dict[str, Any]) -> AgentTotals:
     uses = {
-        Firing(str(tactic), str(rule), _count(round_)): Use(*map(_count, counts))
+        RuleKey(str(tactic), str(rule), _count(round_)): RuleStats(*map(_count, counts))
         for tactic, rule, round_, *counts in values["tactics"]
     }
     seconds, slowest = float(values["seconds"]), float(values["slowest"])
-    return Conduct(_count(values["moves"]), seconds, slowest, _count(values["forfeits"]), Tactics(uses))
+    return AgentTotals(
+        _count(values["moves"]), seconds, slowest, _count(values["forfeits"]), TacticStats(uses)
+    )
 
 
 def _count(value: object) -> int:

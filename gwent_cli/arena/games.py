@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from gwent_cli.arena.pairing import Entrant, Pairing, pairings
-from gwent_cli.arena.referee import Effort, Forfeit, Outcome, Referee
+from gwent_cli.arena.referee import AgentStats, Forfeit, Outcome, Referee
 from gwent_cli.arena.tally import Tally
 from gwent_cli.cards.deck import Deck
 from gwent_cli.errors import GwentError
@@ -52,6 +52,6 @@ def _blame(journal: Path, pairing: Pairing) -> Outcome:
     side = state.to_move ^ pairing.seat
     forfeit = Forfeit(side, "crashed or froze its worker process")
     match.concede(state.to_move, forfeit.why)
-    unknown = Effort(0, 0.0, 0.0, {})
+    unknown = AgentStats(0, 0.0, 0.0, {})
     opener, turns = state.opener ^ pairing.seat, len(state.history)
     return Outcome(1 - side, opener, state.round, turns, (unknown, unknown), forfeit, "".join(record.lines))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from gwent_cli.ai.bot_files import BotFile
-from gwent_cli.ai.registry import bot_file, is_guest, make_agent
+from gwent_cli.ai.registry import bot_file, is_bot, make_agent
 from gwent_cli.arena.pairing import Entrant, Pairing, pair
 from gwent_cli.cards.deck import Deck
 
@@ -18,7 +18,7 @@ Command = Literal["simulate", "tournament"]
 
 
 @dataclass
-class Plan:
+class RunPlan:
     command: Command
     entrants: Sequence[Entrant]
     decks: Sequence[Deck]  # for the entrants without their own
@@ -40,7 +40,7 @@ class Plan:
     @property
     def is_risky(self) -> bool:
         """Whether a game might take its process down with it."""
-        return bool(self.move_time) or any(is_guest(entrant.agent) for entrant in self.entrants)
+        return bool(self.move_time) or any(is_bot(entrant.agent) for entrant in self.entrants)
 
     def place(self, number: int) -> tuple[int, Deck | None]:
         """The matchup and the deck of a pair. Matchups take turns, so a stopped run is still balanced."""
@@ -57,7 +57,7 @@ class Plan:
             yield from self.pair(number)
 
 
-def admit(specs: Sequence[str]) -> dict[str, BotFile]:
+def check_agents(specs: Sequence[str]) -> dict[str, BotFile]:
     """Try each agent, so that a bad spec stops the run before it starts, and read the bots' files."""
     with redirect_stdout(sys.stderr):
         for spec in specs:

@@ -12,14 +12,14 @@ from typing import Final, NamedTuple, TypeVar
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bot_files import BotFile, is_ours, user_traceback
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.registry import is_guest, make_agent_from
+from gwent_cli.ai.registry import is_bot, make_agent_from
 from gwent_cli.arena.pairing import Pairing
-from gwent_cli.arena.tactics import Firing, Named, count_firings
+from gwent_cli.arena.tactics import NamedDecision, RuleKey, count_rules
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.ai_controller import AIController
+from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import GameFlow
 from gwent_cli.flow.match import Match, Sink
-from gwent_cli.flow.stage import Stage
 from gwent_cli.records.writer import dump_decision
 from gwent_cli.workers.clock import OverrunError, within
 
@@ -33,13 +33,13 @@ class Forfeit(NamedTuple):
     traceback: str = ""
 
 
-class Effort(NamedTuple):
+class AgentStats(NamedTuple):
     """One side's work in a game."""
 
     moves: int
     seconds: float
     slowest: float
-    firings: Mapping[Firing, int]
+    rules_fired: Mapping[RuleKey, int]
 
 
 class Outcome(NamedTuple):
@@ -49,7 +49,7 @@ class Outcome(NamedTuple):
     opener: int
     rounds: int
     turns: int
-    efforts: tuple[Effort, Effort]
+    stats: tuple[AgentStats, AgentStats]
     forfeit: Forfeit | None = None
     record: str = ""
     gap: int = 0  # between the totals of the last round that was scored
@@ -84,16 +84,16 @@ class _FoulError(Exception):
     """Carries the seat, the cause and the traceback out through the flow."""
 
 
-class _Table(Stage):
+class _Table(Display):
     """A stage that shows nothing and never waits, but watches each agent think."""
 
     def __init__(self, referee: Referee, pairing: Pairing, sink: Sink | None) -> None:
         self.referee, self.pairing = referee, pairing
         self.match = Match.new(pairing.setup(), sink, coin=pairing.coin)
-        self.guests = [is_guest(player.agent) for player in self.match.setup.players]
+        self.guests = [is_bot(player.agent) for player in self.match.setup.players]
         self.decisions: list[Decision] = []
         self.seconds: tuple[list[float], list[float]] = ([], [])
-        self.firings: tuple[list[Named], list[Named]] = ([], [])
+        self.rules_fired: tuple[list[NamedDecision], list[NamedDecision]] = ([], [])
         self.forfeit: Forfeit | None = None
 
     def play(self) -> Outcome:
@@ -122,7 +122,7 @@ class _Table(Stage):
         self.seconds[seat].append(time.perf_counter() - began)
         self.decisions.append(decision)
         if decision.tactic or decision.rule:
-            self.firings[seat].append((decision.tactic, decision.rule, state.round))
+            self.rules_fired[seat].append((decision.tactic, decision.rule, state.round))
         return decision
 
     def transcript(self) -> str:
@@ -162,10 +162,10 @@ class _Table(Stage):
     def _side(self, seat: int) -> int:
         return seat ^ self.pairing.seat
 
-    def _effort(self, seat: int) -> Effort:
+    def _effort(self, seat: int) -> AgentStats:
         seconds = self.seconds[seat]
-        return Effort(
-            len(seconds), sum(seconds), max(seconds, default=0.0), count_firings(self.firings[seat])
+        return AgentStats(
+            len(seconds), sum(seconds), max(seconds, default=0.0), count_rules(self.rules_fired[seat])
         )
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from gwent_cli.arena.run import Run
 from gwent_cli.arena.statistics import elo
-from gwent_cli.arena.tactics import ANY_ROUND, Tactics, Use
-from gwent_cli.arena.tally import Conduct, Score
+from gwent_cli.arena.tactics import ANY_ROUND, RuleStats, TacticStats
+from gwent_cli.arena.tally import AgentTotals, Score
 
 Values = dict[str, Any]
 
@@ -66,14 +66,14 @@ def tournament(run: Run) -> Values:
                 "elo": round(rating.elo, 1),
                 "elo_ci95": [round(rating.elo + sign * rating.margin, 1) for sign in (-1, 1)],
                 **_score(total),
-                "forfeits": conduct.forfeits,
+                "forfeits": totals.forfeits,
                 "against": {rival: _score(score) for rival, score in against.items()},
-                "tactics": tactics(conduct.tactics),
+                "tactics": tactics(totals.tactics),
             }
-            for entrant, rating, total, against, conduct in table
+            for entrant, rating, total, against, totals in table
         ],
         "forfeited_games": _forfeits(run),
-        "timing": [_timing(standing.conduct) for standing in table],
+        "timing": [_timing(standing.totals) for standing in table],
     }
 
 
@@ -90,7 +90,7 @@ def tournament_rows(run: Run) -> list[Values]:
     return rows
 
 
-def tactics(found: Tactics) -> list[Values]:
+def tactics(found: TacticStats) -> list[Values]:
     def described(tactic: str, rule: str) -> Values:
         rounds = {str(number): _use(found.use(tactic, rule, number)) for number in (1, 2, 3)}
         return _use(found.use(tactic, rule, ANY_ROUND)) | {"by_round": rounds}
@@ -105,7 +105,7 @@ def tactics(found: Tactics) -> list[Values]:
     ]
 
 
-def _use(use: Use) -> Values:
+def _use(use: RuleStats) -> Values:
     score = None if use.score is None else round(use.score, 6)
     return {"fired": use.fired, "wins": use.wins, "draws": use.draws, "losses": use.losses, "score": score}
 
@@ -133,8 +133,8 @@ def _elo(score: float) -> float | None:
     return round(elo(score), 1) if math.isfinite(elo(score)) else None
 
 
-def _timing(conduct: Conduct) -> Values:
-    return {"seconds_per_move": round(conduct.seconds_a_move, 7), "slowest_move": round(conduct.slowest, 7)}
+def _timing(totals: AgentTotals) -> Values:
+    return {"seconds_per_move": round(totals.seconds_a_move, 7), "slowest_move": round(totals.slowest, 7)}
 
 
 def _forfeits(run: Run) -> list[Values]:

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, Self
 
 from gwent_cli.arena import statistics
 from gwent_cli.arena.games import play_games
-from gwent_cli.arena.plan import Plan
+from gwent_cli.arena.plan import RunPlan
 from gwent_cli.arena.referee import Outcome, Referee
 from gwent_cli.arena.tally import Tally
 from gwent_cli.cards.names import slug
@@ -35,7 +35,7 @@ class Loss(NamedTuple):
 
 @dataclass
 class Run:
-    plan: Plan
+    plan: RunPlan
     folder: Path
     tallies: list[Tally]  # one for each of the plan's matchups
     prefix: str = "game"  # of its records' names
@@ -44,15 +44,17 @@ class Run:
     worst: Loss | None = None
 
     @classmethod
-    def new(cls, plan: Plan, folder: Path) -> Self:
+    def new(cls, plan: RunPlan, folder: Path) -> Self:
         run = cls(plan, folder, [Tally() for _ in plan.matchups])
         # The records of an earlier run stay as they are.
         prefixes = ("game" if number == 1 else f"game{number}" for number in count(1))
-        run.prefix = next(prefix for prefix in prefixes if not any(run.shelf.glob(f"{prefix}-*.jsonl")))
+        run.prefix = next(
+            prefix for prefix in prefixes if not any(run.records_folder.glob(f"{prefix}-*.jsonl"))
+        )
         return run
 
     @property
-    def shelf(self) -> Path:
+    def records_folder(self) -> Path:
         """Where its records go."""
         return self.plan.record or self.folder
 
@@ -101,7 +103,7 @@ class Run:
         if self.plan.command == "tournament" and winner is not None:
             ending = f"{slug(self.plan.entrants[self._entrant(game, 1 - winner)].label)[-40:]}-lost"
         digits = max(4, len(str(2 * self.plan.pairs)))
-        return self.shelf / f"{self.prefix}-{game:0{digits}}-{ending}.jsonl"
+        return self.records_folder / f"{self.prefix}-{game:0{digits}}-{ending}.jsonl"
 
     def _count(self, both: Sequence[Outcome]) -> None:
         games = list(enumerate(both, self.games + 1))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from gwent_cli.arena.pairing import Entrant
 from gwent_cli.arena.ratings import Rating, ratings
 from gwent_cli.arena.run import Run
-from gwent_cli.arena.tactics import Tactics
-from gwent_cli.arena.tally import Conduct, Score
+from gwent_cli.arena.tactics import TacticStats
+from gwent_cli.arena.tally import AgentTotals, Score
 
 
 class Standing(NamedTuple):
@@ -14,7 +14,7 @@ class Standing(NamedTuple):
     rating: Rating
     total: Score
     against: dict[str, Score]  # by the rival's label
-    conduct: Conduct
+    totals: AgentTotals
 
 
 def standings(run: Run) -> list[Standing]:
@@ -24,25 +24,25 @@ def standings(run: Run) -> list[Standing]:
     fitted = ratings(len(plan.entrants), {matchup: tally.overall.pairs for matchup, tally in tallies.items()})
     table = []
     for index, entrant in enumerate(plan.entrants):
-        against, conducts = {}, []
+        against, parts = {}, []
         for matchup, tally in tallies.items():
             if index in matchup:
                 side = matchup.index(index)
                 against[plan.entrants[matchup[1 - side]].label] = (
                     tally.overall.reversed() if side else tally.overall
                 )
-                conducts.append(tally.sides[side])
+                parts.append(tally.sides[side])
         table.append(
-            Standing(entrant, fitted[index], sum(against.values(), Score()), against, _joined(conducts))
+            Standing(entrant, fitted[index], sum(against.values(), Score()), against, _joined(parts))
         )
     return sorted(table, key=lambda standing: -standing.rating.elo)
 
 
-def _joined(conducts: list[Conduct]) -> Conduct:
-    return Conduct(
-        sum(conduct.moves for conduct in conducts),
-        sum(conduct.seconds for conduct in conducts),
-        max(conduct.slowest for conduct in conducts),
-        sum(conduct.forfeits for conduct in conducts),
-        sum((conduct.tactics for conduct in conducts), Tactics()),
+def _joined(parts: list[AgentTotals]) -> AgentTotals:
+    return AgentTotals(
+        sum(totals.moves for totals in parts),
+        sum(totals.seconds for totals in parts),
+        max(totals.slowest for totals in parts),
+        sum(totals.forfeits for totals in parts),
+        sum((totals.tactics for totals in parts), TacticStats()),
     )

@@ -7,20 +7,20 @@ from functools import lru_cache
 from operator import add
 from typing import Final, NamedTuple
 
-Named = tuple[str | None, str | None, int]  # a decision's tactic, rule and round
+NamedDecision = tuple[str | None, str | None, int]  # a decision's tactic, rule and round
 
 ANY_ROUND: Final = 0
-MOST_FIRINGS: Final = 2_000  # a bot that names its rules with running numbers must not fill the memory
+MOST_RULES: Final = 2_000  # a bot that names its rules with running numbers must not fill the memory
 
 
-class Firing(NamedTuple):
+class RuleKey(NamedTuple):
     tactic: str  # empty for a decision without one
     rule: str  # empty for the tactic as a whole
     round: int
 
 
 @dataclass(slots=True)
-class Use:
+class RuleStats:
     """A game counts once, however often the tactic or rule fired in it."""
 
     fired: int = 0
@@ -38,32 +38,32 @@ class Use:
 
 
 @dataclass
-class Tactics:
+class TacticStats:
     """One agent's, over many games."""
 
-    uses: dict[Firing, Use] = field(default_factory=dict)
+    uses: dict[RuleKey, RuleStats] = field(default_factory=dict)
 
-    def __add__(self, other: "Tactics") -> "Tactics":
+    def __add__(self, other: "TacticStats") -> "TacticStats":
         keys = self.uses | other.uses
-        return Tactics(
-            {key: Use(*map(add, astuple(self.use(*key)), astuple(other.use(*key)))) for key in keys}
+        return TacticStats(
+            {key: RuleStats(*map(add, astuple(self.use(*key)), astuple(other.use(*key)))) for key in keys}
         )
 
-    def add_game(self, firings: Mapping[Firing, int], score: float | None) -> None:
+    def add_game(self, rules_fired: Mapping[RuleKey, int], score: float | None) -> None:
         """`score` is this agent's, or None if the game is unfinished."""
-        for key, times in _with_totals(firings).items():
+        for key, times in _with_totals(rules_fired).items():
             if key not in self.uses:
-                if len(self.uses) >= MOST_FIRINGS:
+                if len(self.uses) >= MOST_RULES:
                     continue
-                self.uses[key] = Use()
+                self.uses[key] = RuleStats()
             use = self.uses[key]
             use.fired += times
             use.wins += score == 1
             use.draws += score == 0.5
             use.losses += score == 0
 
-    def use(self, tactic: str, rule: str = "", round_: int = ANY_ROUND) -> Use:
-        return self.uses.get(Firing(tactic, rule, round_)) or Use()
+    def use(self, tactic: str, rule: str = "", round_: int = ANY_ROUND) -> RuleStats:
+        return self.uses.get(RuleKey(tactic, rule, round_)) or RuleStats()
 
     def rules_by_tactic(self) -> dict[str, list[str]]:
         """Both with the most used first, and the decisions without a tactic last."""
@@ -73,24 +73,24 @@ class Tactics:
         return {name: [key.rule for key in totals if key.tactic == name and key.rule] for name in tactics}
 
 
-def count_firings(decisions: Iterable[Named]) -> dict[Firing, int]:
-    counts: dict[Firing, int] = {}
+def count_rules(decisions: Iterable[NamedDecision]) -> dict[RuleKey, int]:
+    counts: dict[RuleKey, int] = {}
     for (tactic, rule, round_), times in Counter(decisions).items():
-        key = Firing(str(tactic or ""), str(rule or ""), round_)
+        key = RuleKey(str(tactic or ""), str(rule or ""), round_)
         counts[key] = counts.get(key, 0) + times
     return counts
 
 
-def _with_totals(firings: Mapping[Firing, int]) -> dict[Firing, int]:
-    totals: dict[Firing, int] = {}
-    for one, times in firings.items():
+def _with_totals(rules_fired: Mapping[RuleKey, int]) -> dict[RuleKey, int]:
+    totals: dict[RuleKey, int] = {}
+    for one, times in rules_fired.items():
         for key in _headings(one):
             totals[key] = totals.get(key, 0) + times
     return totals
 
 
-@lru_cache(MOST_FIRINGS)
-def _headings(one: Firing) -> tuple[Firing, ...]:
+@lru_cache(MOST_RULES)
+def _headings(one: RuleKey) -> tuple[RuleKey, ...]:
     """Everything that a firing counts towards."""
     rules = (one.rule, "") if one.rule else ("",)
-    return tuple(Firing(one.tactic, rule, round_) for rule in rules for round_ in (one.round, ANY_ROUND))
+    return tuple(RuleKey(one.tactic, rule, round_) for rule in rules for round_ in (one.round, ANY_ROUND))

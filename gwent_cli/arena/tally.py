@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from gwent_cli.arena import statistics
 from gwent_cli.arena.referee import Outcome
-from gwent_cli.arena.tactics import Tactics
+from gwent_cli.arena.tactics import TacticStats
 
 
 @dataclass
@@ -49,26 +49,26 @@ class Score:
 
 
 @dataclass
-class Conduct:
+class AgentTotals:
     """How one side played."""
 
     moves: int = 0
     seconds: float = 0.0
     slowest: float = 0.0
     forfeits: int = 0
-    tactics: Tactics = field(default_factory=Tactics)
+    tactics: TacticStats = field(default_factory=TacticStats)
 
     @property
     def seconds_a_move(self) -> float:
         return self.seconds / max(self.moves, 1)
 
     def add_game(self, outcome: Outcome, side: int) -> None:
-        effort = outcome.efforts[side]
-        self.moves += effort.moves
-        self.seconds += effort.seconds
-        self.slowest = max(self.slowest, effort.slowest)
+        stats = outcome.stats[side]
+        self.moves += stats.moves
+        self.seconds += stats.seconds
+        self.slowest = max(self.slowest, stats.slowest)
         self.forfeits += bool(outcome.forfeit and outcome.forfeit.side == side)
-        self.tactics.add_game(effort.firings, 1 - outcome.score if side else outcome.score)
+        self.tactics.add_game(stats.rules_fired, 1 - outcome.score if side else outcome.score)
 
 
 @dataclass
@@ -76,7 +76,7 @@ class Tally:
     overall: Score = field(default_factory=Score)
     by_deck: dict[str, Score] = field(default_factory=dict)
     by_opener: tuple[Score, Score] = field(default_factory=lambda: (Score(), Score()))  # games, not pairs
-    sides: tuple[Conduct, Conduct] = field(default_factory=lambda: (Conduct(), Conduct()))
+    sides: tuple[AgentTotals, AgentTotals] = field(default_factory=lambda: (AgentTotals(), AgentTotals()))
     rounds: int = 0
     turns: int = 0
 
@@ -88,5 +88,5 @@ class Tally:
             self.by_opener[outcome.opener].add_game(outcome)
             self.rounds += outcome.rounds
             self.turns += outcome.turns
-            for side, conduct in enumerate(self.sides):
-                conduct.add_game(outcome, side)
+            for side, totals in enumerate(self.sides):
+                totals.add_game(outcome, side)

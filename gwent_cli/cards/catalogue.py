@@ -12,9 +12,9 @@ from gwent_cli.cards.card import NEUTRAL, Card, Kind, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.factions import playable_factions
 from gwent_cli.cards.names import shorten, slug
-from gwent_cli.cards.soundness import SLOT_ABILITIES, check_card, check_leader
-from gwent_cli.cards.xml_entries import GAME_TITLE, Entry, read_entries
-from gwent_cli.errors import GwentError, blamed_on, did_you_mean
+from gwent_cli.cards.validation import SLOT_ABILITIES, check_card, check_leader
+from gwent_cli.cards.xml_entries import GAME_TITLE, CardEntry, read_entries
+from gwent_cli.errors import GwentError, did_you_mean, located_at
 from gwent_cli.files import shipped
 
 FIRST_LEADER_INDEX = 1000
@@ -48,12 +48,12 @@ def read_cards(paths: Sequence[Path], check_effect: Callable[[Card, CardSet], ob
     check_factions([entry for entries in files for entry in entries if entry.id], cards)
     for card_id, entry in sources.items():
         if card_id in cards.cards and cards.cards[card_id].effect:
-            with blamed_on(entry.path, entry.effect_line or entry.line):
+            with located_at(entry.path, entry.effect_line or entry.line):
                 check_effect(cards.cards[card_id], cards)
     return cards
 
 
-def check_factions(entries: list[Entry], cards: CardSet) -> None:
+def check_factions(entries: list[CardEntry], cards: CardSet) -> None:
     """No deck could hold a card of a faction without a leader, so that is most likely a slip."""
     factions = [NEUTRAL, *playable_factions(cards)]
     for entry in entries:
@@ -76,7 +76,7 @@ class Catalogue:
             {key: card_id for key, card_id in self.ids.items() if not key.isdecimal()},
         )
 
-    def is_rethemed(self, entries: list[Entry]) -> bool:
+    def is_rethemed(self, entries: list[CardEntry]) -> bool:
         """Whether a file gives the game's indices to cards of other factions."""
         factions = {"", *flags.FACTION_FLAGS.values()}
         return any(
@@ -84,16 +84,16 @@ class Catalogue:
             for entry in entries
         )
 
-    def add(self, files: list[list[Entry]], standard: "Catalogue | None" = None) -> dict[str, Entry]:
+    def add(self, files: list[list[CardEntry]], standard: "Catalogue | None" = None) -> dict[str, CardEntry]:
         """Lay files over what is known, and say which entry each of their cards came from."""
         files = [(standard or self).identified(entries) for entries in files]
         for entries in files:
             self.ids |= references(entries)
-        sources: dict[str, Entry] = {}
+        sources: dict[str, CardEntry] = {}
         for entries in files:
             ids, before = self.ids | references(entries), dict(self.known)
             for entry in entries:
-                with blamed_on(entry.path, entry.line):
+                with located_at(entry.path, entry.line):
                     definition = define(entry, before.get(entry.id), ids)
                 # Of a card's art variants, the one that was changed counts.
                 if definition is not before.get(entry.id):
@@ -104,16 +104,16 @@ class Catalogue:
         self.check(sources)
         return sources
 
-    def check(self, sources: dict[str, Entry]) -> None:
+    def check(self, sources: dict[str, CardEntry]) -> None:
         cards = {card.id: card for card in self.known.values() if isinstance(card, Card)}
         for card_id, card in self.known.items():
             # An untouched card can only be spoilt through a card that it links to.
             concerned = (card_id, *card.links) if isinstance(card, Card) else (card_id,)
             if entry := next((sources[other] for other in concerned if other in sources), None):
-                with blamed_on(entry.path, entry.line):
+                with located_at(entry.path, entry.line):
                     check_card(card, cards) if isinstance(card, Card) else check_leader(card)
 
-    def identified(self, entries: list[Entry]) -> list[Entry]:
+    def identified(self, entries: list[CardEntry]) -> list[CardEntry]:
         """A file's entries, each with an id: its own, that of our card at its index, or one from its name."""
         check_distinct(entries)
         if not self.is_rethemed(entries):
@@ -122,7 +122,7 @@ class Catalogue:
         named = iter(self.named(unnamed))
         return [entry if entry.id else next(named) for entry in entries]
 
-    def matched_by_index(self, entry: Entry) -> Entry:
+    def matched_by_index(self, entry: CardEntry) -> CardEntry:
         if entry.id:
             return entry
         index, is_key = entry.indices[0], entry.title.startswith((GAME_TITLE, "map_location_"))
@@ -131,7 +131,7 @@ class Catalogue:
             return replace(entry, id=card_id, title="" if keeps_name else entry.title)
         return replace(entry, title=BONUS_TITLES[index]) if is_key and index in BONUS_TITLES else entry
 
-    def named(self, entries: list[Entry]) -> Iterator[Entry]:
+    def named(self, entries: list[CardEntry]) -> Iterator[CardEntry]:
         """Ids and copies for cards that state neither. Entries that differ only in art are one card."""
         variants = Counter(map(face, entries))
         titles = Counter(slug(title) for title, *_ in variants)
@@ -156,7 +156,7 @@ class Catalogue:
             yield replace(entry, id=ids.setdefault(face(entry), card_id), copies=copies)
 
 
-def check_distinct(entries: list[Entry]) -> None:
+def check_distinct(entries: list[CardEntry]) -> None:
     lines: dict[str, int | None] = {}
     for entry in entries:
         for label in [f"index {index}" for index in entry.indices] + [f"id {entry.id!r}"] * bool(entry.id):
@@ -165,32 +165,32 @@ def check_distinct(entries: list[Entry]) -> None:
             lines[label] = entry.line
 
 
-def references(entries: list[Entry]) -> dict[str, str]:
+def references(entries: list[CardEntry]) -> dict[str, str]:
     return {str(key): entry.id for entry in entries for key in (*entry.indices, *entry.keys)}
 
 
-def face(entry: Entry) -> tuple[str, str, int | None, frozenset[str], str | None]:
+def face(entry: CardEntry) -> tuple[str, str, int | None, frozenset[str], str | None]:
     return entry.title, entry.faction, entry.power, flags_of(entry), entry.effect
 
 
-def flags_of(entry: Entry) -> frozenset[str]:
+def flags_of(entry: CardEntry) -> frozenset[str]:
     return frozenset((*(entry.types or ()), *(entry.effects or ())))
 
 
-def readable(entry: Entry) -> str:
+def readable(entry: CardEntry) -> str:
     """A name from a title, which may be a translation key such as `cards_name_geralt`."""
     if key := re.fullmatch(r"[a-z]+_name_(\w+)", entry.title):
         return key[1].replace("_", " ").title()
     return entry.title or f"Card {entry.indices[0]}"
 
 
-def is_leader(entry: Entry) -> bool:
+def is_leader(entry: CardEntry) -> bool:
     if entry.types:
         return "TYPE_KING" in entry.types
     return bool(entry.indices) and entry.indices[0] >= FIRST_LEADER_INDEX
 
 
-def define(entry: Entry, old: Card | Leader | None, ids: dict[str, str]) -> Card | Leader:
+def define(entry: CardEntry, old: Card | Leader | None, ids: dict[str, str]) -> Card | Leader:
     leads = isinstance(old, Leader) if old and not entry.types else is_leader(entry)
     if old and leads != isinstance(old, Leader):
         raise GwentError(f"{old.name} cannot change between a leader and a card.")
@@ -208,7 +208,7 @@ def define(entry: Entry, old: Card | Leader | None, ids: dict[str, str]) -> Card
     return linked(flagged(card, entry), entry, ids).interned()
 
 
-def leader_ability(entry: Entry, old: Leader | None) -> str:
+def leader_ability(entry: CardEntry, old: Leader | None) -> str:
     if entry.effect:
         raise GwentError("a leader takes one effect flag and no <effect>.")
     if old and entry.effects is None:
@@ -229,7 +229,7 @@ def kind_of(types: tuple[str, ...], name: str) -> Kind:
     raise GwentError(f"{name} needs a type flag: TYPE_CREATURE, TYPE_SPELL, TYPE_WEATHER or TYPE_KING.")
 
 
-def flagged(card: Card, entry: Entry) -> Card:
+def flagged(card: Card, entry: CardEntry) -> Card:
     """The card with the kind, rows and abilities that the entry's flags give it."""
     stated = (*(entry.types or ()), *(entry.effects or ()))
     if misplaced := [flag for flag in stated if flag in flags.LEADER_FLAGS.keys() - flags.ABILITY_FLAGS]:
@@ -245,7 +245,7 @@ def flagged(card: Card, entry: Entry) -> Card:
     return replace(card, kind=kind, rows=rows, abilities=abilities)
 
 
-def linked(card: Card, entry: Entry, ids: dict[str, str]) -> Card:
+def linked(card: Card, entry: CardEntry, ids: dict[str, str]) -> Card:
     """The card with the entry's links. One that bonds or musters and names nobody means its own copies."""
     links = tuple(dict.fromkeys(ids.get(link, link) for link in entry.links or ()))
     if not links and not card.links and {"bond", "muster"}.intersection(card.abilities):

@@ -27,7 +27,7 @@ def listing_order(card: Card) -> tuple[int, int, str]:
 
 def deck_text(deck: Deck) -> str:
     cards = deck.card_set
-    lines = [f"name: {printable(deck.name)}", f"leader: {spelling(deck.leader, cards)}"]
+    lines = [f"name: {one_line(deck.name)}", f"leader: {spelling(deck.leader, cards)}"]
     lines += [f"top: {spelling(card, cards)}" for card in deck.top]
     for _, group in groupby(tallied(deck.cards), key=lambda pair: (pair[0].is_unit, pair[0].is_plain)):
         lines += ["", *(f"{count} {spelling(card, cards)}" for card, count in group)]
@@ -40,7 +40,7 @@ def deck_csv(deck: Deck) -> str:
     writer = csv.writer(sheet, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(CSV_HEADER)
     # A deck's name is written with letters before it, and a card's starts with one: neither can be a formula.
-    writer.writerow(["", "name: " + re.sub(r"([,;])\s*(?=[=+@-])", r"\1 '", printable(deck.name))])
+    writer.writerow(["", "name: " + re.sub(r"([,;])\s*(?=[=+@-])", r"\1 '", one_line(deck.name))])
     writer.writerow([1, spelling(deck.leader, cards), "leader"])
     writer.writerows([1, f"top: {spelling(card, cards)}"] for card in deck.top)
     for card, count in tallied(deck.cards):
@@ -55,5 +55,5 @@ def spelling(card: Card | Leader, cards: CardSet) -> str:
     return card.name if ordinary and lookup(cards).exact(card.name) == [card] else card.id
 
 
-def printable(name: str) -> str:
+def one_line(name: str) -> str:
     return " ".join("".join(letter if letter.isprintable() else " " for letter in name).split()) or "Deck"

@@ -8,7 +8,7 @@ from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_reader import Reading
 from gwent_cli.cards.names import slug
-from gwent_cli.errors import GwentError, blamed_on
+from gwent_cli.errors import GwentError, located_at
 from gwent_cli.files import expect, parse_json
 
 FACTION_KEYS = {"northern_realms": "realms"}
@@ -55,7 +55,7 @@ transformed_young_vildkaarl udalryk war_longship young_berserker crach_an_craite
 def read_classic(text: str, path: Path, cards: CardSet) -> Reading:
     value = parse_json(text, path)
     reading = Reading(path, cards)
-    with blamed_on(path, None if "\n" in text.strip() else 1):
+    with located_at(path, None if "\n" in text.strip() else 1):
         value = expect(value, dict, "a gwent-classic deck")
         leader = cards.leader(id_of(value.get("leader"), "the leader"))
         reading.leaders[leader] = None

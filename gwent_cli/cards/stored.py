@@ -9,7 +9,7 @@ from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
-from gwent_cli.cards.soundness import check_card, check_leader
+from gwent_cli.cards.validation import check_card, check_leader
 from gwent_cli.errors import GwentError
 from gwent_cli.files import expect
 

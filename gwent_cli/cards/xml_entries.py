@@ -27,7 +27,7 @@ DOCTYPE = re.compile(r"(?>\s+|<!--.*?-->|<\?.*?\?>)*+<!DOCTYPE", re.DOTALL | re.
 
 
 @dataclass(frozen=True)
-class Entry:
+class CardEntry:
     """One definition. What it leaves out is None or empty, and comes from the card it overrides."""
 
     path: Path
@@ -66,7 +66,7 @@ def parse_xml(text: str, path: Path) -> Element:
         raise GwentError(f"is not well-formed XML: {cause.strip()}.", path, error.lineno) from None
 
 
-def read_entries(path: Path) -> list[Entry]:
+def read_entries(path: Path) -> list[CardEntry]:
     root = parse_xml(read_text(path, limit=limits.CARD_FILE_BYTES), path)
     if root.get("format", FORMAT) != FORMAT:
         raise GwentError("is in a newer card format: update gwent to read it.", path, root.sourceline)
@@ -80,7 +80,7 @@ def read_entries(path: Path) -> list[Entry]:
     return [read_entry(element, path) for element in elements]
 
 
-def read_entry(card: Element, path: Path) -> Entry:
+def read_entry(card: Element, path: Path) -> CardEntry:
     def attribute(name: str) -> str:
         return " ".join(card.get(name, "").split())
 
@@ -99,7 +99,7 @@ def read_entry(card: Element, path: Path) -> Entry:
         raise GwentError("a card needs an id or an index.", path, card.sourceline)
     faction, effect = attribute("faction_index"), card.find("effect")
     indices = f"{attribute('index')} {attribute('variants')}".split()
-    return Entry(
+    return CardEntry(
         path=path,
         line=card.sourceline,
         id=attribute("id"),

@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-from gwent_cli.ai.ladder.habits import Shown, is_shown
+from gwent_cli.ai.ladder.habits import MatchHabits, is_match_habits
 from gwent_cli.errors import GwentError
 from gwent_cli.files import decode, describe, home, parse_json, write_atomically
 
@@ -20,23 +20,23 @@ PATIENCE: Final = 10  # seconds to wait for another game to finish writing
 MOST_RATING: Final = 10_000
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
     match: str  # the name of its save
     ended: str
     opponent: str  # a spec
     opponent_rating: int | None
     deck: str
     score: float  # 1, 0.5 or 0
-    habits: Shown | None  # None once they have been forgotten
+    habits: MatchHabits | None  # None once they have been forgotten
 
 
 @dataclass
 class Profile:
-    results: list[Result] = field(default_factory=list)  # the oldest first
+    results: list[MatchResult] = field(default_factory=list)  # the oldest first
     notice: str = ""  # what the player should be told about the file
 
     @property
-    def habits(self) -> list[Shown]:
+    def habits(self) -> list[MatchHabits]:
         return [result.habits for result in self.results if result.habits is not None]
 
 
@@ -64,7 +64,7 @@ def readable_profile() -> Profile:
         return Profile(notice=f"Your profile is not in use. {error}")
 
 
-def add_result(result: Result) -> Profile:
+def add_result(result: MatchResult) -> Profile:
     """A match that is there already is not counted again."""
     with _locked():
         profile = _read_or_set_aside()
@@ -136,19 +136,19 @@ def _read() -> Profile:
     raise GwentError(f"has format {version}; this version of gwent reads format {FORMAT}.", path)
 
 
-def _result(values: Any) -> Result:
-    result = Result(*(values[name] for name in Result._fields))
+def _result(values: Any) -> MatchResult:
+    result = MatchResult(*(values[name] for name in MatchResult._fields))
     datetime.fromisoformat(result.ended)
     if not (
         all(isinstance(text, str) for text in (result.match, result.opponent, result.deck))
         and (result.opponent_rating is None or abs(result.opponent_rating) < MOST_RATING)
         and result.score in (0, 0.5, 1)
-        and (result.habits is None or is_shown(result.habits))
+        and (result.habits is None or is_match_habits(result.habits))
     ):
         raise ValueError
     return result
 
 
-def _write(results: list[Result]) -> None:
+def _write(results: list[MatchResult]) -> None:
     lines = ",\n".join(json.dumps(result._asdict()) for result in results)
     write_atomically(profile_path(), f'{{"format": {FORMAT}, "results": [\n{lines}\n]}}\n')

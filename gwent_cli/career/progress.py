@@ -7,14 +7,14 @@ from gwent_cli.ai.ladder.habits import HABITS
 from gwent_cli.ai.ladder.opponent import Dials, Opponent
 from gwent_cli.ai.ladder.resentment import REMEMBERED, Resentment
 from gwent_cli.ai.ladder.roster import ladder, ratings
-from gwent_cli.career.profile import Profile, Result
+from gwent_cli.career.profile import MatchResult, Profile
 
 FIRST_RATING: Final = 900
 QUICK_STEP, STEADY_STEP, QUICK_MATCHES = 64, 32, 10  # Elo's K: a new rating finds its level sooner
 SLUMP: Final = 3  # losses in a row, after which an easier match is suggested
 
 
-class Score(NamedTuple):
+class WinsAndLosses(NamedTuple):
     wins: int = 0
     draws: int = 0
     losses: int = 0
@@ -28,7 +28,7 @@ class Rung(NamedTuple):
     opponent: Opponent
     number: int | None  # from 1; the user's own opponents have none
     rating: int | None
-    score: Score  # the player's
+    score: WinsAndLosses  # the player's
     suggested: bool
 
 
@@ -39,21 +39,21 @@ class HabitCount(NamedTuple):
     resentment: float  # of an opponent with the default dials
 
 
-def score_of(results: Sequence[Result]) -> Score:
+def score_of(results: Sequence[MatchResult]) -> WinsAndLosses:
     scores = [result.score for result in results]
-    return Score(scores.count(1), scores.count(0.5), scores.count(0))
+    return WinsAndLosses(scores.count(1), scores.count(0.5), scores.count(0))
 
 
-def scores_by(results: Sequence[Result], key: Callable[[Result], str]) -> dict[str, Score]:
-    groups: dict[str, list[Result]] = {}
+def scores_by(results: Sequence[MatchResult], key: Callable[[MatchResult], str]) -> dict[str, WinsAndLosses]:
+    groups: dict[str, list[MatchResult]] = {}
     for result in results:
         groups.setdefault(key(result), []).append(result)
     return {name: score_of(group) for name, group in groups.items()}
 
 
-def rating_history(results: Sequence[Result]) -> list[tuple[Result, int]]:
+def rating_history(results: Sequence[MatchResult]) -> list[tuple[MatchResult, int]]:
     """The player's Elo rating after each match against a rated opponent."""
-    rating, history = float(FIRST_RATING), list[tuple[Result, int]]()
+    rating, history = float(FIRST_RATING), list[tuple[MatchResult, int]]()
     for result in results:
         if result.opponent_rating is not None:
             expected = 1 / (1 + 10 ** ((result.opponent_rating - rating) / 400))
@@ -64,7 +64,7 @@ def rating_history(results: Sequence[Result]) -> list[tuple[Result, int]]:
     return history
 
 
-def suggestion(results: Sequence[Result]) -> str:
+def suggestion(results: Sequence[MatchResult]) -> str:
     """The rung above the highest one beaten, or after a slump there, the one below it."""
     rungs = list(ladder())
     played = [(rungs.index(result.opponent), result.score) for result in results if result.opponent in rungs]
@@ -79,7 +79,7 @@ def rungs(profile: Profile, own: Sequence[Opponent] = ()) -> list[Rung]:
     )
     numbered = [*enumerate(ladder().values(), 1), *((None, opponent) for opponent in own)]
     return [
-        Rung(one, number, ratings().get(one.id), scores.get(one.id, Score()), one.id == suggested)
+        Rung(one, number, ratings().get(one.id), scores.get(one.id, WinsAndLosses()), one.id == suggested)
         for number, one in numbered
     ]
 

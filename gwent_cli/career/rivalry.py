@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bot_files import BotFile
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.ladder.habits import is_shown, shown
+from gwent_cli.ai.ladder.habits import is_match_habits, shown
 from gwent_cli.ai.ladder.resentment import REMEMBERED
 from gwent_cli.ai.ladder.roster import FILE_NAME, find_opponent, is_built_in, ratings
 from gwent_cli.ai.registry import bot_file, make_agent, make_agent_from
-from gwent_cli.career.profile import Result, add_result, readable_profile
+from gwent_cli.career.profile import MatchResult, add_result, readable_profile
 from gwent_cli.career.saves import Autosave
 from gwent_cli.engine.state import State
 from gwent_cli.engine.view import View
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from gwent_cli.ai.ladder.agent import Character
 
 
-class _Latecomer(Agent):
+class LazyAgent(Agent):
     """Makes the real agent at its first decision, so that the first frame does not wait for numpy."""
 
     def __init__(self, make: Callable[[], Agent]) -> None:
@@ -54,7 +54,7 @@ class Rivalry:
 
     def opponent(self, setup: Setup) -> Agent:
         make = partial(self._make_opponent, setup)
-        return _Latecomer(make) if is_built_in(setup.players[1 - self.seat].agent) else make()
+        return LazyAgent(make) if is_built_in(setup.players[1 - self.seat].agent) else make()
 
     def delay(self, state: State) -> float:
         return self._character.delay(View(state, 1 - self.seat)) if self._character else 0
@@ -69,7 +69,7 @@ class Rivalry:
         agent = make_agent_from(spec, BotFile(FILE_NAME, source) if source else None, seed=seed)
         if isinstance(agent, Character):
             self._character = agent
-            agent.recall(list(filter(is_shown, past)))
+            agent.recall(list(filter(is_match_habits, past)))
         return agent
 
     def conclude(self, setup: Setup, state: State, save: Autosave) -> None:
@@ -80,7 +80,7 @@ class Rivalry:
         score = 0.5 if state.winner is None else int(state.winner == self.seat)
         # A match given up within its first round says too little of anyone's habits.
         habits = shown(state, self.seat) if state.round_scores else None
-        result = Result(
+        result = MatchResult(
             save.path.stem, ended, spec, ratings().get(spec), setup.decks[self.seat].name, score, habits
         )
         try:

@@ -63,7 +63,7 @@ class Autosave:
         """`copy` is a file of the user's choice that gets the record too."""
         self.lines = list(resumed.lines) if resumed else []
         self.path = _save_of(resumed) if resumed else _new_path()
-        self.trouble: list[str] = []  # for the stage to take and tell
+        self.trouble: list[str] = []  # for the display to take and tell
         wanted = (self.path if among_saves else None, resumed.path if resumed else None, copy)
         self._paths = list(dict.fromkeys(path.resolve() for path in wanted if path))
         self._behind = set(self._paths)  # these need writing in full

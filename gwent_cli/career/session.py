@@ -1,4 +1,4 @@
-"""A sitting at the table: a match that people play or watch, and any rematches."""
+"""A session at the table: a match that people play or watch, and any rematches."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,15 +11,15 @@ from gwent_cli.career.saves import Autosave
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.ai_controller import AI, AIController
 from gwent_cli.flow.controller import Controller
+from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import GameFlow
 from gwent_cli.flow.human_controller import HumanController
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.stage import Stage
 from gwent_cli.records.reader import Record, parse_record
 from gwent_cli.records.writer import HUMAN, Setup
 
 
-class Sitting:
+class Session:
     flow: GameFlow
     match: Match
 
@@ -43,8 +43,8 @@ class Sitting:
     def __exit__(self, *_: object) -> None:
         self.save.close()
 
-    def open(self, stage: Stage) -> None:
-        self.flow = GameFlow(self._seat_players, stage)
+    def open(self, display: Display) -> None:
+        self.flow = GameFlow(self._seat_players, display)
         self.flow.machine.tick()
 
     def run(self) -> None:
@@ -111,11 +111,11 @@ class Sitting:
         self.save = Autosave(copy=copy, among_saves=bool(self.people))
 
     def _controller(self, seat: int) -> Controller:
-        player, stage = self.setup.players[seat], self.flow.stage
+        player, display = self.setup.players[seat], self.flow.display
         if player.agent == HUMAN:
-            return HumanController(self.match, seat, stage, may_redraw=not self.is_tutorial)
+            return HumanController(self.match, seat, display, may_redraw=not self.is_tutorial)
         past = self.resumed.entries if self.resumed else ()
         agent = (
             self.rivalry.opponent(self.setup) if self.rivalry else make_agent(player.agent, seed=player.seed)
         )
-        return AIController(self.match, seat, agent, stage, past)
+        return AIController(self.match, seat, agent, display, past)

@@ -31,9 +31,9 @@ def advise(
     from gwent_cli.records.writer import dump_decision
     from gwent_cli.ui.log.decision import decision_lines
     from gwent_cli.ui.printing import console, tell
-    from gwent_cli.ui.sheet import show, words
-    from gwent_cli.ui.words.doubts import doubts
+    from gwent_cli.ui.tables import literal, show
     from gwent_cli.ui.words.moves import move_name
+    from gwent_cli.ui.words.position_warnings import position_warnings
 
     card_set = load_cards(*cards or ())
     game = read_position(position, card_set)
@@ -42,11 +42,11 @@ def advise(
     view = game.view(game.to_move)
     if UNKNOWN in view.me.hand:
         raise GwentError(f"seat {view.seat} is to move, so its hand must list its cards.", position)
-    for doubt in doubts(view):
-        tell(f"{position}: {doubt}. The advice takes that as given.")
+    for warning in position_warnings(view):
+        tell(f"{position}: {warning}. The advice takes that as given.")
     decision = ask(agent, view, seed)
     if as_json:
         print(json.dumps({"seat": view.seat, **dump_decision(decision)}))
         return
-    headline = words(move_name(decision.move, card_set), "bold") + words(f"  ({decision.move})", "dim")
+    headline = literal(move_name(decision.move, card_set), "bold") + literal(f"  ({decision.move})", "dim")
     show(headline, *decision_lines(decision, card_set, console().width))

@@ -90,7 +90,7 @@ def _report_problems(deck: str, cards: "CardSet") -> bool:
     from gwent_cli.ui.decks.listing import verdict
     from gwent_cli.ui.decks.wording import summary
     from gwent_cli.ui.printing import tell
-    from gwent_cli.ui.sheet import show
+    from gwent_cli.ui.tables import show
 
     try:
         reading = read_deck(deck, cards)

@@ -10,7 +10,7 @@ from gwent_cli.cli.options import Agent, Cards, Jobs, Json, Seed, seed_or_random
 
 if TYPE_CHECKING:
     from gwent_cli.cards.card_set import CardSet
-    from gwent_cli.deckbuilding.tuning import Checkpoint, Job, Owned, Tuned
+    from gwent_cli.deckbuilding.tuning import Checkpoint, Owned, Tuned, TuningJob
 
 app = typer.Typer()
 
@@ -105,14 +105,14 @@ def tune(
     """
     from gwent_cli.ai.registry import make_agent
     from gwent_cli.cards.library import faction_decks, load_deck
-    from gwent_cli.deckbuilding.tuning import Checkpoint, Job
+    from gwent_cli.deckbuilding.tuning import Checkpoint, TuningJob
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.ui.decks.tuning_report import tuning_json, tuning_notes
 
     card_set = load_cards(*cards or ())
     start = load_deck(deck, cards=card_set)
     rivals = [load_deck(rival, cards=card_set) for rival in field] if field else faction_decks(card_set)
-    job = Job(start, rivals, agent, games, None if owned is None else _read_owned(owned, card_set))
+    job = TuningJob(start, rivals, agent, games, None if owned is None else _read_owned(owned, card_set))
     make_agent(agent, seed=0)  # a wrong spec is refused before any worker starts
     destination = Destination(save, output, force, cards)
     checkpoint = Checkpoint.open(job, seed_or_random(seed), any_seed=seed is None)
@@ -131,7 +131,7 @@ def _read_owned(name: str, cards: "CardSet") -> "Owned":
     return Owned(reading.top + reading.cards, list(reading.leaders))
 
 
-def _run_tuner(job: "Job", checkpoint: "Checkpoint", jobs: int | None) -> "Tuned":
+def _run_tuner(job: "TuningJob", checkpoint: "Checkpoint", jobs: int | None) -> "Tuned":
     from gwent_cli.deckbuilding.tuning import Tuner
     from gwent_cli.ui.printing import tell
     from gwent_cli.ui.progress import progress_bar

@@ -67,13 +67,13 @@ class Destination:
         """Print the deck, as a list that reads back with its notes for comments, and write it where asked."""
         from gwent_cli.cards.deck_writer import deck_text
         from gwent_cli.ui.decks.listing import deck_json
-        from gwent_cli.ui.printing import harmless
+        from gwent_cli.ui.printing import printable
 
         deck = self.named(deck)
         if as_json:
             print(json.dumps(deck_json(deck) | facts), flush=True)
         else:
-            print(deck_text(deck), *(f"# {harmless(note)}" for note in notes), sep="\n", flush=True)
+            print(deck_text(deck), *(f"# {printable(note)}" for note in notes), sep="\n", flush=True)
         self.write(deck)
 
 

@@ -15,7 +15,7 @@ from gwent_cli.cli import options
 from gwent_cli.errors import GwentError
 
 if TYPE_CHECKING:
-    from gwent_cli.arena.plan import Plan
+    from gwent_cli.arena.plan import RunPlan
     from gwent_cli.records.reader import Record
 
 app = typer.Typer()
@@ -65,7 +65,7 @@ def play(
     """
     from gwent_cli.cards.factions import playable_factions
     from gwent_cli.career.matchup import Matchup
-    from gwent_cli.career.session import Sitting
+    from gwent_cli.career.session import Session
     from gwent_cli.engine.card_files import load_cards
     from gwent_cli.ui import play as table
 
@@ -73,14 +73,14 @@ def play(
         raise typer.BadParameter("FILE goes with --resume. To choose a deck, use --deck.")
     if resume:
         options.refuse_when_resuming(context, "match", "deck", "opponent", "opponent_deck", "cards", "seed")
-        sitting = Sitting(_unfinished(file), copy=record)
+        session = Session(_unfinished(file), copy=record)
     else:
         card_set = load_cards(*cards or ())  # a re-themed set has factions of its own
         matchup = Matchup(playable_factions(card_set)[0] if deck is None else deck, opponent, opponent_deck)
         setup = matchup.setup(card_set, options.seed_or_random(seed), allow_illegal=allow_illegal)
-        sitting = Sitting(setup, copy=record)
+        session = Session(setup, copy=record)
     with _tracing(wanted=trace, plain=plain):
-        table.play(sitting, _chosen_speed(speed), plain=plain)
+        table.play(session, _chosen_speed(speed), plain=plain)
 
 
 @app.command(epilog="Example: gwent tutorial --speed slow")
@@ -93,22 +93,22 @@ def tutorial(
     """Learn the game in a guided first match."""
     from gwent_cli.cards.catalogue import standard_cards
     from gwent_cli.career.matchup import tutorial_setup
-    from gwent_cli.career.session import Sitting
+    from gwent_cli.career.session import Session
     from gwent_cli.ui import play as table
 
-    sitting = Sitting(tutorial_setup(standard_cards(), options.seed_or_random(seed)))
+    session = Session(tutorial_setup(standard_cards(), options.seed_or_random(seed)))
     with _tracing(wanted=trace, plain=plain):
-        table.play(sitting, _chosen_speed(speed), plain=plain)
+        table.play(session, _chosen_speed(speed), plain=plain)
 
 
-def watch(plan: "Plan", speed: options.Pace | None, *, trace: bool) -> None:
+def watch(plan: "RunPlan", speed: options.Pace | None, *, trace: bool) -> None:
     """The very games that `gwent simulate` would play."""
-    from gwent_cli.career.session import Sitting
+    from gwent_cli.career.session import Session
     from gwent_cli.ui import play as table
 
-    sittings = (Sitting(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
+    sessions = (Session(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
     with _tracing(wanted=trace, plain=False):
-        table.watch(sittings, _chosen_speed(speed))
+        table.watch(sessions, _chosen_speed(speed))
 
 
 def menu() -> None:

@@ -26,16 +26,16 @@ def review(
     Without --seat, the moves are yours.
     """
     from gwent_cli.career.saves import latest_record
-    from gwent_cli.coach.review import verdicts
+    from gwent_cli.coach.review import review_moves
     from gwent_cli.records.reader import read_record
     from gwent_cli.ui.progress import progress_bar
     from gwent_cli.ui.review import review_page, review_values
-    from gwent_cli.ui.sheet import show
+    from gwent_cli.ui.tables import show
 
     game = read_record(record or latest_record())
     chosen = _seat(game, seat)
     with progress_bar(game.moves_of(chosen), "moves") as update:
-        judged = verdicts(game, chosen, update)
+        judged = review_moves(game, chosen, update)
     if as_json:
         print(json.dumps(review_values(chosen, judged)))
     else:

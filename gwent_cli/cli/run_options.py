@@ -42,7 +42,7 @@ Scheduler = Annotated[
 Csv = Annotated[bool, typer.Option("--csv", help="Print CSV, for spreadsheets.")]
 
 
-class Manner(NamedTuple):
+class RunFlags(NamedTuple):
     """Where a run is played and how it is reported. None of this changes a result."""
 
     jobs: int | None
@@ -52,7 +52,7 @@ class Manner(NamedTuple):
     csv: bool
     summary: bool
 
-    def checked(self) -> "Manner":
+    def checked(self) -> "RunFlags":
         if self.json and self.csv:
             raise typer.BadParameter("choose either --json or --csv.")
         if self.scheduler is not None and (self.jobs or self.trace):

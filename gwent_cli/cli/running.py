@@ -16,28 +16,28 @@ from typing import Final
 import typer
 
 from gwent_cli.arena import checkpoint, results
-from gwent_cli.arena.plan import Command, Plan
+from gwent_cli.arena.plan import Command, RunPlan
 from gwent_cli.arena.run import Run
 from gwent_cli.cli.options import start_trace
-from gwent_cli.cli.run_options import Manner
+from gwent_cli.cli.run_options import RunFlags
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.arena.report import score_so_far, simulation_report
-from gwent_cli.ui.printing import harmless, tell
+from gwent_cli.ui.printing import printable, tell
 from gwent_cli.ui.progress import progress_bar
-from gwent_cli.ui.sheet import show
+from gwent_cli.ui.tables import show
 from gwent_cli.workers.interrupts import uninterrupted
 from gwent_cli.workers.pool import Pool
 
 SAVE_SECONDS: Final = 1.0
 
 
-def start(plan: Plan, manner: Manner) -> None:
+def start(plan: RunPlan, flags: RunFlags) -> None:
     checkpoint.prune()
-    _conduct(Run.new(plan, checkpoint.new_folder()), manner)
+    _run_and_report(Run.new(plan, checkpoint.new_folder()), flags)
 
 
-def resume(name: str | None, command: Command, manner: Manner) -> None:
-    _conduct(checkpoint.load(checkpoint.find(name, command)), manner)
+def resume(name: str | None, command: Command, flags: RunFlags) -> None:
+    _run_and_report(checkpoint.load(checkpoint.find(name, command)), flags)
 
 
 class _Saver:
@@ -60,43 +60,43 @@ class _Saver:
         self.due = time.monotonic() + SAVE_SECONDS
 
 
-def _conduct(run: Run, manner: Manner) -> None:
+def _run_and_report(run: Run, flags: RunFlags) -> None:
     saver, worst_loss = _Saver(run), None
-    if manner.trace:
+    if flags.trace:
         start_trace(logging.StreamHandler())
     try:
-        with _stoppable(), _pool(run.plan, manner) as pool, redirect_stdout(sys.stderr):
-            _play(run, pool, saver, manner)
+        with _stoppable(), _pool(run.plan, flags) as pool, redirect_stdout(sys.stderr):
+            _play(run, pool, saver, flags)
             if run.plan.command == "simulate" and not (
-                manner.json or manner.csv or manner.trace or saver.failed
+                flags.json or flags.csv or flags.trace or saver.failed
             ):
                 worst_loss = run.worst_loss(pool)
     except KeyboardInterrupt:
         with uninterrupted():  # by a second press
             saver.save()
-            _report_stop(run, manner, resumable=not (run.is_over or saver.failed))
+            _report_stop(run, flags, resumable=not (run.is_over or saver.failed))
         raise typer.Exit(130) from None
     except GwentError:
         if run.games and not saver.failed:
             saver.save()
-            tell(f"The games so far are kept. To go on: {_resume_command(run, manner)}")
+            tell(f"The games so far are kept. To go on: {_resume_command(run, flags)}")
         raise
-    _report(run, worst_loss, manner)
+    _report(run, worst_loss, flags)
 
 
-def _play(run: Run, pool: Pool, saver: _Saver, manner: Manner) -> None:
+def _play(run: Run, pool: Pool, saver: _Saver, flags: RunFlags) -> None:
     total, note = 2 * run.plan.pairs, partial(score_so_far, run)
-    with progress_bar(total, "games", done=run.games, hidden=manner.trace, note=note) as update:
+    with progress_bar(total, "games", done=run.games, hidden=flags.trace, note=note) as update:
         for _ in run.play(pool):
             update(run.games)
             saver.save(if_due=True)
     saver.save()
 
 
-def _pool(plan: Plan, manner: Manner) -> Pool:
-    if manner.trace:  # in this process, so that games do not interleave
+def _pool(plan: RunPlan, flags: RunFlags) -> Pool:
+    if flags.trace:  # in this process, so that games do not interleave
         return Pool(1)
-    return Pool(manner.jobs, scheduler=manner.scheduler, isolated=plan.is_risky)
+    return Pool(flags.jobs, scheduler=flags.scheduler, isolated=plan.is_risky)
 
 
 @contextmanager
@@ -109,45 +109,45 @@ def _stoppable() -> Iterator[None]:
         signal.signal(signal.SIGTERM, usual)
 
 
-def _report_stop(run: Run, manner: Manner, *, resumable: bool) -> None:
+def _report_stop(run: Run, flags: RunFlags, *, resumable: bool) -> None:
     if sys.stdout.isatty():
         print()  # past the ^C
     try:
-        _report(run, None, manner)
+        _report(run, None, flags)
         sys.stdout.flush()
     finally:  # Ctrl-C ends the reader of a pipe too
         if resumable:
-            tell(f"\nTo go on: {_resume_command(run, manner)}")
+            tell(f"\nTo go on: {_resume_command(run, flags)}")
 
 
-def _report(run: Run, worst_loss: Path | None, manner: Manner) -> None:
+def _report(run: Run, worst_loss: Path | None, flags: RunFlags) -> None:
     simulated = run.plan.command == "simulate"
-    if manner.json:
+    if flags.json:
         print(json.dumps(results.simulation(run) if simulated else results.tournament(run)))
-    elif manner.csv:
+    elif flags.csv:
         _print_csv(results.simulation_rows(run) if simulated else results.tournament_rows(run))
     elif simulated:
-        show(*simulation_report(run, worst_loss, summary=manner.summary))
+        show(*simulation_report(run, worst_loss, summary=flags.summary))
     else:
         from gwent_cli.ui.arena.crosstable import tournament_report  # numpy
 
-        show(*tournament_report(run, summary=manner.summary))
+        show(*tournament_report(run, summary=flags.summary))
 
 
 def _print_csv(rows: list[results.Values]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(map(_inert, rows[0]))
-    writer.writerows(map(_inert, row.values()) for row in rows)
+    writer.writerow(map(_escape_formula, rows[0]))
+    writer.writerows(map(_escape_formula, row.values()) for row in rows)
 
 
-def _inert(cell: object) -> object:
+def _escape_formula(cell: object) -> object:
     """A name must not become a spreadsheet's formula."""
     if not isinstance(cell, str):
         return cell
-    return harmless(f"'{cell}" if cell.lstrip().startswith(tuple("=+-@")) else cell)
+    return printable(f"'{cell}" if cell.lstrip().startswith(tuple("=+-@")) else cell)
 
 
-def _resume_command(run: Run, manner: Manner) -> str:
-    flags = [f"--{name}" for name in ("json", "csv", "summary") if getattr(manner, name)]
-    flags += [f"--{name}={value}" for name in ("jobs", "scheduler") if (value := getattr(manner, name))]
-    return shlex.join(["gwent", run.plan.command, "--resume", checkpoint.name_of(run), *flags])
+def _resume_command(run: Run, flags: RunFlags) -> str:
+    words = [f"--{name}" for name in ("json", "csv", "summary") if getattr(flags, name)]
+    words += [f"--{name}={value}" for name in ("jobs", "scheduler") if (value := getattr(flags, name))]
+    return shlex.join(["gwent", run.plan.command, "--resume", checkpoint.name_of(run), *words])

@@ -55,12 +55,12 @@ def simulate(
     Games come in pairs on one deal. Ctrl-C prints the results so far, and the command that goes on.
     """
     from gwent_cli.arena.pairing import Entrant
-    from gwent_cli.arena.plan import Plan, admit
+    from gwent_cli.arena.plan import RunPlan, check_agents
     from gwent_cli.cards.library import load_deck
     from gwent_cli.cli import running
     from gwent_cli.engine.card_files import load_cards
 
-    manner = run_options.Manner(jobs, scheduler, trace, as_json, csv, summary).checked()
+    flags = run_options.RunFlags(jobs, scheduler, trace, as_json, csv, summary).checked()
     if watch and (resume or sprt or record or move_time or as_json or csv or summary or jobs or scheduler):
         raise typer.BadParameter(
             "--watch measures nothing, so it takes only agents, decks, games and a seed."
@@ -69,7 +69,7 @@ def simulate(
         raise typer.BadParameter("--speed needs --watch.")
     if resume:
         running.resume(
-            run_options.run_to_resume(context, [name for name in (a, b) if name]), "simulate", manner
+            run_options.run_to_resume(context, [name for name in (a, b) if name]), "simulate", flags
         )
         return
     if margin is not None and not sprt:
@@ -81,7 +81,7 @@ def simulate(
         Entrant("classic" if spec is None else spec, None if own is None else load_deck(own, cards=card_set))
         for spec, own in ((a, deck_a), (b, deck_b))
     ]
-    plan = Plan(
+    plan = RunPlan(
         "simulate",
         entrants,
         decks=[] if deck_a and deck_b else run_options.load_decks(deck, card_set),
@@ -90,9 +90,9 @@ def simulate(
         move_time=run_options.positive(move_time, "--move-time"),
         margin=(run_options.positive(margin, "--margin", 1_000) or MARGIN) if sprt else None,
         record=record,
-        files=admit([entrant.agent for entrant in entrants]),
+        files=check_agents([entrant.agent for entrant in entrants]),
     )
     if watch:
         play.watch(plan, speed, trace=trace)
     else:
-        running.start(plan, manner)
+        running.start(plan, flags)

@@ -23,14 +23,14 @@ def stats(
     """Show your results, your rating and your habits."""
     from gwent_cli.career.profile import forget_habits, load_profile, reset_profile
     from gwent_cli.ui.ladder.stats import show_stats, stats_values
-    from gwent_cli.ui.printing import harmless, tell
+    from gwent_cli.ui.printing import printable, tell
 
     if reset + reset_habits + as_json > 1:
         raise typer.BadParameter("give only one of --reset, --reset-habits and --json.")
     if reset:
         kept = reset_profile()
         print(
-            harmless(
+            printable(
                 f"You start afresh. The old profile is kept as {kept}" if kept else "There is no profile yet."
             )
         )

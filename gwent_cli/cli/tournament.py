@@ -43,13 +43,13 @@ def tournament(
     Two or more agents compete with each other in mirror matches. With a single agent, the decks compete.
     """
     from gwent_cli.arena.pairing import Entrant
-    from gwent_cli.arena.plan import Plan, admit, distinct
+    from gwent_cli.arena.plan import RunPlan, check_agents, distinct
     from gwent_cli.cli import running
     from gwent_cli.engine.card_files import load_cards
 
-    manner = run_options.Manner(jobs, scheduler, False, as_json, csv, summary).checked()
+    flags = run_options.RunFlags(jobs, scheduler, False, as_json, csv, summary).checked()
     if resume:
-        running.resume(run_options.run_to_resume(context, specs or []), "tournament", manner)
+        running.resume(run_options.run_to_resume(context, specs or []), "tournament", flags)
         return
     specs = specs or ["classic"]
     decks = run_options.load_decks(deck, load_cards(*cards or ()))
@@ -59,7 +59,7 @@ def tournament(
         entrants, decks = [Entrant(specs[0], own, own.name) for own in dict.fromkeys(decks)], []
     if not 2 <= len(entrants) <= MOST_ENTRANTS:
         raise typer.BadParameter(f"a tournament needs from 2 to {MOST_ENTRANTS} agents, or different decks.")
-    plan = Plan(
+    plan = RunPlan(
         "tournament",
         entrants,
         decks,
@@ -67,6 +67,6 @@ def tournament(
         seed=options.seed_or_random(seed),
         move_time=run_options.positive(move_time, "--move-time"),
         record=record,
-        files=admit(specs),
+        files=check_agents(specs),
     )
-    running.start(plan, manner)
+    running.start(plan, flags)

@@ -4,7 +4,7 @@ from typing import Final
 
 from gwent_cli.ai.bot_files import blamed
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.registry import bot_file, is_guest, make_agent
+from gwent_cli.ai.registry import bot_file, is_bot, make_agent
 from gwent_cli.engine.turns import checked
 from gwent_cli.engine.view import View, known_state
 
@@ -21,7 +21,7 @@ def ask(spec: str, view: View, seed: int) -> Decision:
         decision = agent.choose(view)
         decision.move = checked(known_state(view), decision.move, view.legal_moves())
     except Exception as error:
-        if not is_guest(spec):
+        if not is_bot(spec):
             raise
         file = bot_file(spec)
         raise blamed(f"{spec} gave no move", error, file and file.path) from None

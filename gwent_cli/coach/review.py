@@ -13,7 +13,7 @@ from gwent_cli.records.reader import Record
 NOISE: Final = 0.03  # a smaller loss is within the master's own error
 
 
-class Verdict(NamedTuple):
+class ReviewedMove(NamedTuple):
     number: int  # of the move, from 1, as the log counts
     view: View
     played: Move
@@ -26,24 +26,26 @@ class Verdict(NamedTuple):
         return max(self.best_chance - self.chance, 0)
 
 
-def verdicts(record: Record, seat: int, report: Callable[[int], object] = lambda _: None) -> list[Verdict]:
+def review_moves(
+    record: Record, seat: int, report: Callable[[int], object] = lambda _: None
+) -> list[ReviewedMove]:
     """`report` is told how many moves have been judged, since that takes seconds."""
     judged = []
     for number, entry in enumerate(record.entries, 1):
         if entry.seat == seat:
-            judged.append(_verdict(number, View(entry.before, seat), entry.decision.move))
+            judged.append(_reviewed(number, View(entry.before, seat), entry.decision.move))
             report(len(judged))
     return judged
 
 
-def _verdict(number: int, view: View, played: Move) -> Verdict:
+def _reviewed(number: int, view: View, played: Move) -> ReviewedMove:
     master = Master(seed=SEED)
     analysis = master.analyse(view, include=played)
     best = master.decide(view, analysis, against=played)
     best_chance = analysis.chances[best.move]
-    return Verdict(number, view, played, analysis.chances.get(played, best_chance), best, best_chance)
+    return ReviewedMove(number, view, played, analysis.chances.get(played, best_chance), best, best_chance)
 
 
-def costliest(judged: list[Verdict], most: int = 5) -> list[Verdict]:
-    slips = [verdict for verdict in judged if verdict.cost >= NOISE]
-    return sorted(slips, key=lambda verdict: -verdict.cost)[:most]
+def costliest(judged: list[ReviewedMove], most: int = 5) -> list[ReviewedMove]:
+    slips = [reviewed for reviewed in judged if reviewed.cost >= NOISE]
+    return sorted(slips, key=lambda reviewed: -reviewed.cost)[:most]

@@ -45,7 +45,7 @@ class Tuned(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Job:
+class TuningJob:
     deck: Deck
     field: Sequence[Deck]
     agent: str
@@ -89,7 +89,7 @@ class Checkpoint:
     parts: list[list[float]]
 
     @classmethod
-    def open(cls, job: Job, seed: int, *, any_seed: bool) -> "Checkpoint":
+    def open(cls, job: TuningJob, seed: int, *, any_seed: bool) -> "Checkpoint":
         """What a stopped run of this job left, or else a fresh start: games can always be played again."""
         path = job.checkpoint_path()
         with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
@@ -110,7 +110,7 @@ class Checkpoint:
 
 @dataclass
 class Tuner:
-    job: Job
+    job: TuningJob
     pool: Pool
     checkpoint: Checkpoint
     report: Callable[[int], object]  # told how many games have ended

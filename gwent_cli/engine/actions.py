@@ -14,11 +14,11 @@ from gwent_cli.engine.events import Event
 from gwent_cli.engine.filters import Word
 from gwent_cli.engine.scoring import strength_on_arrival, strengths
 from gwent_cli.engine.selectors import Choose, Copy, Selector
-from gwent_cli.engine.state import Spot, State, Step
+from gwent_cli.engine.state import EffectStep, Spot, State
 from gwent_cli.engine.zones import Zones
 
 
-class Player(Enum):
+class Recipient(Enum):
     OWN = "own"
     OPPONENT = "opponent"
     HOLDER = "holder"  # whoever's zone the card is in
@@ -26,18 +26,18 @@ class Player(Enum):
     def __repr__(self) -> str:
         return self.name
 
-    def seat(self, step: Step, spot: Spot | None = None) -> int:
-        if self is Player.HOLDER and spot:
+    def seat(self, step: EffectStep, spot: Spot | None = None) -> int:
+        if self is Recipient.HOLDER and spot:
             return spot.seat
-        return 1 - step.seat if self is Player.OPPONENT else step.seat
+        return 1 - step.seat if self is Recipient.OPPONENT else step.seat
 
 
-OWN, OPPONENT, HOLDER = Player
+OWN, OPPONENT, HOLDER = Recipient
 
 
 @dataclass(frozen=True, repr=False)
 class Action(Word):
-    def run(self, state: State, step: Step) -> None:
+    def run(self, state: State, step: EffectStep) -> None:
         raise NotImplementedError
 
     @cached_property
@@ -66,16 +66,16 @@ class Repeat(Action):
     def choice(self) -> None:
         return None
 
-    def run(self, state: State, step: Step) -> None:
+    def run(self, state: State, step: EffectStep) -> None:
         state.agenda = (step._replace(action=self.action),) * self.times + state.agenda
 
 
 @dataclass(frozen=True, repr=False)
 class Draw(Action):
     count: int
-    player: Player = OWN
+    player: Recipient = OWN
 
-    def run(self, state: State, step: Step) -> None:
+    def run(self, state: State, step: EffectStep) -> None:
         seat = self.player.seat(step)
         if drawn := board.draw(state, seat, self.count):
             state.events.append(Event("drew", seat, drawn, None, step.cause, True))
@@ -87,12 +87,12 @@ class CardAction(Action):
 
     cards: Selector
 
-    def run(self, state: State, step: Step) -> None:
+    def run(self, state: State, step: EffectStep) -> None:
         if spots := self.cards.select(state, step):
             board.lift(state, spots)
             self.put(state, step, spots)
 
-    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+    def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
         raise NotImplementedError
 
     def is_secret(self, spot: Spot) -> bool:
@@ -110,9 +110,9 @@ class CardAction(Action):
 class Give(CardAction):
     """Into a hand."""
 
-    player: Player = OWN
+    player: Recipient = OWN
 
-    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+    def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
         for spot in spots:
             seat = self.player.seat(step, spot)
             board.give(state, seat, spot.card, step.cause, secret=self.is_secret(spot))
@@ -122,9 +122,9 @@ class Give(CardAction):
 class Summon(CardAction):
     """Into play, as if the player had played them."""
 
-    player: Player = OWN
+    player: Recipient = OWN
 
-    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+    def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
         for seat in (step.seat, 1 - step.seat):
             if cards := [spot.card for spot in spots if self.player.seat(step, spot) == seat]:
                 board.summon(state, seat, [(card, None) for card in cards], step.cause)
@@ -134,7 +134,7 @@ class Summon(CardAction):
 class Rally(CardAction):
     """Like Summon, but an agile unit takes its front row (R8.5)."""
 
-    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+    def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
         board.summon(state, step.seat, [(spot.card, spot.card.rows[0]) for spot in spots], step.cause)
 
 
@@ -142,7 +142,7 @@ class Rally(CardAction):
 class Destroy(CardAction):
     """Into the graveyard of whoever holds them."""
 
-    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+    def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
         for card, seat, zone, _ in spots:
             board.bury(state, seat, (card,))
             row = zone if zone in ROWS else None
@@ -154,9 +154,9 @@ class Destroy(CardAction):
 class Shuffle(CardAction):
     """Each into a random place in a deck, whose other cards keep their order."""
 
-    player: Player = OWN
+    player: Recipient = OWN
 
-    def put(self, state: State, step: Step, spots: list[Spot]) -> None:
+    def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
         for spot in spots:
             seat = self.player.seat(step, spot)
             side = state.sides[seat]
@@ -172,7 +172,7 @@ class Peek(Action):
 
     cards: Selector
 
-    def run(self, state: State, step: Step) -> None:
+    def run(self, state: State, step: EffectStep) -> None:
         opponent = state.sides[1 - step.seat]
         shown = tuple(spot.card for spot in self.cards.select(state, step))
         known = Counter(opponent.revealed) | (Counter(shown) & Counter(opponent.hand))
@@ -182,7 +182,7 @@ class Peek(Action):
 
 @dataclass(frozen=True, repr=False)
 class ClearWeather(Action):
-    def run(self, state: State, step: Step) -> None:
+    def run(self, state: State, step: EffectStep) -> None:
         if cleared := tuple(weather.card for weather in state.weather):
             state.events.append(Event("cleared", step.seat, cleared, None, step.cause))
             board.clear_weather(state)
@@ -194,7 +194,7 @@ class SoundHorn(Action):
 
     row: Row
 
-    def run(self, state: State, step: Step) -> None:
+    def run(self, state: State, step: EffectStep) -> None:
         horn = state.cards.cards.get("commanders_horn") or standard_cards().card("commanders_horn")
         state.events.append(Event("summoned", step.seat, (horn,), self.row, step.cause))
         board.fill_slot(state, step.seat, horn, self.row)
@@ -204,7 +204,7 @@ class SoundHorn(Action):
 class Regroup(Action):
     """Move each plain agile unit to the row where it would be stronger (R9.19)."""
 
-    def run(self, state: State, step: Step) -> None:
+    def run(self, state: State, step: EffectStep) -> None:
         side = state.sides[step.seat]
         for unit, old_row, new_row in better_rows(state, step.seat):
             board.take(side, old_row, unit)

@@ -4,7 +4,7 @@ from typing import Final
 
 from gwent_cli.engine.abilities import entry_actions
 from gwent_cli.engine.actions import Action, Effect
-from gwent_cli.engine.state import Pick, Spot, State, Step
+from gwent_cli.engine.state import EffectStep, Pick, Spot, State
 from gwent_cli.errors import GwentError
 
 MOST_STEPS: Final = 5_000  # in one turn
@@ -12,8 +12,8 @@ SUSPECT_TURNS: Final = 1_000  # in one game; short of phases.MOST_TURNS, so that
 MOST_CARDS: Final = 10_000  # in one player's zones
 
 
-def steps_of(effect: Effect, seat: int, cause: str) -> tuple[Step, ...]:
-    return tuple([Step(action, seat, cause) for action in effect])
+def steps_of(effect: Effect, seat: int, cause: str) -> tuple[EffectStep, ...]:
+    return tuple([EffectStep(action, seat, cause) for action in effect])
 
 
 def resolve(state: State) -> None:
@@ -25,7 +25,7 @@ def resolve(state: State) -> None:
             _check_limits(state, step)
         elif card:
             for action, cause in reversed(entry_actions(card)):
-                state.agenda = (Step(action, seat, cause, card, row), *state.agenda)
+                state.agenda = (EffectStep(action, seat, cause, card, row), *state.agenda)
 
 
 def answer(state: State, pick: Pick, card_id: str | None) -> None:
@@ -34,7 +34,7 @@ def answer(state: State, pick: Pick, card_id: str | None) -> None:
     state.pick = None
 
 
-def _run(state: State, action: Action, step: Step) -> None:
+def _run(state: State, action: Action, step: EffectStep) -> None:
     choice = action.choice
     if choice and not step.picked and (options := choice.cards.select(state, step)):
         if not choice.by_chance(state, step):
@@ -54,7 +54,7 @@ def _on_offer(spots: list[Spot]) -> tuple[Spot, ...]:
     return tuple(offered.values())
 
 
-def _check_limits(state: State, step: Step) -> None:
+def _check_limits(state: State, step: EffectStep) -> None:
     """Only a custom card can run away."""
     state.steps += 1
     if not step.card or not (step.card.effect or state.steps > MOST_STEPS):  # flags alone can loop too

@@ -6,7 +6,7 @@ from typing import Final
 from gwent_cli.cards.card import UNKNOWN, Card, Pile, Row
 from gwent_cli.engine.events import Event
 from gwent_cli.engine.scoring import strength_on_arrival
-from gwent_cli.engine.state import Side, Spot, State, Step, Weather, Zone
+from gwent_cli.engine.state import EffectStep, Side, Spot, State, Weather, Zone
 
 HIDDEN_ZONES: Final = ("hand", "deck")
 
@@ -81,7 +81,7 @@ def place(state: State, seat: int, unit: Card, row: Row) -> None:
 
 def summon(state: State, seat: int, arrivals: Iterable[tuple[Card, Row | None]], cause: str) -> None:
     """Bring cards into play, all of them first, and then fire their abilities in order."""
-    steps: list[Step] = []
+    steps: list[EffectStep] = []
     for card, chosen_row in arrivals:
         row = (chosen_row or row_for(state, seat, card)) if card.is_unit else None
         state.events.append(Event("summoned", seat, (card,), row, cause))
@@ -89,7 +89,7 @@ def summon(state: State, seat: int, arrivals: Iterable[tuple[Card, Row | None]],
     state.agenda = (*steps, *state.agenda)
 
 
-def enter(state: State, seat: int, card: Card, row: Row | None) -> tuple[Step, ...]:
+def enter(state: State, seat: int, card: Card, row: Row | None) -> tuple[EffectStep, ...]:
     """Put any card where it goes when played, and return the step that fires its abilities."""
     if card.is_unit:
         place(state, seat, card, row or card.rows[0])
@@ -99,7 +99,7 @@ def enter(state: State, seat: int, card: Card, row: Row | None) -> tuple[Step, .
         fill_slot(state, seat, card, row)
     else:
         bury(state, seat, (card,))
-    return (Step(None, seat, "", card, row),) if card.abilities or card.effect else ()
+    return (EffectStep(None, seat, "", card, row),) if card.abilities or card.effect else ()
 
 
 def fill_slot(state: State, seat: int, special: Card, row: Row) -> None:

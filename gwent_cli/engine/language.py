@@ -11,7 +11,7 @@ from gwent_cli.cards import limits
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.flags import ABILITY_FLAGS
 from gwent_cli.engine import actions, filters, selectors, zones
-from gwent_cli.engine.actions import Action, Effect, Player, Repeat
+from gwent_cli.engine.actions import Action, Effect, Recipient, Repeat
 from gwent_cli.engine.filters import Trait
 from gwent_cli.engine.selectors import Choose, Selector
 from gwent_cli.engine.zones import Zones
@@ -20,7 +20,7 @@ from gwent_cli.errors import GwentError, did_you_mean
 DEEPEST: Final = 40
 LARGEST_NUMBER: Final = 100
 
-Value = Action | Selector | Trait | Player | int | str
+Value = Action | Selector | Trait | Recipient | int | str
 
 
 class CardId(str):
@@ -38,10 +38,10 @@ class Signature(NamedTuple):
 
 
 CALLS: Final = {
-    "Draw": Signature(actions.Draw, (int,), (Player,)),
-    "Give": Signature(actions.Give, (Selector,), (Player,)),
-    "Summon": Signature(actions.Summon, (Selector,), (Player,)),
-    "Shuffle": Signature(actions.Shuffle, (Selector,), (Player,)),
+    "Draw": Signature(actions.Draw, (int,), (Recipient,)),
+    "Give": Signature(actions.Give, (Selector,), (Recipient,)),
+    "Summon": Signature(actions.Summon, (Selector,), (Recipient,)),
+    "Shuffle": Signature(actions.Shuffle, (Selector,), (Recipient,)),
     "Destroy": Signature(actions.Destroy, (Selector,)),
     "ClearWeather": Signature(actions.ClearWeather, ()),
     "Create": Signature(selectors.Create, (CardId,)),
@@ -57,13 +57,13 @@ CALLS: Final = {
 CONSTANTS: Final[dict[str, Value]] = {
     **{word.name: word for word in vars(zones).values() if isinstance(word, Zones)},
     **{word.name: word for word in vars(filters).values() if isinstance(word, Trait)},
-    **Player.__members__,
+    **Recipient.__members__,
     "THIS": zones.THIS,
 }
 SET_OPERATORS: Final = {ast.BitAnd: operator.and_, ast.BitOr: operator.or_, ast.Sub: operator.sub}
 KIND_NAMES: Final = {
     Selector: "cards",
-    Player: "OWN, OPPONENT or HOLDER",
+    Recipient: "OWN, OPPONENT or HOLDER",
     int: "a number",
     CardId: "a card's id in quotes",
     AbilityName: "an ability in quotes",

@@ -20,7 +20,7 @@ from gwent_cli.engine.actions import (
 )
 from gwent_cli.engine.filters import PLAIN, WEATHER, Named
 from gwent_cli.engine.selectors import Choose, ChooseFallen, One, Random, Selector
-from gwent_cli.engine.state import State, Step
+from gwent_cli.engine.state import EffectStep, State
 from gwent_cli.engine.zones import (
     OPPONENT_CLOSE,
     OPPONENT_GRAVEYARD,
@@ -44,7 +44,7 @@ class LeaderAbility(NamedTuple):
 
 
 def _finds(cards: Selector) -> Condition:
-    return lambda state, seat: cards.select(state, Step(None, seat))
+    return lambda state, seat: cards.select(state, EffectStep(None, seat))
 
 
 def _plays_weather(card_id: str, name: str) -> LeaderAbility:

@@ -14,7 +14,7 @@ from gwent_cli.engine.filters import PLAIN
 from gwent_cli.engine.leaders import leader_usable
 from gwent_cli.engine.scoring import round_winner, score
 from gwent_cli.engine.selectors import Random
-from gwent_cli.engine.state import SEATS, Phase, Side, State, Step
+from gwent_cli.engine.state import SEATS, EffectStep, Phase, Side, State
 from gwent_cli.engine.zones import OWN_BOARD, OWN_GRAVEYARD
 from gwent_cli.errors import GwentError
 
@@ -164,7 +164,9 @@ def _clear_board(state: State) -> None:
     """The first three steps of R4.9."""
     fallen = []
     for seat, side in enumerate(state.sides):
-        kept = MONSTERS_KEEP.select(state, Step(None, seat)) if side.leader.faction == "monsters" else []
+        kept = (
+            MONSTERS_KEEP.select(state, EffectStep(None, seat)) if side.leader.faction == "monsters" else []
+        )
         board.lift(state, kept)
         units = side.close + side.ranged + side.siege
         board.bury(state, seat, (*units, *(side.specials[row] for row in ROWS if row in side.specials)))

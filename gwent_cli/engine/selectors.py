@@ -12,7 +12,7 @@ from typing import Final
 from gwent_cli.cards.card import ROWS, Card
 from gwent_cli.engine.filters import Trait, Word
 from gwent_cli.engine.scoring import strengths
-from gwent_cli.engine.state import Spot, State, Step
+from gwent_cli.engine.state import EffectStep, Spot, State
 from gwent_cli.errors import GwentError
 
 MOST_SELECTED: Final = 10_000
@@ -20,10 +20,10 @@ MOST_SELECTED: Final = 10_000
 
 @dataclass(frozen=True, repr=False)
 class Selector(Word):
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         raise NotImplementedError
 
-    def where(self, test: Callable[[Card], bool], state: State, step: Step) -> list[Spot]:
+    def where(self, test: Callable[[Card], bool], state: State, step: EffectStep) -> list[Spot]:
         return [spot for spot in self.select(state, step) if test(spot.card)]
 
     def __and__(self, other: Selector | Trait) -> Selector:
@@ -47,7 +47,7 @@ class Intersection(Selector):
     def __repr__(self) -> str:
         return f"({self.left} & {self.right})"
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         if isinstance(self.right, Trait):
             return self.left.where(self.right.test, state, step)
         left, right = self.left.select(state, step), set(self.right.select(state, step))
@@ -62,7 +62,7 @@ class Difference(Selector):
     def __repr__(self) -> str:
         return f"({self.left} - {self.right})"
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         left = self.left.select(state, step)
         if isinstance(self.right, Trait):
             return [spot for spot in left if not self.right.test(spot.card)]
@@ -78,10 +78,10 @@ class Union(Selector):
     def __repr__(self) -> str:
         return f"({self.left} | {self.right})"
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         return distinct(self.left.select(state, step) + self.right.select(state, step))
 
-    def where(self, test: Callable[[Card], bool], state: State, step: Step) -> list[Spot]:
+    def where(self, test: Callable[[Card], bool], state: State, step: EffectStep) -> list[Spot]:
         left, right = self.left.where(test, state, step), self.right.where(test, state, step)
         return distinct(left + right) if left and right else left or right
 
@@ -96,7 +96,7 @@ class Repeated(Selector):
     def __repr__(self) -> str:
         return f"{self.cards} * {self.times}"
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         spots = self.cards.select(state, step)
         if len(spots) * self.times > MOST_SELECTED:
             raise GwentError(f"the effect {self} makes more than {MOST_SELECTED:,} cards.")
@@ -110,7 +110,7 @@ class Else(Selector):
     cards: Selector
     fallback: Selector
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         return self.cards.select(state, step) or self.fallback.select(state, step)
 
 
@@ -124,7 +124,7 @@ class Random(Selector):
     def __mul__(self, times: int) -> Selector:
         return Random(self.cards, self.count * times)
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         return state.chance.sample(self.cards.select(state, step), self.count)
 
 
@@ -134,7 +134,7 @@ class One(Selector):
 
     cards: Selector
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         return self.cards.select(state, step)[:1]
 
 
@@ -144,10 +144,10 @@ class Choose(Selector):
 
     cards: Selector
 
-    def by_chance(self, state: State, step: Step) -> bool:
+    def by_chance(self, state: State, step: EffectStep) -> bool:
         return False
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         return list(step.picked)
 
 
@@ -155,7 +155,7 @@ class Choose(Selector):
 class ChooseFallen(Choose):
     """A pick from a graveyard, which the Invader of the North leaves to chance unless a hero asks (R9.23)."""
 
-    def by_chance(self, state: State, step: Step) -> bool:
+    def by_chance(self, state: State, step: EffectStep) -> bool:
         return state.in_force("random_medic") and not (step.card and step.card.kind == "hero")
 
 
@@ -165,7 +165,7 @@ class Strongest(Selector):
 
     cards: Selector
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         spots = self.cards.select(state, step)
         points = [strength(state, spot) for spot in spots]
         highest = max(points, default=0)
@@ -179,7 +179,7 @@ class Totalling(Selector):
     cards: Selector
     least: int
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         spots = self.cards.select(state, step)
         return spots if sum(strength(state, spot) for spot in spots) >= self.least else []
 
@@ -190,7 +190,7 @@ class Linked(Selector):
 
     cards: Selector
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         links = step.card.links if step.card else ()
         linked = set(map(state.cards.cards.get, links))
         spots = self.cards.where(linked.__contains__, state, step)
@@ -203,7 +203,7 @@ class Copy(Selector):
 
     cards: Selector
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         spots = self.cards.select(state, step)
         if any(spot.zone == "deck" for spot in spots):  # the copies must not give its order away
             spots = sorted(spots, key=lambda spot: spot.card.id)
@@ -216,7 +216,7 @@ class Create(Selector):
 
     card_id: str
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         return [Spot(state.cards.card(self.card_id), step.seat, None)]
 
 

@@ -45,7 +45,7 @@ class Spot(NamedTuple):
     position: int = 0  # tells copies apart
 
 
-class Step(NamedTuple):
+class EffectStep(NamedTuple):
     """A part of an effect that is still to happen. Without an action, it fires the card's abilities."""
 
     action: Action | None
@@ -59,7 +59,7 @@ class Step(NamedTuple):
 class Pick(NamedTuple):
     """A step that waits for its player to choose a card."""
 
-    step: Step
+    step: EffectStep
     options: tuple[Spot, ...]
 
 
@@ -131,7 +131,7 @@ class State:
     weather: tuple[Weather, ...] = ()
     covered: frozenset[Row] = frozenset()  # the rows under `weather`
     round_scores: tuple[tuple[int, int], ...] = ()
-    agenda: tuple[Step, ...] = ()
+    agenda: tuple[EffectStep, ...] = ()
     pick: Pick | None = None
     steps: int = 0  # taken this turn, to catch an effect that never ends
     history: tuple[Turn, ...] = ()

@@ -9,7 +9,7 @@ from typing import Final
 from gwent_cli.cards.card import ROWS, Card
 from gwent_cli.engine.board import HIDDEN_ZONES, side_for
 from gwent_cli.engine.selectors import Selector
-from gwent_cli.engine.state import Spot, State, Step, Zone
+from gwent_cli.engine.state import EffectStep, Spot, State, Zone
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,10 +22,10 @@ class Zones(Selector):
     def __repr__(self) -> str:
         return self.name
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         return self.where(bool, state, step)
 
-    def where(self, test: Callable[[Card], bool], state: State, step: Step) -> list[Spot]:
+    def where(self, test: Callable[[Card], bool], state: State, step: EffectStep) -> list[Spot]:
         spots = []
         for opposing, zone in self.zones:
             if opposing and zone in HIDDEN_ZONES:
@@ -62,7 +62,7 @@ class This(Selector):
     def __repr__(self) -> str:
         return "THIS"
 
-    def select(self, state: State, step: Step) -> list[Spot]:
+    def select(self, state: State, step: EffectStep) -> list[Spot]:
         if not step.card or not step.row:
             return []
         seat = side_for(step.seat, step.card)

@@ -9,9 +9,9 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.engine.moves import PASS
 from gwent_cli.engine.turns import checked
 from gwent_cli.engine.view import View
+from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.stage import Stage
 from gwent_cli.records.reader import Entry
 
 
@@ -25,10 +25,10 @@ class AI(StrEnum):
 
 class AIController:
     def __init__(
-        self, match: Match, seat: int, agent: Agent, stage: Stage, past: Iterable[Entry] = ()
+        self, match: Match, seat: int, agent: Agent, display: Display, past: Iterable[Entry] = ()
     ) -> None:
         """`past` is the record of a resumed match, which the agent thinks through to regain its memory."""
-        self.match, self.seat, self.agent, self.stage = match, seat, agent, stage
+        self.match, self.seat, self.agent, self.display = match, seat, agent, display
         self.decision = Decision(PASS)
         self._thought: Decision | Future[Decision] = self.decision
         self._past = [View(entry.before, seat) for entry in past if entry.seat == seat]
@@ -45,7 +45,7 @@ class AIController:
         self.machine.change(AI.CHOOSING_MOVE)
 
     def tick(self) -> None:
-        while self.machine.tick() and not self.stage.busy():
+        while self.machine.tick() and not self.display.busy():
             pass
 
     @property
@@ -58,7 +58,7 @@ class AIController:
 
     def _enter_choosing_move(self) -> None:
         self._view = self.match.view(self.seat)
-        self._thought = self.stage.think(self._choose)
+        self._thought = self.display.think(self._choose)
 
     def _choose(self) -> Decision:
         while self._past:
@@ -83,15 +83,15 @@ class AIController:
         return decision.move.verb in ("play", "leader")
 
     def _enter_sending_card(self) -> None:
-        self.stage.show_card(self.seat, self.decision)
+        self.display.show_card(self.seat, self.decision)
         self.machine.change(AI.DELAY)
 
     def _enter_delay(self) -> None:
-        self.stage.pause(self.seat)
+        self.display.pause(self.seat)
         self.machine.change(AI.APPLYING_CARD)
 
     def _enter_applying_card(self) -> None:
-        self.stage.note_decision(self.seat, self.decision)
-        self.stage.show_events(self.match.play(self.decision))
+        self.display.note_decision(self.seat, self.decision)
+        self.display.show_events(self.match.play(self.decision))
         pick = self.match.state.pick
         self.machine.change(AI.CHOOSING_MOVE if pick and pick.step.seat == self.seat else AI.IDLE)

@@ -6,9 +6,9 @@ from typing import Final
 
 from gwent_cli.engine.state import Phase
 from gwent_cli.flow.controller import Controller
+from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.stage import Stage
 
 
 class Flow(StrEnum):
@@ -50,30 +50,30 @@ class GameFlow:
     match: Match
     controllers: Sequence[Controller]
 
-    def __init__(self, seating: Seating, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, seating: Seating, display: Display) -> None:
+        self.display = display
         self.finished = False
         self._seating = seating
         self._deciding: Controller | None = None
 
-        self.machine = machine = Machine[Flow]("flow", hold=stage.busy)
+        self.machine = machine = Machine[Flow]("flow", hold=display.busy)
         machine.add(
             Flow.INITIALIZING, enter=self._seat_players, update=lambda: machine.change(Flow.TUTORIALS)
         )
-        machine.add(Flow.TUTORIALS, enter=stage.welcome, update=lambda: machine.change(Flow.SPAWN_LEADERS))
+        machine.add(Flow.TUTORIALS, enter=display.welcome, update=lambda: machine.change(Flow.SPAWN_LEADERS))
         for state in dict.fromkeys(STATE_OF.values()):
             machine.add(state, update=self._run_phase)
-        machine.add(Flow.SHOWING_FINAL_RESULT, enter=stage.show_result, update=self._offer_rematch)
+        machine.add(Flow.SHOWING_FINAL_RESULT, enter=display.show_result, update=self._offer_rematch)
         machine.add(Flow.RESET, enter=self._seat_players, update=lambda: machine.change(Flow.SPAWN_LEADERS))
 
     def run(self) -> None:
-        """Tick until the stage is busy, a controller waits, or the players have left the table."""
-        while not (self.finished or self.stage.busy() or (self._deciding and self._deciding.waiting)):
+        """Tick until the display is busy, a controller waits, or the players have left the table."""
+        while not (self.finished or self.display.busy() or (self._deciding and self._deciding.waiting)):
             self.machine.tick()
 
     def concede(self, seat: int, why: str = "") -> None:
         self._deciding = None
-        self.stage.show_events(self.match.concede(seat, why))
+        self.display.show_events(self.match.concede(seat, why))
 
     def _seat_players(self) -> None:
         self.match, self.controllers = self._seating()
@@ -85,7 +85,7 @@ class GameFlow:
                 self._deciding = self.controllers[state.to_move]
                 self._deciding.start()
             else:
-                self.stage.show_events(self.match.advance())
+                self.display.show_events(self.match.advance())
         if controller := self._deciding:
             controller.tick()
             if not controller.idle:
@@ -101,9 +101,9 @@ class GameFlow:
         return STATE_OF[state.phase]
 
     def _offer_rematch(self) -> None:
-        if self.stage.busy():
+        if self.display.busy():
             return
-        if self.stage.wants_rematch():
+        if self.display.wants_rematch():
             self.machine.change(Flow.RESET)
         else:
             self.finished = True

@@ -7,9 +7,9 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Pile
 from gwent_cli.engine.moves import KEEP, LEADER, PASS, Move
 from gwent_cli.engine.view import View
+from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.stage import Stage
 
 
 class Human(StrEnum):
@@ -42,8 +42,8 @@ class HumanController:
     Besides an `Intent`, `send` takes a move, or a card's `play` without its row, to go straight to it.
     """
 
-    def __init__(self, match: Match, seat: int, stage: Stage, *, may_redraw: bool = True) -> None:
-        self.match, self.seat, self.stage, self.may_redraw = match, seat, stage, may_redraw
+    def __init__(self, match: Match, seat: int, display: Display, *, may_redraw: bool = True) -> None:
+        self.match, self.seat, self.display, self.may_redraw = match, seat, display, may_redraw
         self.view: View = match.view(seat)
         self.choices: list[Move] = []
         self.places: list[Move] = []
@@ -142,7 +142,7 @@ class HumanController:
     def _enter_applying_card(self) -> None:
         if self.view.question == "turn":
             self._last_place = self.choices.index(self.choice)
-        self.stage.show_events(self.match.play(Decision(self.move)))
+        self.display.show_events(self.match.play(Decision(self.move)))
 
     def _update_applying_card(self) -> None:
         pick = self.match.state.pick

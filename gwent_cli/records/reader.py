@@ -13,7 +13,7 @@ from gwent_cli.engine.moves import Move
 from gwent_cli.engine.phases import concede, new_state, settle
 from gwent_cli.engine.state import SEATS, State
 from gwent_cli.engine.turns import apply, checked
-from gwent_cli.errors import GwentError, blamed_on
+from gwent_cli.errors import GwentError, located_at
 from gwent_cli.files import expect, parse_json, read_text
 from gwent_cli.records.writer import FORMAT, Player, Setup
 
@@ -68,7 +68,7 @@ def parse_record(text: str, path: Path) -> Record:
             if record and not any(rest.strip() for rest in lines[number:]) and line.startswith("{"):
                 break  # cut off while it was being written
             raise
-        with blamed_on(path, number):
+        with located_at(path, number):
             record = _continued(record, values) if record else _begun(values, path)
         record.lines.append(line + "\n")
     if not record:

@@ -12,13 +12,13 @@ from gwent_cli.ai.master.network import Network, layers_in, pack, read_outputs, 
 from gwent_cli.ai.master.traits import Floats, card_table
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.errors import GwentError
-from gwent_cli.training.lessons import Lessons, joined, targets
+from gwent_cli.training.samples import TrainingBatch, joined, targets
 
 BATCH: Final = 512
-# The memory has a place for each errand's lessons. It grows slowly, so that the first are not overused.
-ERRANDS_PER_PLACE, MOST_PLACES = 4, 160
+# The memory has a place for each job's lessons. It grows slowly, so that the first are not overused.
+BATCHES_PER_SLOT, MOST_SLOTS = 4, 160
 AGES: Final = (0.05, 0.25, 0.55, 0.95)  # when lessons are studied, in shares of their stay in the memory
-PATIENCE: Final = ((0, 80_000), (0.8, 0.5))  # games played, and λ: early on, only results can be trusted
+TD_LAMBDA: Final = ((0, 80_000), (0.8, 0.5))  # games played, and λ: early on, only results can be trusted
 BELIEF_WEIGHT: Final = 0.02
 WEIGHT_DECAY: Final = 0.05
 AVERAGING: Final = 0.002  # how fast the playing network follows the studying one
@@ -30,10 +30,10 @@ class Learner:
 
     def __init__(self, arrays: list[list[Floats]], games: int, steps: int) -> None:
         self._arrays = arrays
-        self.network, self._student = Network(arrays[0]), Network(arrays[1])
+        self.network, self._online = Network(arrays[0]), Network(arrays[1])
         self.games, self._steps = games, steps
-        self._memory: deque[Lessons] = deque()  # the latest first
-        self._errands = 0
+        self._replay_buffer: deque[TrainingBatch] = deque()  # the latest first
+        self._batches = 0
 
     @classmethod
     def untrained(cls, rng: np.random.Generator) -> Self:
@@ -53,39 +53,39 @@ class Learner:
         arrays = {f"{name}_{number}": array for name, group in named for number, array in enumerate(group)}
         return pack({"progress": np.array([self.games, self._steps]), **arrays})
 
-    def study(self, lessons: Lessons, rate: float, rng: np.random.Generator) -> float:
+    def train_step(self, lessons: TrainingBatch, rate: float, rng: np.random.Generator) -> float:
         """Remember the lessons, rehearse some of each age, and return the mean error."""
-        self._memory.appendleft(lessons)
-        self._errands += 1
-        if len(self._memory) > min(len(AGES) + self._errands // ERRANDS_PER_PLACE, MOST_PLACES):
-            self._memory.pop()
-        rehearsed = joined([self._memory[int(age * len(self._memory))] for age in AGES])
-        rehearsed = rehearsed._replace(features=rehearsed.features.astype(np.float32))
-        patience = float(np.interp(self.games, *PATIENCE))
-        aims = targets(rehearsed, self.network.judge(rehearsed.features, rehearsed.stages)[0], patience)
+        self._replay_buffer.appendleft(lessons)
+        self._batches += 1
+        if len(self._replay_buffer) > min(len(AGES) + self._batches // BATCHES_PER_SLOT, MOST_SLOTS):
+            self._replay_buffer.pop()
+        replayed = joined([self._replay_buffer[int(age * len(self._replay_buffer))] for age in AGES])
+        replayed = replayed._replace(features=replayed.features.astype(np.float32))
+        td_lambda = float(np.interp(self.games, *TD_LAMBDA))
+        wanted = targets(replayed, self.network.judge(replayed.features, replayed.stages)[0], td_lambda)
         errors = []
-        for picks in np.array_split(rng.permutation(len(aims)), 1 + len(aims) // BATCH):
-            batch = Lessons._make(array[picks] for array in rehearsed)
-            gradients, error = self._gradients(batch, aims[picks])
+        for picks in np.array_split(rng.permutation(len(wanted)), 1 + len(wanted) // BATCH):
+            batch = TrainingBatch._make(array[picks] for array in replayed)
+            gradients, error = self._gradients(batch, wanted[picks])
             self._descend(gradients, rate)
             errors.append(error)
         return float(np.mean(errors))
 
-    def _gradients(self, batch: Lessons, aims: Floats) -> tuple[list[Floats], float]:
+    def _gradients(self, batch: TrainingBatch, wanted: Floats) -> tuple[list[Floats], float]:
         """Of the cross-entropy of the win chance, plus a little of that of the opposing hand."""
-        layers = self._student.layers(batch.features)
+        layers = self._online.layers(batch.features)
         chances, clues = read_outputs(layers[-1], batch.stages)
         slope = np.zeros_like(layers[-1])
-        slope[np.arange(len(aims)), batch.stages] = chances - aims
+        slope[np.arange(len(wanted)), batch.stages] = chances - wanted
         slope[:, STAGES:] = BELIEF_WEIGHT * _belief_slope(clues, batch)
-        slope /= len(aims)
+        slope /= len(wanted)
 
         gradients: list[Floats] = []
         for depth in reversed(range(len(layers) - 1)):
             gradients[:0] = layers[depth].T @ slope, slope.sum(0)
             if depth:
-                slope = (slope @ self._student.parameters[2 * depth].T) * (layers[depth] > 0)
-        return gradients, float(np.sqrt(np.mean((chances - aims) ** 2)))
+                slope = (slope @ self._online.parameters[2 * depth].T) * (layers[depth] > 0)
+        return gradients, float(np.sqrt(np.mean((chances - wanted) ** 2)))
 
     def _descend(self, gradients: list[Floats], rate: float) -> None:
         self._steps += 1
@@ -99,7 +99,7 @@ class Learner:
             average += following * (weights - average)
 
 
-def _belief_slope(clues: Floats, batch: Lessons) -> Floats:
+def _belief_slope(clues: Floats, batch: TrainingBatch) -> Floats:
     table = card_table(standard_cards())
     known = Evidence(*batch.evidence.astype(np.float32).transpose(1, 0, 2))
     held = batch.hidden_hands * (known.unseen > 0).astype(np.float32)

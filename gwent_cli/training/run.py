@@ -11,7 +11,7 @@ from gwent_cli.ai.master.network import Network
 from gwent_cli.engine.chance import derive_seed
 from gwent_cli.files import write_atomically
 from gwent_cli.training.learner import Learner
-from gwent_cli.training.lessons import Lessons
+from gwent_cli.training.samples import TrainingBatch
 from gwent_cli.training.self_play import self_play
 from gwent_cli.workers.pool import Pool
 
@@ -23,7 +23,7 @@ RATE: Final = 8e-4
 COOLING: Final = 0.7  # the last share of the games, over which the learning rate falls
 
 
-class Errand(NamedTuple):
+class SelfPlayJob(NamedTuple):
     network: Network
     seed: int
     games: int
@@ -44,16 +44,18 @@ def train(folder: Path, *, games: int, seed: int, jobs: int | None) -> Generator
     yield Progress(learner.games, None)
 
     rng = np.random.default_rng(derive_seed(seed, "study", learner.games))
-    errands = (
-        Errand(learner.network, derive_seed(seed, "self-play", first), min(GAMES_AT_A_TIME, games - first))
+    self_play_jobs = (
+        SelfPlayJob(
+            learner.network, derive_seed(seed, "self-play", first), min(GAMES_AT_A_TIME, games - first)
+        )
         for first in range(learner.games, games, GAMES_AT_A_TIME)
     )
     saved = time.monotonic()
     try:
         with Pool(jobs) as pool:
-            for lessons in pool.map(_play, errands):
+            for lessons in pool.map(_play, self_play_jobs):
                 cooled = (1 - learner.games / games) / COOLING
-                error = learner.study(lessons, RATE * min(1, max(cooled, 0.03)), rng)
+                error = learner.train_step(lessons, RATE * min(1, max(cooled, 0.03)), rng)
                 learner.games = min(learner.games + GAMES_AT_A_TIME, games)
                 if time.monotonic() - saved > SECONDS_BETWEEN_SAVES:
                     _save(learner, folder)
@@ -63,8 +65,8 @@ def train(folder: Path, *, games: int, seed: int, jobs: int | None) -> Generator
         _save(learner, folder)
 
 
-def _play(errand: Errand) -> Lessons:
-    return self_play(*errand)
+def _play(job: SelfPlayJob) -> TrainingBatch:
+    return self_play(*job)
 
 
 def _save(learner: Learner, folder: Path) -> None:

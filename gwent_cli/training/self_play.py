@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from gwent_cli.ai.master.lookahead import BATCH, Options, imagined, result, weigh
+from gwent_cli.ai.master.lookahead import BATCH, MoveChances, imagined, result, weigh
 from gwent_cli.ai.master.network import Network
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
@@ -19,7 +19,7 @@ from gwent_cli.engine.moves import KEEP
 from gwent_cli.engine.phases import new_state, settle
 from gwent_cli.engine.state import SEATS, State
 from gwent_cli.engine.turns import apply
-from gwent_cli.training.lessons import Lesson, Lessons, Moment, joined, lessons_of, tabulated
+from gwent_cli.training.samples import CreditedSample, Sample, TrainingBatch, credited, joined, to_batch
 
 TABLES: Final = 64  # games in progress at once
 CAREFUL, CARELESS = 0.06, 0.3  # how often a player explores
@@ -28,11 +28,11 @@ NO_REDRAW: Final = 0.2  # games without a redraw, so that awkward hands are lear
 
 
 @dataclass
-class Table:
+class SelfPlayGame:
     state: State
     exploring: list[float]
     redraws: bool
-    moments: list[Moment] = field(default_factory=list)
+    samples: list[Sample] = field(default_factory=list)
 
     def settle(self) -> None:
         settle(self.state)
@@ -41,11 +41,11 @@ class Table:
             settle(self.state)
 
 
-def self_play(network: Network, seed: int, games: int) -> Lessons:
+def self_play(network: Network, seed: int, games: int) -> TrainingBatch:
     rng = random.Random(seed)
-    tables: list[Table] = []
-    lessons: list[Lessons] = []
-    finished: list[Lesson] = []
+    tables: list[SelfPlayGame] = []
+    lessons: list[TrainingBatch] = []
+    finished: list[CreditedSample] = []
     while games or tables:
         while games and len(tables) < TABLES:
             tables.append(_new_table(rng))
@@ -55,10 +55,10 @@ def self_play(network: Network, seed: int, games: int) -> Lessons:
             _move(table, options, rng)
             if table.state.phase == "over":
                 for seat in SEATS:
-                    finished += lessons_of(table.moments, seat, result(table.state, seat))
+                    finished += credited(table.samples, seat, result(table.state, seat))
         tables = [table for table in tables if table.state.phase != "over"]
         if len(finished) >= BATCH or (finished and not tables):
-            lessons.append(tabulated(finished))
+            lessons.append(to_batch(finished))
             finished = []
     return joined(lessons)
 
@@ -76,15 +76,15 @@ def pairing(rng: random.Random) -> tuple[Deck, Deck]:
     return decks[0], decks[1]
 
 
-def _new_table(rng: random.Random) -> Table:
+def _new_table(rng: random.Random) -> SelfPlayGame:
     state = new_state(*pairing(rng), Chance(rng.getrandbits(48)))
     exploring = [CARELESS if rng.random() < 0.12 else CAREFUL for _ in SEATS]
-    table = Table(state, exploring, redraws=rng.random() > NO_REDRAW)
+    table = SelfPlayGame(state, exploring, redraws=rng.random() > NO_REDRAW)
     table.settle()
     return table
 
 
-def _move(table: Table, options: Options, rng: random.Random) -> None:
+def _move(table: SelfPlayGame, options: MoveChances, rng: random.Random) -> None:
     state, seat = table.state, table.state.to_move
     chosen = options.best
     if rng.random() < table.exploring[seat]:
@@ -97,4 +97,4 @@ def _move(table: Table, options: Options, rng: random.Random) -> None:
     if outcome.chance.count:  # the imagined dice fell differently from the real ones
         outcome = masked(state, seat)
     regret = float(options.chances.max() - options.chances[chosen])
-    table.moments.append(Moment(seat, outcome, state.sides[1 - seat].hand, regret))
+    table.samples.append(Sample(seat, outcome, state.sides[1 - seat].hand, regret))

@@ -9,7 +9,7 @@ from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.names import plain
 from gwent_cli.career.matchup import YOU
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.turns import checked
 from gwent_cli.engine.view import PlayerView, View, known_state
@@ -18,14 +18,14 @@ from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.flow.playback import Happening, play_back
 from gwent_cli.grammar import sentence
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.printing import harmless
+from gwent_cli.ui.narrator import Narrator
+from gwent_cli.ui.printing import printable
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.words.lessons import Lesson
 from gwent_cli.ui.words.manual import chapters
-from gwent_cli.ui.words.outlook import outlook, question
+from gwent_cli.ui.words.narration import Viewer, narrate
 from gwent_cli.ui.words.phrases import Names, listed, names_of, summary, text_of
-from gwent_cli.ui.words.story import Viewer, narrate
-from gwent_cli.ui.words.teller import Teller
+from gwent_cli.ui.words.previews import preview_text, question
 
 LONGEST_ANSWER: Final = 1_000
 BLANK_LINES: Final = 60  # enough to push one player's hand out of the other's sight
@@ -38,7 +38,7 @@ def say(*lines: str) -> None:
     for line in lines:
         for sign, spoken in SPOKEN.items():
             line = line.replace(sign, spoken)
-        print(harmless(line) if unicode_works() else in_ascii(harmless(line)))
+        print(printable(line) if unicode_works() else in_ascii(printable(line)))
 
 
 def ask(prompt: str) -> str | None:
@@ -56,60 +56,63 @@ def is_attended() -> bool:
     return bool(sys.stdin and sys.stdin.isatty())
 
 
-class PlainStage(Teller):
+class PlainDisplay(Narrator):
     def tell(self, happening: Happening) -> None:
-        people = self.sitting.people
+        people = self.session.people
         viewer: Viewer = "everyone" if not people else people[0] if len(people) == 1 else None
         if len(people) > 1 and happening.state.phase == "handover":
             viewer = happening.state.turn  # who has just moved, and still has the keyboard
         say(*map(text_of, narrate(happening, self.names, viewer, tactics=not people)))
-        if self.sitting.why_conceded:
-            say(f"It is a forfeit: {self.sitting.why_conceded}")
+        if self.session.why_conceded:
+            say(f"It is a forfeit: {self.session.why_conceded}")
 
     def teach(self, lessons: Sequence[Lesson]) -> None:
         say("", *(f"{lesson.title}: {lesson.text}" for lesson in lessons), "")
 
     def wants_rematch(self) -> bool:
-        asking = self.sitting.people and is_attended()
+        asking = self.session.people and is_attended()
         return bool(asking) and (ask("A rematch? (yes or no)") or "").lower() in ("y", "yes")
 
 
-def play_plainly(sitting: Sitting) -> None:
-    stage = PlainStage(sitting)
-    sitting.open(stage)
-    for name, deck in zip(stage.names, sitting.setup.decks, strict=True):
+def play_plainly(session: Session) -> None:
+    display = PlainDisplay(session)
+    session.open(display)
+    for name, deck in zip(display.names, session.setup.decks, strict=True):
         say(f"{name}: {faction_name(deck.faction)}, led by {deck.leader.name}.")
     last_seat = None
     while True:
-        sitting.run()
-        while sitting.save.trouble:
-            say(sitting.save.trouble.pop())
-        if sitting.flow.finished:
+        session.run()
+        while session.save.trouble:
+            say(session.save.trouble.pop())
+        if session.flow.finished:
             return
-        if not (human := sitting.asking):
+        if not (human := session.asking):
             continue
-        if len(sitting.people) > 1 and human.seat != last_seat and is_attended():
+        if len(session.people) > 1 and human.seat != last_seat and is_attended():
             say(*[""] * BLANK_LINES)
-            if ask(f"{stage.names[human.seat]}, press Enter when the other player has looked away.") is None:
+            if (
+                ask(f"{display.names[human.seat]}, press Enter when the other player has looked away.")
+                is None
+            ):
                 return
         last_seat = human.seat
-        if not _decide(sitting, human, stage.names):
+        if not _decide(session, human, display.names):
             return
 
 
-def _decide(sitting: Sitting, human: HumanController, names: Names) -> bool:
+def _decide(session: Session, human: HumanController, names: Names) -> bool:
     """Ask until there is a move. False if the player leaves."""
     view, moves = human.view, human.view.legal_moves()
     say("", *(_board(view, names) if view.question == "turn" else []), *_hands(view), question(view))
     for number, move in enumerate(moves, 1):
-        result = text_of(outlook(view, move, names)) if move.verb != "redraw" else ""
+        result = text_of(preview_text(view, move, names)) if move.verb != "redraw" else ""
         say(f"{number}. {move}{': ' * bool(result)}{result}")
     while (answer := ask("Your move (a number, a move, or help):")) is not None:
         word = answer.lower()
         if word in ("quit", "q", "exit"):
             break
         if word == "concede":
-            sitting.concede(human.seat)
+            session.concede(human.seat)
             return True
         try:
             if (reply := _reply(word, view, names)) is not None:

@@ -1,24 +1,24 @@
-"""Takes a sitting or a record to the full screen, or to plain lines where there can be no such screen."""
+"""Takes a session or a record to the full screen, or to plain lines where there can be no such screen."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.printing import has_full_screen, tell
 
 
-def play(sitting: Sitting, speed: str, *, plain: bool) -> None:
+def play(session: Session, speed: str, *, plain: bool) -> None:
     try:
-        with sitting:
-            _sit([sitting], speed, plain=plain, next_page="")
+        with session:
+            _sit([session], speed, plain=plain, next_page="")
     finally:
-        tell_how_to_resume(sitting)
+        tell_how_to_resume(session)
 
 
-def watch(sittings: Iterable[Sitting], speed: str) -> None:
+def watch(sessions: Iterable[Session], speed: str) -> None:
     """One game between AIs after another, for as long as the onlooker stays."""
-    _sit(sittings, speed, plain=False, next_page="next game")
+    _sit(sessions, speed, plain=False, next_page="next game")
 
 
 def replay(record: Record, *, plain: bool) -> None:
@@ -36,25 +36,25 @@ def replay(record: Record, *, plain: bool) -> None:
         run_page(screen, page)
 
 
-def _sit(sittings: Iterable[Sitting], speed: str, *, plain: bool, next_page: str) -> None:
+def _sit(sessions: Iterable[Session], speed: str, *, plain: bool, next_page: str) -> None:
     if plain or not has_full_screen():
         from gwent_cli.ui.plain import play_plainly
 
-        for sitting in sittings:
-            play_plainly(sitting)
+        for session in sessions:
+            play_plainly(session)
         return
     from gwent_cli.ui.table.table import Table
     from gwent_cli.ui.terminal.page import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
     with full_screen() as screen:
-        for sitting in sittings:
-            run_page(screen, table := Table(sitting, speed, screen.wake, next_page=next_page))
+        for session in sessions:
+            run_page(screen, table := Table(session, speed, screen.wake, next_page=next_page))
             if not table.goes_on:
                 break
 
 
-def tell_how_to_resume(sitting: Sitting) -> None:
-    if sitting.games and not sitting.is_over and sitting.save.is_saved:
+def tell_how_to_resume(session: Session) -> None:
+    if session.games and not session.is_over and session.save.is_saved:
         with suppress(OSError):  # the terminal may be gone
             tell("The match is saved. To go on: gwent play --resume")

@@ -7,7 +7,7 @@ import unicodedata
 from rich.console import Console
 
 
-def harmless(text: str, *, keep_lines: bool = False) -> str:
+def printable(text: str, *, keep_lines: bool = False) -> str:
     """The text with every control character, which could steer a terminal, made visible."""
     if text.isprintable():
         return text
@@ -21,7 +21,7 @@ def harmless(text: str, *, keep_lines: bool = False) -> str:
 
 def tell(news: str) -> None:
     """What is no result goes to standard error."""
-    print(harmless(news, keep_lines=True), file=sys.stderr)
+    print(printable(news, keep_lines=True), file=sys.stderr)
 
 
 class _Console(Console):

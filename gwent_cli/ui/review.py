@@ -8,9 +8,9 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from gwent_cli.coach.review import NOISE, Verdict, costliest
+from gwent_cli.coach.review import NOISE, ReviewedMove, costliest
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.sheet import words
+from gwent_cli.ui.tables import literal
 from gwent_cli.ui.words.moves import move_name
 
 HALF_HEIGHT: Final = 4  # lines above the even mark, and as many below
@@ -18,9 +18,9 @@ CHART_WIDTH: Final = 68
 AXIS: Final = {0: "100%", HALF_HEIGHT: " 50%", 2 * HALF_HEIGHT: "  0%"}
 
 
-def review_page(record: Record, seat: int, judged: list[Verdict]) -> RenderableType:
+def review_page(record: Record, seat: int, judged: list[ReviewedMove]) -> RenderableType:
     name, opponent = (record.setup.players[player].name for player in (seat, 1 - seat))
-    title = words(f"{name} against {opponent}: {_result(record, seat)}", "bold")
+    title = literal(f"{name} against {opponent}: {_result(record, seat)}", "bold")
     if not judged:
         return Group(title, Text("There is no move to review."))
     slips = costliest(judged)
@@ -42,17 +42,17 @@ def review_page(record: Record, seat: int, judged: list[Verdict]) -> RenderableT
     return Group(*parts)
 
 
-def review_values(seat: int, judged: list[Verdict]) -> dict[str, Any]:
+def review_values(seat: int, judged: list[ReviewedMove]) -> dict[str, Any]:
     moves = [
         {
-            "number": verdict.number,
-            "round": verdict.view.round,
-            "move": str(verdict.played),
-            "win_chance": round(verdict.chance, 4),
-            "best": str(verdict.best.move),
-            "cost": round(verdict.cost, 4),
+            "number": reviewed.number,
+            "round": reviewed.view.round,
+            "move": str(reviewed.played),
+            "win_chance": round(reviewed.chance, 4),
+            "best": str(reviewed.best.move),
+            "cost": round(reviewed.cost, 4),
         }
-        for verdict in judged
+        for reviewed in judged
     ]
     return {"seat": seat, "moves": moves, "costliest": [slip.number for slip in costliest(judged)]}
 
@@ -64,7 +64,7 @@ def _result(record: Record, seat: int) -> str:
     return f"{outcome} ({rounds})" if rounds else outcome
 
 
-def _chart(judged: Sequence[Verdict], slips: Sequence[Verdict]) -> Iterator[Text]:
+def _chart(judged: Sequence[ReviewedMove], slips: Sequence[ReviewedMove]) -> Iterator[Text]:
     """Bars rise from the even mark when the player is ahead, and hang from it when behind."""
     shown = judged[:: 1 + (len(judged) - 1) // CHART_WIDTH]
     width = min(CHART_WIDTH // len(shown), 3)
@@ -77,14 +77,16 @@ def _chart(judged: Sequence[Verdict], slips: Sequence[Verdict]) -> Iterator[Text
         if line == HALF_HEIGHT:
             text.append("─" * width * len(shown), "dim")
         else:
-            for verdict in shown:
+            for reviewed in shown:
                 text.append(
-                    cell(_bar(verdict.chance, HALF_HEIGHT - line)), "green" if line < HALF_HEIGHT else "red"
+                    cell(_bar(reviewed.chance, HALF_HEIGHT - line)), "green" if line < HALF_HEIGHT else "red"
                 )
         yield text
     if slips:
         ranks = {slip.number: str(rank) for rank, slip in enumerate(slips, 1)}
-        yield Text(" " * 6 + "".join(ranks.get(verdict.number, "").ljust(width) for verdict in shown), "bold")
+        yield Text(
+            " " * 6 + "".join(ranks.get(reviewed.number, "").ljust(width) for reviewed in shown), "bold"
+        )
     rounds = [
         (number, width * len(list(moves))) for number, moves in groupby(one.view.round for one in shown)
     ]
@@ -101,7 +103,7 @@ def _round_label(number: int, room: int) -> str:
     return (f"│Round {number}" if room > 8 else f"│{number}").ljust(room)[:room]
 
 
-def _slip(record: Record, rank: int, slip: Verdict) -> Iterator[RenderableType]:
+def _slip(record: Record, rank: int, slip: ReviewedMove) -> Iterator[RenderableType]:
     view, cards = slip.view, record.state.cards
     when = "Before round 1"
     if view.question in ("turn", "pick"):
@@ -109,8 +111,8 @@ def _slip(record: Record, rank: int, slip: Verdict) -> Iterator[RenderableType]:
     yield Text()
     yield Text.assemble(
         (f" {rank}  ", "bold"),
-        words(move_name(slip.played, cards), "bold"),
+        literal(move_name(slip.played, cards), "bold"),
         (f"  {slip.best_chance:.0%} → {slip.chance:.0%}", "red"),
         (f"  {when} (move {slip.number})", "dim"),
     )
-    yield Padding(Text.assemble(("Better: ", "green"), words(slip.best.reason)), (0, 0, 0, 4), expand=False)
+    yield Padding(Text.assemble(("Better: ", "green"), literal(slip.best.reason)), (0, 0, 0, 4), expand=False)

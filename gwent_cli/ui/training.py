@@ -5,9 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 from gwent_cli.training import run
-from gwent_cli.ui.printing import harmless, tell
+from gwent_cli.ui.printing import printable, tell
 from gwent_cli.ui.progress import has_bar, progress_bar
-from gwent_cli.ui.sheet import show
+from gwent_cli.ui.tables import show
 
 REPORTS = 100
 
@@ -25,4 +25,4 @@ def show_training(steps: Generator[run.Progress, None, None], games: int, weight
     except KeyboardInterrupt:
         tell(f"Stopped and saved after {done:,} games. The same command goes on from there.")
         raise
-    show(f"Trained on {done:,} games. The agent is master:weights={harmless(str(weights))}")
+    show(f"Trained on {done:,} games. The agent is master:weights={printable(str(weights))}")

@@ -39,7 +39,7 @@ class Batch(NamedTuple):
         return Reply(results, time.perf_counter() - began)
 
 
-class Crew(Protocol):
+class Executor(Protocol):
     """Workers, here or on a cluster."""
 
     @property

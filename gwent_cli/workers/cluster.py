@@ -39,7 +39,7 @@ class Cluster:
 
     def submit(self, batch: Batch) -> None:
         with self._reporting():
-            self._busy[self._client.submit(_work, Parcel(batch), pure=False)] = batch
+            self._busy[self._client.submit(_work, Payload(batch), pure=False)] = batch
 
     def collect(self) -> tuple[Batch, Reply | None]:
         with self._reporting():
@@ -90,12 +90,12 @@ class Cluster:
                 raise GwentError(f"the worker {worker} needs gwent-cli {installed()}, and has {version}.")
 
 
-class Parcel:
+class Payload:
     """Hides a batch from Dask, which would search its tuples and lists for tasks."""
 
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
 
 
-def _work(parcel: Parcel) -> Reply:
-    return parcel.batch.work()
+def _work(payload: Payload) -> Reply:
+    return payload.batch.work()

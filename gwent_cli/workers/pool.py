@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, Final, Self, TypeVar
 
 from gwent_cli.errors import GwentError
-from gwent_cli.workers.batches import BATCH_SECONDS, BLAS_THREADS, COLLECT_AFTER, Batch, Crew, Reply
+from gwent_cli.workers.batches import BATCH_SECONDS, BLAS_THREADS, COLLECT_AFTER, Batch, Executor, Reply
 from gwent_cli.workers.processes import Processes
 
 T = TypeVar("T")
@@ -33,13 +33,13 @@ class Pool:
         self, jobs: int | None = None, *, scheduler: str | None = None, isolated: bool = False
     ) -> None:
         self.jobs = jobs or cores()
-        self._crew: Crew | None = None
+        self._executor: Executor | None = None
         if scheduler is not None:
             from gwent_cli.workers.cluster import Cluster
 
-            self._crew = Cluster(scheduler)
+            self._executor = Cluster(scheduler)
         elif self.jobs > 1 or isolated:
-            self._crew = Processes(self.jobs)
+            self._executor = Processes(self.jobs)
 
     def __enter__(self) -> Self:
         # Workers inherit this. Each has one core, so numpy's own threads would only fight over it.
@@ -54,8 +54,8 @@ class Pool:
             os.environ.pop(name, None)
         os.environ.update(self._usual)
         gc.set_threshold(*self._threshold)
-        if self._crew:
-            self._crew.close()
+        if self._executor:
+            self._executor.close()
 
     def map(
         self, function: Callable[[T], R], items: Iterable[T], rescue: Callable[[T], R] | None = None
@@ -65,11 +65,11 @@ class Pool:
         Items are read only as workers need them, so there may be no end to them. A dead worker's items go
         to another. An item that keeps killing its worker goes to `rescue`, or else is an error.
         """
-        if not self._crew:
+        if not self._executor:
             yield from map(function, items)
             return
-        self._crew.abandon()  # what an earlier map left unread
-        yield from _Dispatch(self._crew, function, iter(items), rescue).results()
+        self._executor.abandon()  # what an earlier map left unread
+        yield from _Dispatch(self._executor, function, iter(items), rescue).results()
 
 
 class _Dispatch:
@@ -77,12 +77,12 @@ class _Dispatch:
 
     def __init__(
         self,
-        crew: Crew,
+        executor: Executor,
         function: Callable[[Any], Any],
         items: Iterator[Any],
         rescue: Callable[[Any], Any] | None,
     ) -> None:
-        self.crew, self.function, self.items, self.rescue = crew, function, items, rescue
+        self.executor, self.function, self.items, self.rescue = executor, function, items, rescue
         self.size = 1  # of the next batch
         self.read = self.busy = 0
         self.again: deque[Batch] = deque()
@@ -92,7 +92,7 @@ class _Dispatch:
         given = 0
         self._hand_out()
         while self.busy:
-            self._take_in(*self.crew.collect())
+            self._take_in(*self.executor.collect())
             ready: list[Any] = []
             while given + len(ready) in self.finished:
                 ready += self.finished.pop(given + len(ready))
@@ -101,14 +101,14 @@ class _Dispatch:
             yield from ready
 
     def _hand_out(self) -> None:
-        while self.busy < self.crew.room and (batch := self._next_batch()):
-            self.crew.submit(batch)
+        while self.busy < self.executor.room and (batch := self._next_batch()):
+            self.executor.submit(batch)
             self.busy += 1
 
     def _next_batch(self) -> Batch | None:
         if self.again:
             return self.again.popleft()
-        if len(self.finished) > MOST_WAITING * self.crew.room:
+        if len(self.finished) > MOST_WAITING * self.executor.room:
             return None
         batch = Batch(self.function, self.read, list(islice(self.items, self.size)))
         self.read += len(batch.items)
@@ -117,7 +117,7 @@ class _Dispatch:
     def _take_in(self, batch: Batch, reply: Reply | None) -> None:
         self.busy -= 1
         if reply is None:
-            self._mourn(batch._replace(deaths=batch.deaths + 1))
+            self._retry(batch._replace(deaths=batch.deaths + 1))
             return
         if reply.error:
             raise reply.error
@@ -127,7 +127,7 @@ class _Dispatch:
         self.size = max(1, min(fitting, 2 * self.size, MOST_ITEMS))
         self._share_out(batch._replace(first=batch.first + done, items=batch.items[done:]), self.size)
 
-    def _mourn(self, batch: Batch) -> None:
+    def _retry(self, batch: Batch) -> None:
         if batch.deaths < MOST_DEATHS:
             self._share_out(batch, 1)  # alone, an item that kills takes no other with it
         elif self.rescue:

@@ -27,7 +27,7 @@ class Worker:
     def __init__(self) -> None:
         self.pipe, theirs = SPAWN.Pipe()
         self.process = SPAWN.Process(target=_serve, args=(theirs,), name=NAME, daemon=True)
-        with theirs, _deaf_children():
+        with theirs, _ctrl_c_blocked():
             self.process.start()
 
     def stop(self) -> None:
@@ -80,7 +80,7 @@ def in_worker() -> bool:
 
 
 @contextmanager
-def _deaf_children() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """A process started here never hears Ctrl-C, not even while Python starts up."""
     if sys.platform == "win32":
         yield
@@ -98,13 +98,13 @@ def _serve(pipe: Any) -> None:
     os.dup2(2, 1)  # what a bot prints must not land among the results
     sys.stdout = sys.stderr
     gc.set_threshold(COLLECT_AFTER)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:
             pipe.send(pipe.recv().work())
 
 
-def _follow_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

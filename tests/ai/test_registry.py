@@ -74,6 +74,6 @@ def test_an_installed_package_offers_bots_through_entry_points(tmp_path, monkeyp
     registry._entry_points.cache_clear()
     request.addfinalizer(registry._entry_points.cache_clear)
     assert make_agent("mine", seed=1).name == "Síle"
-    assert registry.is_guest("mine")
+    assert registry.is_bot("mine")
     with pytest.raises(GwentError, match="installed bot gone cannot be imported"):
         make_agent("gone", seed=1)

@@ -6,7 +6,7 @@ from gwent_cli import load_deck
 from gwent_cli.arena.games import duel, play_games
 from gwent_cli.arena.pairing import Entrant, pair
 from gwent_cli.arena.referee import Referee
-from gwent_cli.arena.tactics import Firing, Tactics, Use
+from gwent_cli.arena.tactics import RuleKey, RuleStats, TacticStats
 from gwent_cli.records.reader import parse_record
 from gwent_cli.workers.pool import Pool
 from tests.command import BOTS, simulate
@@ -108,10 +108,10 @@ def test_a_bot_that_keeps_killing_its_worker_forfeits():
 
 
 def test_a_game_counts_once_for_a_tactic_however_often_it_fired():
-    tactics = Tactics()
-    tactics.add_game({Firing("SPY", "early", 1): 2, Firing("SPY", "late", 2): 1}, 1.0)
-    tactics.add_game({Firing("SPY", "early", 1): 1}, 0.0)
-    tactics.add_game({Firing("SPY", "early", 1): 1}, None)
-    assert tactics.use("SPY") == Use(fired=5, wins=1, losses=1)
-    assert tactics.use("SPY", "late", 2) == Use(fired=1, wins=1)
+    tactics = TacticStats()
+    tactics.add_game({RuleKey("SPY", "early", 1): 2, RuleKey("SPY", "late", 2): 1}, 1.0)
+    tactics.add_game({RuleKey("SPY", "early", 1): 1}, 0.0)
+    tactics.add_game({RuleKey("SPY", "early", 1): 1}, None)
+    assert tactics.use("SPY") == RuleStats(fired=5, wins=1, losses=1)
+    assert tactics.use("SPY", "late", 2) == RuleStats(fired=1, wins=1)
     assert tactics.rules_by_tactic() == {"SPY": ["early", "late"]}

@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 
 from gwent_cli import GwentError
-from gwent_cli.career.profile import Result, add_result, forget_habits, load_profile, reset_profile
+from gwent_cli.career.profile import MatchResult, add_result, forget_habits, load_profile, reset_profile
 from gwent_cli.career.progress import FIRST_RATING, rating_history, suggestion
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "profile_1.json"
 
 
 def result(match="a", opponent="pim", score=1, rating=FIRST_RATING):
-    return Result(
+    return MatchResult(
         match, "2026-03-01T19:09:41+00:00", opponent, rating, "Monsters", score, {"scorch": ["play scorch"]}
     )
 

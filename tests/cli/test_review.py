@@ -6,7 +6,7 @@ import pytest
 
 from gwent_cli import GwentError
 from gwent_cli.coach.advice import hint
-from gwent_cli.coach.review import verdicts
+from gwent_cli.coach.review import review_moves
 from gwent_cli.records.reader import parse_record, read_record
 from tests.command import gwent
 from tests.flow.matches import record_of
@@ -51,7 +51,7 @@ def test_the_page_sets_the_better_move_against_the_one_played(thrown_game):
 
 def test_a_review_finds_no_fault_with_a_move_that_a_hint_gave():
     record = parse_record(record_of("master:effort=0"), Path("game.jsonl"))
-    judged = verdicts(record, 0)
+    judged = review_moves(record, 0)
     followed = [hint(verdict.view).move == verdict.played for verdict in judged]
     assert any(followed)
     for verdict in compress(judged, followed):

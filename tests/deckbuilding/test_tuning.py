@@ -6,14 +6,14 @@ import pytest
 from gwent_cli import GwentError, load_cards, load_deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.deckbuilding.deck_model import DeckModel
-from gwent_cli.deckbuilding.tuning import Checkpoint, Job, Owned, Tuner
+from gwent_cli.deckbuilding.tuning import Checkpoint, Owned, Tuner, TuningJob
 from gwent_cli.workers.pool import Pool
 
 card = load_cards().card
 
 
 def job_for(name, owned=None):
-    return Job(load_deck(name), [load_deck("prologue")], "classic", 40, owned)
+    return TuningJob(load_deck(name), [load_deck("prologue")], "classic", 40, owned)
 
 
 def tune(job, report=lambda games: None):
@@ -62,7 +62,7 @@ def test_a_stopped_run_resumes_to_the_same_result():
 
 def test_a_checkpoint_of_the_first_release_opens(monkeypatch, request):
     monkeypatch.setattr(
-        Job, "checkpoint_path", lambda job: request.config.rootpath / "tests/samples/tuning_1.json"
+        TuningJob, "checkpoint_path", lambda job: request.config.rootpath / "tests/samples/tuning_1.json"
     )
     checkpoint = Checkpoint.open(job_for("starter"), 1, any_seed=True)
     assert (checkpoint.seed, checkpoint.parts) == (7, [[0.5], [1.0]])

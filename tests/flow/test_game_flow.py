@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from gwent_cli import Game, load_deck, make_agent
+from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import Flow
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.stage import Stage
 from tests.flow.matches import flow_of, setup_of
 
 ROUND = "RoundStart (PlayerTurn (ChangingPlayer PlayerTurn )*)?ShowingRoundResult "
@@ -19,7 +19,7 @@ SHOWN = "ChoosingMove SendingCardToTransaction DelayBetweenActions ApplyingCard 
 UNSHOWN = "ChoosingMove ApplyingCard "
 
 
-class OneRematch(Stage):
+class OneRematch(Display):
     def __init__(self):
         self.answers = [False, True]
 
@@ -36,8 +36,8 @@ def entered(caplog):
     )
 
 
-def new_flow(stage=None, **setup):
-    return flow_of(lambda: Match.new(setup_of(**setup)), stage)
+def new_flow(display=None, **setup):
+    return flow_of(lambda: Match.new(setup_of(**setup)), display)
 
 
 def stacked(*card_ids):
@@ -91,7 +91,7 @@ def test_the_flow_plays_the_same_game_as_the_plain_loop(seed):
 
 
 def test_the_flow_holds_while_the_stage_is_busy():
-    class Welcoming(Stage):
+    class Welcoming(Display):
         showing = False
 
         def welcome(self):
@@ -103,7 +103,7 @@ def test_the_flow_holds_while_the_stage_is_busy():
     flow = new_flow(Welcoming())
     flow.run()
     assert (flow.machine.state, flow.finished) == (Flow.TUTORIALS, False)
-    flow.stage.showing = False
+    flow.display.showing = False
     flow.run()
     assert flow.finished
 
@@ -111,7 +111,7 @@ def test_the_flow_holds_while_the_stage_is_busy():
 def test_the_flow_returns_while_an_ai_thinks_elsewhere():
     thoughts = []
 
-    class Pondering(Stage):
+    class Pondering(Display):
         def think(self, choose):
             thoughts.append((Future(), choose))
             return thoughts[-1][0]

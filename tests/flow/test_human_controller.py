@@ -4,9 +4,9 @@ import pytest
 
 from gwent_cli import Move
 from gwent_cli.engine.moves import KEEP, LEADER, PASS
+from gwent_cli.flow.display import Display
 from gwent_cli.flow.human_controller import Human, HumanController, Intent
 from gwent_cli.flow.match import Match
-from gwent_cli.flow.stage import Stage
 from tests.seat import setup
 from tests.table import ids, position
 
@@ -14,7 +14,7 @@ PREVIOUS, NEXT, SELECT, CANCEL = Intent
 
 
 def at_turn(**table):
-    human = HumanController(Match(setup(), position(**table)._state.copy()), 0, Stage())
+    human = HumanController(Match(setup(), position(**table)._state.copy()), 0, Display())
     human.start()
     return send(human)
 
@@ -96,6 +96,6 @@ def test_the_cursor_wraps_round_the_hand_and_the_leader():
 
 
 def test_intents_sent_out_of_turn_are_dropped():
-    human = HumanController(Match(setup(), position()._state.copy()), 0, Stage())
+    human = HumanController(Match(setup(), position()._state.copy()), 0, Display())
     send(human, SELECT, SELECT).start()
     assert send(human).machine.state is Human.CHOOSING_CARD

@@ -4,8 +4,8 @@ import pytest
 from gwent_cli import GwentError, make_agent
 from gwent_cli.ai.master.network import load_network
 from gwent_cli.training.learner import Learner
-from gwent_cli.training.lessons import Moment, lessons_of, tabulated, targets
 from gwent_cli.training.run import CHECKPOINT, WEIGHTS, train
+from gwent_cli.training.samples import Sample, credited, targets, to_batch
 from gwent_cli.training.self_play import self_play
 from tests.table import position
 
@@ -13,22 +13,22 @@ from tests.table import position
 def test_studying_brings_win_chances_nearer_their_targets():
     rng = np.random.default_rng(1)
     learner, lessons = Learner.untrained(rng), self_play(load_network(), seed=1, games=8)
-    errors = [learner.study(lessons, 3e-3, rng) for _ in range(30)]
+    errors = [learner.train_step(lessons, 3e-3, rng) for _ in range(30)]
     assert errors[-1] < errors[0] / 2
 
 
 def lessons_from(regrets, result):
     """Seat 0's lessons, from moves that the seats make in turn."""
-    moments = [Moment(move % 2, position()._state, (), regret) for move, regret in enumerate(regrets)]
-    return tabulated(lessons_of(moments, 0, result))
+    samples = [Sample(move % 2, position()._state, (), regret) for move, regret in enumerate(regrets)]
+    return to_batch(credited(samples, 0, result))
 
 
 @pytest.mark.parametrize(
-    ("patience", "expected"), [(0, [0.4, 0.8, 1]), (0.5, [0.65, 0.9, 1]), (1, [1, 1, 1])]
+    ("td_lambda", "expected"), [(0, [0.4, 0.8, 1]), (0.5, [0.65, 0.9, 1]), (1, [1, 1, 1])]
 )
-def test_a_target_blends_later_judgements_with_the_result(patience, expected):
+def test_a_target_blends_later_judgements_with_the_result(td_lambda, expected):
     chances = np.array([0.2, 0.4, 0.8], dtype=np.float32)
-    assert targets(lessons_from([0] * 5, 1), chances, patience) == pytest.approx(expected)
+    assert targets(lessons_from([0] * 5, 1), chances, td_lambda) == pytest.approx(expected)
 
 
 def test_a_target_undoes_the_explorations_of_both_players():

@@ -10,7 +10,7 @@ from gwent_cli.ai.classic.choices import CHOICES, REPAIRED_CHOICES, BerserkerCom
 from gwent_cli.ai.classic.estimates import Estimate, estimate, estimate_leader
 from gwent_cli.ai.classic.rules import Rule, deciding_rule
 from gwent_cli.ai.classic.situation import Situation
-from gwent_cli.ai.classic.targets import opposing_find, own_find
+from gwent_cli.ai.classic.targets import opposing_pick, own_pick
 from gwent_cli.ai.decision import Candidate, Decision, Fact
 from gwent_cli.ai.tactics import Tactic, find_tactic, weighed
 from gwent_cli.engine.leaders import may_still_act
@@ -68,9 +68,9 @@ class Classic(Agent):
             card = self.rng.choice([card for card in view.me.deck if card.kind == "weather"])
             return Decision(Move("choose", card.id), rule="any_weather", reason="Any weather will do.")
         own, theirs = view.me.graveyard, view.opponent.graveyard
-        find = opposing_find(theirs, own) if cause == "take_enemy_discard" else own_find(own)
-        if find and cause in ("medic", "take_own_discard", "take_enemy_discard"):
-            return Decision(Move("choose", find.card.id), rule="graveyard_pick", reason=GRAVEYARD_REASON)
+        pick = opposing_pick(theirs, own) if cause == "take_enemy_discard" else own_pick(own)
+        if pick and cause in ("medic", "take_own_discard", "take_enemy_discard"):
+            return Decision(Move("choose", pick.card.id), rule="graveyard_pick", reason=GRAVEYARD_REASON)
         return super().choose_target(view, moves)
 
     def _choose_card(self, tactic: Tactic, now: Situation, estimates: Estimates) -> Estimate | None:

@@ -6,13 +6,13 @@ from operator import attrgetter
 from typing import Final
 
 from gwent_cli.ai.classic.estimates import Estimate
-from gwent_cli.ai.classic.situation import Situation, Unit
+from gwent_cli.ai.classic.situation import BoardUnit, Situation
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, most_worth_keeping
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.cards.card import Card, Row
 
 Estimates = list[Estimate]  # the leader, if it is considered, and then the hand in order
-Choice = Callable[[Situation, Estimates], Estimate | None]
+CardChooser = Callable[[Situation, Estimates], Estimate | None]
 
 BY_POWER: Final = attrgetter("power_change", "strategic_value")
 BY_VALUE: Final = attrgetter("strategic_value")
@@ -26,7 +26,7 @@ def _first_unit(ability: str, estimates: Estimates) -> Estimate | None:
     return next((each for each in _with(ability, estimates) if each.card and each.card.is_unit), None)
 
 
-def _decoy(estimates: Estimates, unit: Unit | None) -> Estimate | None:
+def _decoy(estimates: Estimates, unit: BoardUnit | None) -> Estimate | None:
     for each in _with("decoy", estimates):
         if unit and each.card and each.card.kind == "special":
             return replace(each, move=decoy_on(each.card, unit))
@@ -99,7 +99,7 @@ def _salvage(now: Situation, estimates: Estimates) -> Estimate | None:
     return _decoy(estimates, most_worth_keeping(now.units(now.seat))) or _spy(now, estimates)
 
 
-CHOICES: Final[dict[Tactic, Choice]] = {
+CHOICES: Final[dict[Tactic, CardChooser]] = {
     Tactic.MINIMAL_WIN: _just_enough,
     Tactic.AVERAGE_WIN: _just_enough,  # the original means to pick at random, and never does
     Tactic.MAXIMIZE_WIN: _strongest,

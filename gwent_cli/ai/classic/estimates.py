@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Final
 
 from gwent_cli.ai.classic.situation import Situation, Units
-from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_find, own_find
+from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_pick, own_pick
 from gwent_cli.cards.card import ROWS, Card, Pile, Row
 from gwent_cli.engine import scoring
 from gwent_cli.engine.actions import better_rows
@@ -254,8 +254,8 @@ def _leader_figures(now: Situation, ability: str) -> Figures:
         case "peek_three":
             return 0, 0
         case "take_own_discard" | "take_enemy_discard":
-            find = own_find(own) if ability == "take_own_discard" else opposing_find(theirs, own)
-            return (find.card.power, max(0, 10 - find.worth)) if find and len(now.hand) < 8 else (0, 1000)
+            pick = own_pick(own) if ability == "take_own_discard" else opposing_pick(theirs, own)
+            return (pick.card.power, max(0, 10 - pick.worth)) if pick and len(now.hand) < 8 else (0, 1000)
         case "move_agile":
             gain = sum(_gain_by_moving(now, *move) for move in better_rows(now.state, now.seat))
             return gain, max(0, 10 - gain)

@@ -17,7 +17,7 @@ from gwent_cli.engine.turns import apply
 ABILITIES: Final = attrgetter("abilities")
 
 
-class Unit(NamedTuple):
+class BoardUnit(NamedTuple):
     """A non-hero unit on the board."""
 
     card: Card
@@ -25,13 +25,13 @@ class Unit(NamedTuple):
     strength: int
 
 
-Units = tuple[Unit, ...]
+Units = tuple[BoardUnit, ...]
 
 
 @lru_cache(maxsize=scoring.CACHED_ROWS)
 def _units_of(cards: Pile, row: Row, strengths: tuple[int, ...]) -> Units:
     return tuple(
-        [Unit(card, row, points) for card, points in zip(cards, strengths, strict=True) if card.is_plain]
+        [BoardUnit(card, row, points) for card, points in zip(cards, strengths, strict=True) if card.is_plain]
     )
 
 

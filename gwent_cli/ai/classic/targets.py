@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from gwent_cli.ai.classic.situation import Situation, Unit, Units
+from gwent_cli.ai.classic.situation import BoardUnit, Situation, Units
 from gwent_cli.cards.card import Card, Pile
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.scoring import row_total
@@ -15,7 +15,7 @@ POWER: Final = attrgetter("power")
 KEEP_BONUS: Final = {"scorch": 8, "horn": 5, "morale": 4, "medic": 3, "spy": 2, "muster": 0.5}
 
 
-class Find(NamedTuple):
+class GraveyardPick(NamedTuple):
     """A pick from a graveyard, and what it is reckoned to be worth."""
 
     card: Card
@@ -23,11 +23,11 @@ class Find(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def decoy_on(decoy: Card, unit: Unit) -> Move:
+def decoy_on(decoy: Card, unit: BoardUnit) -> Move:
     return Move("play", decoy.id, unit.row, unit.card.id)
 
 
-def decoy_target(now: Situation, *, best: bool) -> Unit | None:
+def decoy_target(now: Situation, *, best: bool) -> BoardUnit | None:
     """A spy, else Villentretenmerth, else a medic, else the strongest (or the cheapest) of the rest."""
     if not (units := now.units(now.seat)):
         return None
@@ -42,42 +42,42 @@ def decoy_target(now: Situation, *, best: bool) -> Unit | None:
     return max(rest, key=STRENGTH, default=None) if best else min(rest, key=STRENGTH, default=None)
 
 
-def most_worth_keeping(units: Iterable[Unit]) -> Unit | None:
-    def keep_value(unit: Unit) -> float:
+def most_worth_keeping(units: Iterable[BoardUnit]) -> BoardUnit | None:
+    def keep_value(unit: BoardUnit) -> float:
         return unit.card.power + sum(KEEP_BONUS.get(ability, 0) for ability in unit.card.abilities)
 
     return max(units, key=keep_value, default=None)
 
 
-def own_find(graveyard: Pile) -> Find | None:
+def own_pick(graveyard: Pile) -> GraveyardPick | None:
     """Every medic left lying there adds to the pick's worth."""
-    find = _plain_find(graveyard)
-    return find and Find(find.card, find.worth + sum(map(POWER, _fallen("medic", graveyard))))
+    pick = _plain_pick(graveyard)
+    return pick and GraveyardPick(pick.card, pick.worth + sum(map(POWER, _fallen("medic", graveyard))))
 
 
-def opposing_find(graveyard: Pile, own_graveyard: Pile) -> Find | None:
+def opposing_pick(graveyard: Pile, own_graveyard: Pile) -> GraveyardPick | None:
     """The usual pick, unless a medic would fetch something better from the own graveyard."""
-    find, medics = _plain_find(graveyard), _fallen("medic", graveyard)
-    if not find or not medics:
-        return find
-    medic, fetched = max(medics, key=POWER), own_find(own_graveyard)
-    chain = Find(medic, medic.power + (fetched.worth if fetched else 0))
+    pick, medics = _plain_pick(graveyard), _fallen("medic", graveyard)
+    if not pick or not medics:
+        return pick
+    medic, fetched = max(medics, key=POWER), own_pick(own_graveyard)
+    chain = GraveyardPick(medic, medic.power + (fetched.worth if fetched else 0))
     own_spy, their_spy = _spy_worth(own_graveyard), _spy_worth(graveyard)
     only_medics = len(medics) == sum(card.is_plain for card in graveyard)
-    if only_medics or own_spy > their_spy or (own_spy == their_spy == 0 and chain.worth > find.worth):
+    if only_medics or own_spy > their_spy or (own_spy == their_spy == 0 and chain.worth > pick.worth):
         return chain
-    return find
+    return pick
 
 
-def _plain_find(graveyard: Pile) -> Find | None:
+def _plain_pick(graveyard: Pile) -> GraveyardPick | None:
     if spies := _fallen("spy", graveyard):
-        return Find(spies[-1], _spy_worth(graveyard))
+        return GraveyardPick(spies[-1], _spy_worth(graveyard))
     others = [card for card in graveyard if card.is_plain and "medic" not in card.abilities]
     if others:
         card = max(_fallen("scorch_close", graveyard) or others, key=POWER)
-        return Find(card, card.power)
+        return GraveyardPick(card, card.power)
     medics = _fallen("medic", graveyard)
-    return Find(medics[0], 0) if medics else None
+    return GraveyardPick(medics[0], 0) if medics else None
 
 
 def _spy_worth(graveyard: Pile) -> int:
@@ -89,5 +89,5 @@ def _fallen(ability: str, graveyard: Pile) -> list[Card]:
     return [card for card in graveyard if ability in card.abilities and card.is_plain]
 
 
-def _with(ability: str, units: Units) -> list[Unit]:
+def _with(ability: str, units: Units) -> list[BoardUnit]:
     return [unit for unit in units if ability in unit.card.abilities]

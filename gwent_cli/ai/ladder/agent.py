@@ -1,4 +1,4 @@
-"""An opponent at the table: its brain names a move, and its character may have second thoughts."""
+"""A ladder opponent as an agent: its brain names a move, and its dials may replace that move."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -7,9 +7,9 @@ from typing import Final
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.ladder.departures import Departure, SecondThoughts
-from gwent_cli.ai.ladder.habits import HABITS, Shown
-from gwent_cli.ai.ladder.judge import Judge
+from gwent_cli.ai.ladder.deviations import Deviation, Deviations
+from gwent_cli.ai.ladder.habits import HABITS, MatchHabits
+from gwent_cli.ai.ladder.move_values import MoveValues
 from gwent_cli.ai.ladder.opponent import Dials, Opponent
 from gwent_cli.ai.ladder.resentment import NOTICEABLE, Resentment
 from gwent_cli.ai.master.agent import Master
@@ -31,7 +31,7 @@ class Character(Agent):
         self._remarked: set[str] = set()
         self.recall(())
 
-    def recall(self, past: Sequence[Shown]) -> None:
+    def recall(self, past: Sequence[MatchHabits]) -> None:
         """Before a match, hear of the player's earlier ones."""
         dials = self.opponent.dials
         self.resentment = Resentment(past, dials.starting_resentment, dials.forgiveness)
@@ -51,16 +51,16 @@ class Character(Agent):
         answers = dice.random() < (self.resentment.levels[habit] if habit else 0)
 
         decision = self._think(view, expected)
-        thoughts = SecondThoughts(
-            view, decision.move, dials, Judge(self.network, view, decision, dice.getrandbits(48))
+        deviations = Deviations(
+            view, decision.move, dials, MoveValues(self.network, view, decision, dice.getrandbits(48))
         )
-        departure = self._depart(thoughts, expected, dice, at_its_best=answers)
-        if departure:
-            decision = self._changed(decision, departure, thoughts.judge)
+        deviation = self._deviate(deviations, expected, dice, at_its_best=answers)
+        if deviation:
+            decision = self._changed(decision, deviation, deviations.values)
         if view.question == "turn":
             decision.notes = [*decision.notes, *self._conditions(view)]
             if dials.resentment:
-                decision.notes += self._grievances(habit, expected, answers=answers)
+                decision.notes += self._resentment_notes(habit, expected, answers=answers)
                 decision.remark = self._remark(habit)
         return decision
 
@@ -76,31 +76,31 @@ class Character(Agent):
             self.brain.suspicion = (lambda card: 1 + SUSPICION * expected.get(card, 0)) if expected else None
         return self.brain.choose(view)
 
-    def _depart(
+    def _deviate(
         self,
-        thoughts: SecondThoughts,
+        deviations: Deviations,
         expected: Mapping[Card, float],
         dice: random.Random,
         *,
         at_its_best: bool,
-    ) -> Departure | None:
-        view = thoughts.view
+    ) -> Deviation | None:
+        view = deviations.view
         if view.question not in ("turn", "redraw"):
             return None
         contested = may_still_act(known_state(view), 1 - view.seat)
         # Nobody fumbles with a round already won, or with the match there for the taking.
         if not at_its_best and (contested or (view.lead <= 0 and view.opponent.lives > 1)):
-            slips = dice.random() < thoughts.dials.mistakes and view.question == "turn"
-            if departure := thoughts.for_style() or (slips and thoughts.by_mistake(dice)):
-                return departure
+            slips = dice.random() < deviations.dials.mistakes and view.question == "turn"
+            if deviation := deviations.for_style() or (slips and deviations.by_mistake(dice)):
+                return deviation
         searches = isinstance(self.brain, Master) and self.brain.steps > 0  # then `suspicion` has done this
-        wary = thoughts.in_expectation(expected) if expected and contested and not searches else None
-        return wary or thoughts.for_conduct()
+        wary = deviations.in_expectation(expected) if expected and contested and not searches else None
+        return wary or deviations.for_conduct()
 
-    def _changed(self, decision: Decision, departure: Departure, judge: Judge) -> Decision:
+    def _changed(self, decision: Decision, deviation: Deviation, values: MoveValues) -> Decision:
         self.brain.plan.clear()
-        self.plan.extend(departure.line)
-        return replace(decision, **departure._asdict(), tactic=None, candidates=judge.candidates(), notes=())
+        self.plan.extend(deviation.line)
+        return replace(decision, **deviation._asdict(), tactic=None, candidates=values.candidates(), notes=())
 
     def follow_plan(self, view: View, move: Move) -> Decision:
         return Decision(move, rule="planned", reason="The next step of a sure win.", line=tuple(self.plan))
@@ -113,7 +113,9 @@ class Character(Agent):
             for name in self.opponent.conditions(view)
         ]
 
-    def _grievances(self, habit: str | None, expected: Mapping[Card, float], *, answers: bool) -> list[str]:
+    def _resentment_notes(
+        self, habit: str | None, expected: Mapping[Card, float], *, answers: bool
+    ) -> list[str]:
         levels, start = self.resentment.levels, self.opponent.dials.starting_resentment
         resented = [
             f"{HABITS[key].name} {level:.0%}"

@@ -10,7 +10,7 @@ from gwent_cli.engine.state import State
 ROUNDS: Final = 3
 EARLY: Final = 2  # turns taken before a pass that still counts as early
 
-Shown = Mapping[str, Sequence[str]]
+MatchHabits = Mapping[str, Sequence[str]]
 """One match as it is remembered: for each habit, the move that showed it in each round that did."""
 
 
@@ -111,14 +111,14 @@ def sightings(state: State, seat: int) -> list[Sighting]:
     return found
 
 
-def shown(state: State, seat: int) -> Shown:
+def shown(state: State, seat: int) -> MatchHabits:
     moves: dict[str, list[str]] = {}
     for habit, _, move in sightings(state, seat):
         moves.setdefault(habit, []).append(str(move))
     return moves
 
 
-def is_shown(stored: object) -> bool:
+def is_match_habits(stored: object) -> bool:
     """Whether a value read from a file has the shape of a remembered match."""
     return isinstance(stored, dict) and all(
         isinstance(moves, list) and 0 < len(moves) <= ROUNDS and all(isinstance(move, str) for move in moves)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from gwent_cli.ai.ladder.habits import HABITS, Shown, Sighting, sightings
+from gwent_cli.ai.ladder.habits import HABITS, MatchHabits, Sighting, sightings
 from gwent_cli.cards.card import UNKNOWN, Card
 from gwent_cli.engine.masking import unseen_cards
 from gwent_cli.engine.view import View, known_state
@@ -17,7 +17,7 @@ NOTICEABLE: Final = 0.05
 class Resentment:
     """A level from 0 to 1 for each habit: the chance of answering it with the best move."""
 
-    def __init__(self, past: Sequence[Shown], start: float, forgiveness: float) -> None:
+    def __init__(self, past: Sequence[MatchHabits], start: float, forgiveness: float) -> None:
         """`past` is the player's earlier matches, the oldest first."""
         self._settled = dict.fromkeys(HABITS, start)
         self._known: dict[str, str] = {}  # the habits repeated in earlier matches, each with its latest move
@@ -39,14 +39,14 @@ class Resentment:
         live = [habit for habit, round_, _ in self._seen if view.round <= round_ + HABITS[habit].lingers]
         if 1 in (view.me.lives, view.opponent.lives):
             live += [habit for habit in self._known if HABITS[habit].foreseen]
-        return max(filter(self._rankles, live), key=self.levels.__getitem__, default=None)
+        return max(filter(self._is_resented, live), key=self.levels.__getitem__, default=None)
 
     def is_repeated(self, habit: str) -> bool:
         return habit in self._known or self._repeats(habit, self._times(habit)) > 0
 
     def expected(self, view: View) -> dict[Card, float]:
         """The cards behind known habits that the player could still be hiding, each with its resentment."""
-        known = {habit: move.split() for habit, move in self._known.items() if self._rankles(habit)}
+        known = {habit: move.split() for habit, move in self._known.items() if self._is_resented(habit)}
         if not known or UNKNOWN not in view.opponent.hand:
             return {}
         unseen = unseen_cards(known_state(view), 1 - view.seat)
@@ -54,7 +54,7 @@ class Resentment:
             card: self.levels[habit] for habit in known for card in unseen if card.id in known[habit][1:2]
         }
 
-    def _weigh(self, match: Shown, forgiveness: float) -> None:
+    def _weigh(self, match: MatchHabits, forgiveness: float) -> None:
         for habit in HABITS:
             if moves := match.get(habit):
                 self._settled[habit] = self._raised(habit, len(moves))
@@ -74,5 +74,5 @@ class Resentment:
     def _times(self, habit: str) -> int:
         return sum(sighting.habit == habit for sighting in self._seen)
 
-    def _rankles(self, habit: str) -> bool:
+    def _is_resented(self, habit: str) -> bool:
         return self.levels[habit] >= NOTICEABLE

@@ -8,10 +8,10 @@ from typing import Final
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.conduct import breach, looks_senseless
 from gwent_cli.ai.decision import Candidate, Decision
+from gwent_cli.ai.master.determinize import Suspicion
 from gwent_cli.ai.master.explain import explain, name_of
 from gwent_cli.ai.master.network import SHIPPED, load_network
 from gwent_cli.ai.master.search import Analysis, analyse
-from gwent_cli.ai.master.worlds import Suspicion
 from gwent_cli.engine.moves import KEEP, PASS, Move
 from gwent_cli.engine.view import View
 from gwent_cli.errors import GwentError
@@ -56,7 +56,9 @@ class Master(Agent):
         chances = analysis.chances
         ranked = sorted(chances, key=lambda move: (chances[move], move == PASS), reverse=True)
         move = (
-            ranked[0] if analysis.method in ("sure_win", "round_solved") else _sanest(view, ranked, chances)
+            ranked[0]
+            if analysis.method in ("sure_win", "round_solved")
+            else _most_sensible(view, ranked, chances)
         )
         ranked.sort(key=lambda other: other != move)
         line = tuple(analysis.line(move))
@@ -79,7 +81,7 @@ def _rival(ranked: list[Move]) -> Move | None:
     return min(ranked[1:], key=lambda other: other[:2] == ranked[0][:2], default=None)
 
 
-def _sanest(view: View, ranked: list[Move], chances: dict[Move, float]) -> Move:
+def _most_sensible(view: View, ranked: list[Move], chances: dict[Move, float]) -> Move:
     """The best move within the rules of conduct; of several as good, one that does not look senseless."""
     decent = (move for move in ranked if move == PASS or not breach(view, move))
     best = next(decent)

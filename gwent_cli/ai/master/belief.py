@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from gwent_cli.ai.master.tally import Tally
+from gwent_cli.ai.master.counts import CardCounts
 from gwent_cli.ai.master.traits import TRAITS, CardTable, Floats
 
 CLUES: Final = len(TRAITS) + 2
@@ -19,13 +19,13 @@ class Evidence(NamedTuple):
     partnered: Floats  # whether a card that bonds with it has been seen
 
 
-def evidence(tally: Tally) -> Evidence:
-    table = tally.table
-    theirs = tally.their_board + tally.their_graveyard
-    mine = tally.board + tally.graveyard
+def evidence(counts: CardCounts) -> Evidence:
+    table = counts.table
+    theirs = counts.their_board + counts.their_graveyard
+    mine = counts.board + counts.graveyard
     played = theirs * (1 - table.spy) + mine * table.spy
-    copies = table.copies[tally.their_pool]
-    seen = played + tally.revealed
+    copies = table.copies[counts.their_pool]
+    seen = played + counts.revealed
     return Evidence(
         np.maximum(copies - seen, SPARE_COPY * (copies > 0)),
         np.minimum(table.calls.named_by(played), 1),

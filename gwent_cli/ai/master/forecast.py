@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gwent_cli.ai.master.tally import ABILITIES, Tally
+from gwent_cli.ai.master.counts import ABILITIES, CardCounts
 from gwent_cli.ai.master.threats import Threats
 from gwent_cli.ai.master.traits import CardTable, Floats
 from gwent_cli.cards.card import ROWS
@@ -25,27 +25,27 @@ class Forecast(NamedTuple):
     revivals: Floats  # the three strongest units that a medic could bring back
 
 
-def forecast(tally: Tally, tricks: Threats) -> Forecast:
-    table, hand, board = tally.table, tally.hand, tally.board
+def forecast(counts: CardCounts, tricks: Threats) -> Forecast:
+    table, hand, board = counts.table, counts.hand, counts.board
     callers = table.calls.named_by(hand)
-    called = tally.deck * (callers > 0)
+    called = counts.deck * (callers > 0)
     army = (hand + called) * table.fighter
     horns = hand @ table.horn_card
-    leader_horn = tally.ability[:, :1] == HORN_LEADERS
-    horned, weather = tally.slots[:, :3] == 1, tally.weather
+    leader_horn = counts.ability[:, :1] == HORN_LEADERS
+    horned, weather = counts.slots[:, :3] == 1, counts.weather
 
     now, _ = _points(table, board, weather, horned, np.zeros_like(horns))
     beasts = _transformed(
-        table, board + army, (hand + board) @ table.mardroeme + (tally.slots[:, :3] == 2).sum(1)
+        table, board + army, (hand + board) @ table.mardroeme + (counts.slots[:, :3] == 2).sum(1)
     )
     all_in, all_in_rows = _points(table, beasts, weather, horned | leader_horn, horns)
     beasts = _transformed(table, army, hand @ table.mardroeme)
     fresh, fresh_rows = _points(table, beasts, np.zeros_like(weather), leader_horn, horns)
 
-    revivals = largest((tally.graveyard > 0) * (table.power * table.plain * table.fighter))
+    revivals = largest((counts.graveyard > 0) * (table.power * table.plain * table.fighter))
     medics = (hand @ table.medic)[:, None] > np.arange(3)
-    gains = (_gains(tally) + tricks.cards @ table.tricks + revivals[:, :1] * table.medic) * (hand > 0)
-    drawn = hand[:, 0] * (tally.next_draw @ table.fighting_power)  # column 0 counts unknown draws
+    gains = (_gains(counts) + tricks.cards @ table.tricks + revivals[:, :1] * table.medic) * (hand > 0)
+    drawn = hand[:, 0] * (counts.next_draw @ table.fighting_power)  # column 0 counts unknown draws
     return Forecast(
         called,
         (hand / np.maximum(callers, 1)).sum(1),
@@ -55,7 +55,7 @@ def forecast(tally: Tally, tricks: Threats) -> Forecast:
         fresh_rows,
         gains,
         largest(np.column_stack((gains, tricks.leader))),
-        _worths(tally, callers),
+        _worths(counts, callers),
         revivals,
     )
 
@@ -81,26 +81,26 @@ def _points(
     return rows.sum(1) + spare.sum(1) + units @ (table.power * (1 - table.plain)), rows
 
 
-def _gains(tally: Tally) -> Floats:
+def _gains(counts: CardCounts) -> Floats:
     """What each unit would add if it were played now."""
-    table = tally.table
+    table = counts.table
     frozen, horned = (
-        tally.weather @ table.home_row.T,
-        (tally.slots[:, :3] == 1).astype(np.float32) @ table.home_row.T,
+        counts.weather @ table.home_row.T,
+        (counts.slots[:, :3] == 1).astype(np.float32) @ table.home_row.T,
     )
     each = table.power + table.plain * ((np.minimum(table.power, 1) - table.power) * frozen)
     each = each * (1 + horned * table.plain) * table.fighter
-    gains: Floats = each * (1 + 2 * table.bonds.named_by(tally.board))
+    gains: Floats = each * (1 + 2 * table.bonds.named_by(counts.board))
     callers = table.calls.holders
-    musters = ((tally.hand + tally.deck) * each) @ table.calls.matrix.T
+    musters = ((counts.hand + counts.deck) * each) @ table.calls.matrix.T
     gains[:, callers] = np.maximum(gains[:, callers], musters)
     return gains
 
 
-def _worths(tally: Tally, callers: Floats) -> Floats:
-    table, holders = tally.table, tally.table.calls.holders
-    worths: Floats = table.fighting_power * np.maximum(2 * table.bonds.named_by(tally.hand) - 1, 1)
-    musters = ((tally.hand + tally.deck) * table.power) @ table.calls.matrix.T
+def _worths(counts: CardCounts, callers: Floats) -> Floats:
+    table, holders = counts.table, counts.table.calls.holders
+    worths: Floats = table.fighting_power * np.maximum(2 * table.bonds.named_by(counts.hand) - 1, 1)
+    musters = ((counts.hand + counts.deck) * table.power) @ table.calls.matrix.T
     worths[:, holders] = np.maximum(worths[:, holders], musters / np.maximum(callers[:, holders], 1))
     return worths
 

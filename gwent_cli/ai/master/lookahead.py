@@ -5,9 +5,9 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
+from gwent_cli.ai.master.counts import CardCounts, Seated
 from gwent_cli.ai.master.features import features, stages
 from gwent_cli.ai.master.network import Network
-from gwent_cli.ai.master.tally import Seated, Tally
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.leaders import hangs_on_deck
@@ -22,7 +22,7 @@ THROWS: Final = 4  # of the dice between two rounds, so that no pass is chosen f
 OPTIMISM: Final = 1.25  # in the odds of a chosen move, since the highest of several guesses tends to err high
 
 
-class Options(NamedTuple):
+class MoveChances(NamedTuple):
     moves: tuple[Move, ...]
     outcomes: list[State]
     chances: Floats  # of winning the match, a draw counting half
@@ -67,13 +67,13 @@ def win_chances(network: Network, positions: Sequence[Seated]) -> Floats:
             open_games.append(place)
     for start in range(0, len(open_games), BATCH):
         places = open_games[start : start + BATCH]
-        tally = Tally([positions[place] for place in places])
-        guesses = network.judge(features(tally), stages(tally))[0]
+        counts = CardCounts([positions[place] for place in places])
+        guesses = network.judge(features(counts), stages(counts))[0]
         chances[places] = guesses / (guesses + OPTIMISM * (1 - guesses))
     return chances
 
 
-def weigh(network: Network, decisions: Sequence[State]) -> list[Options]:
+def weigh(network: Network, decisions: Sequence[State]) -> list[MoveChances]:
     """The options of several masked states at once, since the network is cheaper by the batch."""
     moves = [legal_moves(known) for known in decisions]
     outcomes = [[outcome(known, move) for move in own] for known, own in zip(decisions, moves, strict=True)]
@@ -90,6 +90,6 @@ def weigh(network: Network, decisions: Sequence[State]) -> list[Options]:
     chances /= np.diff(firsts, append=len(positions))
     options, start = [], 0
     for own_moves, own_outcomes in zip(moves, outcomes, strict=True):
-        options.append(Options(own_moves, own_outcomes, chances[start : start + len(own_moves)]))
+        options.append(MoveChances(own_moves, own_outcomes, chances[start : start + len(own_moves)]))
         start += len(own_moves)
     return options

@@ -7,13 +7,13 @@ from typing import Final, Literal, NamedTuple
 
 import numpy as np
 
-from gwent_cli.ai.master.forks import forks
+from gwent_cli.ai.master.chance_outcomes import chance_outcomes
+from gwent_cli.ai.master.determinize import Suspicion, determinizations
 from gwent_cli.ai.master.lookahead import imagined, outcome, weigh, win_chances
 from gwent_cli.ai.master.network import Network
 from gwent_cli.ai.master.redraws import replacements
 from gwent_cli.ai.master.rollouts import PASS_ERROR, Rollouts, is_endgame
 from gwent_cli.ai.master.solver import RoundSolver, SureWin
-from gwent_cli.ai.master.worlds import Suspicion, worlds
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.leaders import may_still_act
 from gwent_cli.engine.masking import filled, guessed_cards
@@ -66,7 +66,7 @@ def analyse(
         return Analysis("network", estimates)
 
     rollouts = Rollouts(network, view.seat, {move: estimates[move] for move in rivals}, error)
-    dealt = worlds(network, known, np.random.default_rng(rng.getrandbits(48)), suspicion)
+    dealt = determinizations(network, known, np.random.default_rng(rng.getrandbits(48)), suspicion)
     rollouts.run(dealt, round(steps * error / ERRORS["later"]))  # the steps go where the errors are
     searched = rollouts.chances()
     # The other moves keep their distance behind the best.
@@ -89,7 +89,7 @@ def _estimates(network: Network, known: State) -> dict[Move, float]:
 def _ends(known: State, move: Move) -> list[tuple[float, State]]:
     if known.phase == "opener":
         return [(1 / DEALS, outcome(known, move, Chance(seed))) for seed in range(DEALS)]
-    return replacements(known, move) if known.phase == "redraw" else forks(known, move)
+    return replacements(known, move) if known.phase == "redraw" else chance_outcomes(known, move)
 
 
 def _alone(network: Network, known: State, steps: int, include: Move | None) -> Analysis:

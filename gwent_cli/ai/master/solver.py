@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from gwent_cli.ai.master.forks import forks
+from gwent_cli.ai.master.chance_outcomes import chance_outcomes
 from gwent_cli.ai.master.lookahead import win_chances
 from gwent_cli.ai.master.network import Network
 from gwent_cli.cards.card import UNKNOWN
@@ -54,7 +54,7 @@ class SureWin:
             return [] if state.phase == "over" and state.winner == self._seat else None
         if state.to_move != self._seat:  # a move has given the opposing leader a target
             return None
-        if (key := _essence(state)) not in self._lines:
+        if (key := _transposition_key(state)) not in self._lines:
             self._lines[key] = None
             if self._steps < SURE_WIN_STEPS and depth < LONGEST_LINE:
                 self._lines[key] = self._try_moves(state, depth)
@@ -64,7 +64,7 @@ class SureWin:
         if (
             not state.pick
             and lead(state, self._seat) >= 0
-            and self._search(forks(state, PASS)[0][1], depth) == []
+            and self._search(chance_outcomes(state, PASS)[0][1], depth) == []
         ):
             return [PASS]
         for move, ends in self._branches(state):
@@ -77,7 +77,7 @@ class SureWin:
         branches = []
         for move in _dependable_moves(state):
             if move != PASS:
-                ends = forks(state, move, sample=False)
+                ends = chance_outcomes(state, move, sample=False)
                 self._steps += len(ends) + 1
                 branches += [(move, [end for _, end in ends])] if ends else []
         return sorted(branches, key=lambda branch: -lead(branch[1][0], self._seat))
@@ -136,9 +136,9 @@ class RoundSolver:
         for parent in parents:
             for move in self._moves(parent):
                 ends = parent.branches[move] = []
-                for odds, state in forks(parent.state, move):
+                for odds, state in chance_outcomes(parent.state, move):
                     self._tries += 1
-                    if (key := _essence(state)) not in self._nodes:
+                    if (key := _transposition_key(state)) not in self._nodes:
                         self._nodes[key] = Node(state, parent.depth + 1)
                         born.append(self._nodes[key])
                     ends.append((odds, self._nodes[key]))
@@ -182,7 +182,7 @@ def _dependable_moves(state: State) -> Sequence[Move]:
     return moves
 
 
-def _essence(state: State) -> Hashable:
+def _transposition_key(state: State) -> Hashable:
     """The same for any order of play that leads to the same table."""
     parts: list[Hashable] = [state.round, state.phase, state.turn, state.covered, len(state.agenda)]
     parts.append(state.pick and (state.pick.step.cause, state.pick.step.card))

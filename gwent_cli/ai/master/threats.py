@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from gwent_cli.ai.master.tally import ABILITIES, Tally
+from gwent_cli.ai.master.counts import ABILITIES, CardCounts
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.cards.card import ROWS
 
@@ -30,24 +30,24 @@ class Threats(NamedTuple):
     their_leader: Floats
 
 
-def threats(tally: Tally) -> Threats:
-    table, size = tally.table, len(tally.round)
-    count, printed, horn_units = (tally.rows @ table.row_sums).T.reshape(3, size, 2, 3)
-    plain, slots = tally.plain_total.reshape(size, 2, 3), tally.slots.reshape(size, 2, 3)
+def threats(counts: CardCounts) -> Threats:
+    table, size = counts.table, len(counts.round)
+    count, printed, horn_units = (counts.rows @ table.row_sums).T.reshape(3, size, 2, 3)
+    plain, slots = counts.plain_total.reshape(size, 2, 3), counts.slots.reshape(size, 2, 3)
     horned = (slots == 1) | (horn_units > 0)
-    covered = tally.weather[:, None]
+    covered = counts.weather[:, None]
 
     frozen = np.maximum(plain - count * (1 + horned), 0) * (1 - covered)
-    frozen *= np.where(tally.ability == ABILITIES["half_weather"], 0.5, 1)[..., None]
+    frozen *= np.where(counts.ability == ABILITIES["half_weather"], 0.5, 1)[..., None]
     thawed = ((printed - count) * (1 + horned) * covered).sum(2, keepdims=True)
-    burnt = tally.scorched[..., None]
+    burnt = counts.scorched[..., None]
     horns = plain * (~horned & (slots == 0))
 
     by_leaders = np.concatenate(
         (
             frozen[:, ::-1] - frozen,
             thawed - thawed[:, ::-1],
-            tally.row_scorched.reshape(size, 2, 3)[:, ::-1],
+            counts.row_scorched.reshape(size, 2, 3)[:, ::-1],
             horns,
         ),
         axis=2,
@@ -56,6 +56,6 @@ def threats(tally: Tally) -> Threats:
     by_cards = np.concatenate(
         (by_leaders[..., :7], burnt[:, ::-1] - burnt, horns.max(2, keepdims=True), horns[..., :1]), axis=2
     )
-    leaders = (by_leaders * (tally.ability[..., None] == LEADER_TRICKS)).sum(2)
-    leaders += by_leaders[..., :3].max(2) * (tally.ability == ABILITIES["play_any_weather"])
+    leaders = (by_leaders * (counts.ability[..., None] == LEADER_TRICKS)).sum(2)
+    leaders += by_leaders[..., :3].max(2) * (counts.ability == ABILITIES["play_any_weather"])
     return Threats(by_cards[:, 0], leaders[:, 0], by_cards[:, 1], leaders[:, 1])

@@ -6,10 +6,10 @@ from typing import Final
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.decision import Candidate, Decision, Fact
 from gwent_cli.ai.tactics import weighed
+from gwent_cli.ai.veteran.assessment import Assessment, RoundPlan
 from gwent_cli.ai.veteran.chase import finish_round
 from gwent_cli.ai.veteran.options import Option
 from gwent_cli.ai.veteran.rules import advise, choose_plan
-from gwent_cli.ai.veteran.situation import Plan, Situation
 from gwent_cli.ai.veteran.worth import find_par
 from gwent_cli.engine.leaders import may_still_act
 from gwent_cli.engine.moves import FIRST, KEEP, SECOND, Move
@@ -26,7 +26,7 @@ class Veteran(Agent):
         self.redraw = redraw
         self.par = 0.0
         self.previous = "NONE"
-        self.plans: dict[int, Plan] = {}  # by round
+        self.plans: dict[int, RoundPlan] = {}  # by round
 
     def gather_facts(self, view: View) -> dict[str, Fact]:
         return {"previous_tactic": self.previous, **super().gather_facts(view)}
@@ -75,9 +75,9 @@ class Veteran(Agent):
             KEEP, rule="keep_hand", reason="Every card is about as good as a fresh one, or better."
         )
 
-    def _look(self, view: View) -> Situation:
+    def _look(self, view: View) -> Assessment:
         self.par = self.par or find_par(known_state(view), view.seat)
-        return Situation(known_state(view), view.seat, self.par)
+        return Assessment(known_state(view), view.seat, self.par)
 
 
 def _candidates(options: list[Option]) -> list[Candidate]:

@@ -3,8 +3,8 @@
 from typing import Final
 
 from gwent_cli.ai.tactics import Tactic
+from gwent_cli.ai.veteran.assessment import Advice, Assessment
 from gwent_cli.ai.veteran.options import Option, options_from
-from gwent_cli.ai.veteran.situation import Advice, Situation
 from gwent_cli.engine.moves import LEADER
 
 SPOILT: Final = 0.3  # in par: the loss that is worth striking early to avoid
@@ -23,7 +23,7 @@ ORDER: Final = {
 TURNS: Final = list(ORDER)
 
 
-def play_all_in(now: Situation) -> Advice:
+def play_all_in(now: Assessment) -> Advice:
     options = [option for option in _best_of_each(now) if now.is_sound(option)]
     if not options:
         return Advice(now.as_is, Tactic.PASS, "only_harm_left", "Any card left would lose points.")
@@ -38,7 +38,7 @@ def play_all_in(now: Situation) -> Advice:
     return Advice(due, ORDER[rule][0], rule, ORDER[rule][1])
 
 
-def _best_of_each(now: Situation) -> list[Option]:
+def _best_of_each(now: Assessment) -> list[Option]:
     """Each card in its best row, or on its best target."""
     ways: dict[str | None, list[Option]] = {}
     for option in now.options:
@@ -49,7 +49,7 @@ def _best_of_each(now: Situation) -> list[Option]:
     ]
 
 
-def _role(now: Situation, option: Option) -> str:
+def _role(now: Assessment, option: Option) -> str:
     card, ability = option.card, now.state.sides[now.seat].ability
     if option.has("medic") or (option.move == LEADER and ability.startswith("take_")):
         return "medic_late"
@@ -67,7 +67,7 @@ def _role(now: Situation, option: Option) -> str:
     return "idle_card" if harmless and option.gain < now.par / 3 else "strike_last"
 
 
-def _has_berserkers(now: Situation, option: Option) -> bool:
+def _has_berserkers(now: Assessment, option: Option) -> bool:
     """Whether any would turn now, or are still in hand."""
     in_hand = any("berserker" in card.abilities for card in option.state.sides[now.seat].hand)
     return in_hand or any(event.kind == "transformed" for event in option.state.events)
@@ -77,7 +77,7 @@ def _is_blow(option: Option) -> bool:
     return option.card is not None and any(ability.startswith("scorch") for ability in option.card.abilities)
 
 
-def _lateness(now: Situation, option: Option) -> float:
+def _lateness(now: Assessment, option: Option) -> float:
     if option.has("clear"):
         return now.par
     if option.card and option.card.is_unit and not _is_blow(option):
@@ -85,7 +85,7 @@ def _lateness(now: Situation, option: Option) -> float:
     return option.gain
 
 
-def _rescue(now: Situation) -> Option | None:
+def _rescue(now: Assessment) -> Option | None:
     decoys = [option for option in now.options if option.has("decoy")]
     if not decoys:
         return None
@@ -93,11 +93,11 @@ def _rescue(now: Situation) -> Option | None:
     return safest if now.exposure(now.as_is) - now.exposure(safest) > THREATENED * now.par else None
 
 
-def _spoilt_by(now: Situation, due: Option, options: list[Option]) -> Option | None:
+def _spoilt_by(now: Assessment, due: Option, options: list[Option]) -> Option | None:
     """A Scorch that is good now, and would not be after the card that is due."""
     blows = [option for option in options if option.has("scorch") and option.gain > WORTHWHILE * now.par]
     if not blows or due in blows:
         return None
-    later = {option.move: option.gain for option in options_from(due, now.scales)}
+    later = {option.move: option.gain for option in options_from(due, now.evaluator)}
     spoilt = [blow for blow in blows if blow.gain - max(0, later.get(blow.move, 0)) > SPOILT * now.par]
     return max(spoilt, key=lambda blow: blow.gain, default=None)

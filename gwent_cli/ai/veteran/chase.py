@@ -3,8 +3,8 @@
 from typing import Final
 
 from gwent_cli.ai.tactics import Tactic
+from gwent_cli.ai.veteran.assessment import Advice, Assessment
 from gwent_cli.ai.veteran.options import Option, draws, options_from
-from gwent_cli.ai.veteran.situation import Advice, Situation
 
 WIDTH: Final = 3  # the lines that are followed further at each step
 LONGEST: Final = 16
@@ -12,7 +12,7 @@ LONGEST: Final = 16
 Line = tuple[Option, ...]
 
 
-def finish_round(now: Situation) -> Advice:
+def finish_round(now: Assessment) -> Advice:
     if _odds(now, now.as_is) == 1:
         return Advice(now.as_is, Tactic.PASS, "take_match", "The opponent is out, and this wins the match.")
     line = _best_line(now)
@@ -38,11 +38,11 @@ def finish_round(now: Situation) -> Advice:
     return Advice(first, Tactic.PASS, "too_dear", "Catching up would cost more than the round is worth.")
 
 
-def _odds(now: Situation, option: Option) -> float:
+def _odds(now: Assessment, option: Option) -> float:
     return now.odds.after(now.odds.winner(option.lead), option.reserve)
 
 
-def _best_line(now: Situation) -> Line:
+def _best_line(now: Assessment) -> Line:
     def merit(line: Line) -> tuple[float, float]:
         end = line[-1] if line else now.as_is
         odds = _odds(now, end)
@@ -56,19 +56,19 @@ def _best_line(now: Situation) -> Line:
         lines = [
             (*line, option)
             for line in _most_promising(now, hopeful)
-            for option in options_from(line[-1], now.scales)
+            for option in options_from(line[-1], now.evaluator)
         ]
     return best
 
 
-def _may_beat(now: Situation, end: Option, odds: float) -> bool:
+def _may_beat(now: Assessment, end: Option, odds: float) -> bool:
     """Whether a line could still do better than these odds, if the points it lacks came cheap."""
     if now.is_winning(end):
         return end.cost < 0 and odds < 1
     return now.odds.after(now.seat, end.reserve + end.lead / 2) > odds
 
 
-def _most_promising(now: Situation, lines: list[Line]) -> list[Line]:
+def _most_promising(now: Assessment, lines: list[Line]) -> list[Line]:
     """When cards need not be saved, the promise of a line is all that the hand can still reach."""
     for_all = now.can_finish
 
@@ -84,6 +84,6 @@ def _most_promising(now: Situation, lines: list[Line]) -> list[Line]:
     return list(distinct.values())
 
 
-def _best_draw(now: Situation) -> Option | None:
+def _best_draw(now: Assessment) -> Option | None:
     drawing = [option for option in now.options if draws(now.state, option, now.seat)]
     return max(drawing, key=lambda option: option.lead + option.reserve, default=None)

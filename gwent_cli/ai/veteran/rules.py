@@ -4,8 +4,8 @@ from typing import Final, NamedTuple
 
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.all_in import play_all_in
+from gwent_cli.ai.veteran.assessment import Advice, Assessment, RoundPlan
 from gwent_cli.ai.veteran.options import Option, draws
-from gwent_cli.ai.veteran.situation import Advice, Plan, Situation
 
 # In cards, or par.
 FIGHT: Final = 1.9  # what it costs to defend a lead in the first round
@@ -17,7 +17,7 @@ CAUTION: Final = 1.0  # going all in a round up gives away the choice of stoppin
 STEADINESS: Final = 0.03  # the gain in odds that is worth a change of plan
 
 
-class Appetite(NamedTuple):
+class PointValues(NamedTuple):
     """What points on the board are worth, against the same points kept in hand."""
 
     behind: float
@@ -25,40 +25,40 @@ class Appetite(NamedTuple):
     taking_the_lead: float  # in par
 
 
-FIRST_ROUND: Final = Appetite(0.85, 0.85, 0.25)
-LAST_LIFE: Final = Appetite(0.9, 0.75, 0.2)
-BLEEDING: Final = Appetite(0.3, 0.7, 0.3)
+FIRST_ROUND: Final = PointValues(0.85, 0.85, 0.25)
+LAST_LIFE: Final = PointValues(0.9, 0.75, 0.2)
+BLEEDING: Final = PointValues(0.3, 0.7, 0.3)
 
 
-def choose_plan(now: Situation, held: Plan | None) -> Plan:
+def choose_plan(now: Assessment, held: RoundPlan | None) -> RoundPlan:
     if now.must_win:
-        return Plan.CONTEST
+        return RoundPlan.CONTEST
     passing = now.odds_of_passing
     if now.can_finish:
         odds = {
-            Plan.BLEED: passing,
-            Plan.CONTEST: now.odds.of_all_in(now.reach(now.as_is) - CAUTION * now.par),
+            RoundPlan.BLEED: passing,
+            RoundPlan.CONTEST: now.odds.of_all_in(now.reach(now.as_is) - CAUTION * now.par),
         }
     elif now.is_winning(now.as_is):
-        return Plan.CONTEST
+        return RoundPlan.CONTEST
     else:
-        odds = {Plan.CONCEDE: passing, Plan.CONTEST: _odds_of_fighting(now)}
+        odds = {RoundPlan.CONCEDE: passing, RoundPlan.CONTEST: _odds_of_fighting(now)}
     return max(odds, key=lambda plan: odds[plan] + STEADINESS * (plan is held))
 
 
-def advise(now: Situation, plan: Plan) -> Advice:
+def advise(now: Assessment, plan: RoundPlan) -> Advice:
     if advice := _gain_cards(now, plan):
         return advice
-    if plan is Plan.CONCEDE:
+    if plan is RoundPlan.CONCEDE:
         return _retreat(now)
-    if plan is Plan.BLEED:
+    if plan is RoundPlan.BLEED:
         return _bleed(now)
     if now.can_finish:
         return play_all_in(now)
     return _survive(now) if now.must_win else _contest(now)
 
 
-def _gain_cards(now: Situation, plan: Plan) -> Advice | None:
+def _gain_cards(now: Assessment, plan: RoundPlan) -> Advice | None:
     """Spies go early, whether from the hand, the graveyard or the own side of the board."""
 
     def spies(option: Option) -> int:
@@ -71,7 +71,7 @@ def _gain_cards(now: Situation, plan: Plan) -> Advice | None:
     best = max(
         options, key=lambda option: (spies(option) > held, option.has("spy"), option.gain - option.cost)
     )
-    if plan is Plan.CONCEDE:
+    if plan is RoundPlan.CONCEDE:
         reason = "The round is given up, so a spy's points cost nothing."
         return Advice(best, Tactic.SPY_DUMMY_BEST_THEN_PASS, "retreat_with_spies", reason)
     if best.has("decoy"):
@@ -81,7 +81,7 @@ def _gain_cards(now: Situation, plan: Plan) -> Advice | None:
     )
 
 
-def _retreat(now: Situation) -> Advice:
+def _retreat(now: Assessment) -> Advice:
     best = min(now.options, key=lambda option: option.cost, default=now.as_is)
     if best.cost < 0:
         reason = "The round is given up; first take back what will serve in the next."
@@ -89,7 +89,7 @@ def _retreat(now: Situation) -> Advice:
     return Advice(now.as_is, Tactic.PASS, "concede_round", "The cards saved are worth more than this round.")
 
 
-def _contest(now: Situation) -> Advice:
+def _contest(now: Assessment) -> Advice:
     best = _best_value(now, FIRST_ROUND)
     if now.is_winning(now.as_is) and now.odds_of_passing > _odds_of_fighting(now):
         return Advice(
@@ -98,7 +98,7 @@ def _contest(now: Situation) -> Advice:
     return _named(now, best)
 
 
-def _survive(now: Situation) -> Advice:
+def _survive(now: Assessment) -> Advice:
     best = _best_value(now, LAST_LIFE)
     if now.is_winning(now.as_is):
         pressing = PRESS * (1 - now.odds.of_holding(now.lead))  # nobody chases a lead that is out of reach
@@ -109,7 +109,7 @@ def _survive(now: Situation) -> Advice:
     return _named(now, best)
 
 
-def _bleed(now: Situation) -> Advice:
+def _bleed(now: Assessment) -> Advice:
     best = _best_value(now, BLEEDING)
     staying = now.odds.of_passing(best.lead - ANSWER * now.par, best.reserve, ANSWER)
     if best is now.as_is or now.odds_of_passing > staying:
@@ -120,17 +120,17 @@ def _bleed(now: Situation) -> Advice:
     return Advice(best, tactic, "bleed", "They cannot let this round go, so a cheap card draws a dearer one.")
 
 
-def _odds_of_fighting(now: Situation) -> float:
+def _odds_of_fighting(now: Assessment) -> float:
     price = FIGHT * now.par if now.lead > 0 else COMEBACK * now.par - now.lead
     return now.odds.after(now.seat, now.as_is.reserve - price)
 
 
-def _best_value(now: Situation, appetite: Appetite) -> Option:
+def _best_value(now: Assessment, values: PointValues) -> Option:
     """The option that does most for this round, for what it takes from later ones."""
 
     def value(option: Option) -> float:
-        points = option.lead * (appetite.ahead if option.lead > 0 else appetite.behind)
-        leads = now.is_winning(option) * appetite.taking_the_lead * now.par
+        points = option.lead * (values.ahead if option.lead > 0 else values.behind)
+        leads = now.is_winning(option) * values.taking_the_lead * now.par
         return points + leads - option.cost - now.exposure(option) - _harm_to_hand(now, option) / 2
 
     sound = [option for option in now.options if now.is_sound(option)]
@@ -138,14 +138,14 @@ def _best_value(now: Situation, appetite: Appetite) -> Option:
     return max(useful or sound, key=value, default=now.as_is)
 
 
-def _harm_to_hand(now: Situation, option: Option) -> float:
+def _harm_to_hand(now: Assessment, option: Option) -> float:
     """Weather stays for the round, so it also falls on the own units that are still to come."""
     if not option.card or option.card.kind != "weather":
         return 0
     return max(0, now.reach(now.as_is) + option.gain - option.cost - now.reach(option))
 
 
-def _named(now: Situation, option: Option) -> Advice:
+def _named(now: Assessment, option: Option) -> Advice:
     if option is now.as_is:
         return Advice(option, Tactic.PASS, "only_harm_left", "Any card left would lose points.")
     if option.has("decoy"):

@@ -46,7 +46,7 @@ SAMPLE_HANDS: Final = 12
 Layout = dict[Row, list[Card]]
 
 
-class Scales:
+class HandEvaluator:
     """Weighs one seat's cards by laying them out and letting the engine score the rows."""
 
     def __init__(self, state: State, seat: int, par: float) -> None:
@@ -170,12 +170,12 @@ def find_par(state: State, seat: int) -> float:
     seen = side.hand + side.deck + side.graveyard + side.close + side.ranged + side.siege
     cards = sorted([card for card in seen if card is not UNKNOWN], key=BY_ID)
     side.graveyard = side.close = side.ranged = side.siege = ()
-    scales = Scales(trial, seat, 1.7 * sum(card.power for card in cards) / max(1, len(cards)))
+    evaluator = HandEvaluator(trial, seat, 1.7 * sum(card.power for card in cards) / max(1, len(cards)))
     dealer, total = Random(0), 0.0
     for _ in range(SAMPLE_HANDS):
         dealer.shuffle(cards)
         side.hand, side.deck = tuple(cards[:OPENING_HAND]), tuple(cards[OPENING_HAND:])
-        total += scales.reserve(trial) / (len(side.hand) + 1)  # the leader counts as a card
+        total += evaluator.reserve(trial) / (len(side.hand) + 1)  # the leader counts as a card
     return max(1, total / SAMPLE_HANDS)
 
 

@@ -10,8 +10,8 @@ from gwent_cli.arena.tally import Score
 from gwent_cli.ui.arena import figures
 from gwent_cli.ui.arena.report import forfeits, subtitle
 from gwent_cli.ui.arena.tactics import tactic_tables
-from gwent_cli.ui.printing import harmless
-from gwent_cli.ui.sheet import table, words
+from gwent_cli.ui.printing import printable
+from gwent_cli.ui.tables import literal, table
 
 COLUMNS_A_TABLE = 9  # of the cross-table, which then fits 80 columns
 
@@ -23,7 +23,7 @@ def tournament_report(run: Run, *, summary: bool) -> list[RenderableType]:
         if entrants[0].deck
         else f"{len(entrants)} agents"
     )
-    parts: list[RenderableType] = [Text.assemble(words(f"Round robin of {field}", "bold"), subtitle(run))]
+    parts: list[RenderableType] = [Text.assemble(literal(f"Round robin of {field}", "bold"), subtitle(run))]
     if not run.games:
         return parts
     ranked = standings(run)
@@ -32,10 +32,10 @@ def tournament_report(run: Run, *, summary: bool) -> list[RenderableType]:
         parts += ["", _crosstable(ranked, first)]
     parts.append(Text("The row's score against the column, in %. A * marks a clear result.", "dim"))
     if summary:
-        parts += ["", *tactic_tables({one.entrant.label: one.conduct.tactics for one in ranked})]
+        parts += ["", *tactic_tables({one.entrant.label: one.totals.tactics for one in ranked})]
     parts += forfeits(run)
     if run.plan.record:
-        parts += ["", harmless(f"Records: {run.shelf / run.prefix}-*.jsonl")]
+        parts += ["", printable(f"Records: {run.records_folder / run.prefix}-*.jsonl")]
     return parts
 
 
@@ -65,7 +65,7 @@ def _crosstable(ranked: list[Standing], first: int) -> Table:
 
 
 def _ranked(rank: int, name: str) -> Text:
-    return Text.assemble((f"{rank:2} ", "dim"), words(name))
+    return Text.assemble((f"{rank:2} ", "dim"), literal(name))
 
 
 def _cell(score: Score | None) -> Text:

@@ -18,8 +18,8 @@ from gwent_cli.arena.tally import Score, Tally
 from gwent_cli.grammar import counted
 from gwent_cli.ui.arena import figures
 from gwent_cli.ui.arena.tactics import tactic_tables
-from gwent_cli.ui.printing import harmless
-from gwent_cli.ui.sheet import table, words
+from gwent_cli.ui.printing import printable
+from gwent_cli.ui.tables import literal, table
 
 MOST_CAUSES: Final = 3
 
@@ -34,10 +34,10 @@ def simulation_report(run: Run, worst_loss: Path | None, *, summary: bool) -> li
         sides = zip("AB", run.plan.entrants, tally.sides, strict=True)
         parts += [
             "",
-            *tactic_tables({f"{side} {one.label}": conduct.tactics for side, one, conduct in sides}),
+            *tactic_tables({f"{side} {one.label}": totals.tactics for side, one, totals in sides}),
         ]
     parts += forfeits(run)
-    leads = [harmless(lead) for lead in _leads(run, worst_loss, summary=summary)]
+    leads = [printable(lead) for lead in _leads(run, worst_loss, summary=summary)]
     return [*parts, "", *leads] if leads else parts
 
 
@@ -67,14 +67,14 @@ def forfeits(run: Run) -> list[RenderableType]:
     parts: list[RenderableType] = []
     for entrant, total in (+totals).items():
         name = run.plan.entrants[entrant].label
-        parts += ["", words(f"{name} forfeited {counted(total, 'game')}, counted as lost.", "bold red")]
+        parts += ["", literal(f"{name} forfeited {counted(total, 'game')}, counted as lost.", "bold red")]
         kept = [forfeit for forfeit in run.forfeits if forfeit.entrant == entrant]
         for why, _ in Counter(forfeit.why for forfeit in kept).most_common(MOST_CAUSES):
             first = next(forfeit for forfeit in kept if forfeit.why == why)
             parts += [
-                words(f"  Game {first.game}: {why}"),
-                harmless(f"    traceback: {Path(first.record).with_suffix('.txt')}"),
-                harmless(f"    gwent log {shlex.quote(first.record)}"),
+                literal(f"  Game {first.game}: {why}"),
+                printable(f"    traceback: {Path(first.record).with_suffix('.txt')}"),
+                printable(f"    gwent log {shlex.quote(first.record)}"),
             ]
     return parts
 
@@ -84,7 +84,8 @@ def _leads(run: Run, worst_loss: Path | None, *, summary: bool) -> Iterator[str]
     if worst_loss:
         yield f"A's worst defeat:   gwent log {shlex.quote(str(worst_loss))}"
     if run.plan.record and run.tallies[0].overall.losses:
-        yield f"All that A lost:    gwent log --brief {shlex.quote(str(run.shelf / run.prefix))}-*-lost.jsonl"
+        stem = shlex.quote(str(run.records_folder / run.prefix))
+        yield f"All that A lost:    gwent log --brief {stem}-*-lost.jsonl"
     has_tactics = any(side.tactics.uses for side in run.tallies[0].sides)
     if has_tactics and not summary and run.is_over and run.folder.exists():
         yield f"Tactics and rules:  gwent simulate --resume {shlex.quote(name_of(run))} --summary"
@@ -92,7 +93,7 @@ def _leads(run: Run, worst_loss: Path | None, *, summary: bool) -> Iterator[str]
 
 def _named(entrant: Entrant, side: str) -> Text:
     deck = f" with {entrant.deck.name}" if entrant.deck else ""
-    return Text.assemble(words(entrant.label, "bold"), words(f" ({side}){deck}"))
+    return Text.assemble(literal(entrant.label, "bold"), literal(f" ({side}){deck}"))
 
 
 def _headline(run: Run) -> list[Text]:
@@ -129,7 +130,7 @@ def _breakdown(tally: Tally) -> Table:
         if score.games:
             counts = (f"{count:,}" for count in (score.wins, score.draws, score.losses))
             cells = *counts, f"{score.score:.1%}", figures.span(score)
-            sheet.add_row(words(label), *cells, figures.bar(score), style=style)
+            sheet.add_row(literal(label), *cells, figures.bar(score), style=style)
 
     add("All games", tally.overall, "bold")
     for name, score in tally.by_deck.items():

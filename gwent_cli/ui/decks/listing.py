@@ -20,24 +20,24 @@ from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import counted
 from gwent_cli.ui.decks.wording import SECTIONS, abilities_of, rows_of, section_of, summary, totals
-from gwent_cli.ui.printing import harmless
-from gwent_cli.ui.sheet import show, table, words
+from gwent_cli.ui.printing import printable
+from gwent_cli.ui.tables import literal, show, table
 from gwent_cli.ui.terminal.theme import faction_ink, style_of
 
 FEW = 6  # so few matches are each explained in full
 
 
 def faction_text(faction: str) -> Text:
-    return words(faction_name(faction), str(style_of("basic", faction_ink(faction))))
+    return literal(faction_name(faction), str(style_of("basic", faction_ink(faction))))
 
 
 def print_deck(deck: Deck) -> None:
     show(
-        Text.assemble(words(deck.name, "bold"), " - ", faction_text(deck.faction), f", {summary(deck)}"),
-        Text.assemble(words(deck.leader.name, "bold"), "\n", LEADERS[deck.leader.ability].text),
+        Text.assemble(literal(deck.name, "bold"), " - ", faction_text(deck.faction), f", {summary(deck)}"),
+        Text.assemble(literal(deck.leader.name, "bold"), "\n", LEADERS[deck.leader.ability].text),
     )
     cards = tallied(deck.top + deck.cards)
-    width = max((words(card.name).cell_len for card, _ in cards), default=0)
+    width = max((literal(card.name).cell_len for card, _ in cards), default=0)
     for section in SECTIONS.values():
         if members := [(card, count) for card, count in cards if section_of(card) == section]:
             power = sum(card.power * count for card, count in members)
@@ -48,7 +48,7 @@ def print_deck(deck: Deck) -> None:
 
 
 def deck_line(card: Card, count: int, width: int, on_top: bool) -> Text:
-    name = words(card.name, "yellow" if card.kind == "hero" else "")
+    name = literal(card.name, "yellow" if card.kind == "hero" else "")
     name.pad_right(width - name.cell_len)
     notes = abilities_of(card) + [rows_of(card)] * (card.kind == "weather" and bool(card.rows))
     power = f"{card.power if card.is_unit else '':>2}"
@@ -60,22 +60,22 @@ def deck_line(card: Card, count: int, width: int, on_top: bool) -> Text:
 
 
 def verdict(faults: list[str], good: str, bad: str) -> list[RenderableType]:
-    title = words(bad, "red") if faults else words(good, "green")
+    title = literal(bad, "red") if faults else literal(good, "green")
     title.no_wrap, title.overflow = True, "ignore"
-    return [title, *(harmless(f"  - {fault}") for fault in faults)]
+    return [title, *(printable(f"  - {fault}") for fault in faults)]
 
 
 def print_decks(decks: dict[str, Deck | GwentError]) -> None:
     grid = table("Deck", "Faction", "Units", "Specials", "Strength", "", worded=(1, 5))
     for name, deck in decks.items():
         if isinstance(deck, Deck):
-            legal = words("not legal", "dim") if problems(deck) else ""
-            grid.add_row(words(name), faction_text(deck.faction), *map(str, totals(deck)), legal)
+            legal = literal("not legal", "dim") if problems(deck) else ""
+            grid.add_row(literal(name), faction_text(deck.faction), *map(str, totals(deck)), legal)
         else:
-            grid.add_row(words(name), "", "", "", "", words("unreadable", "red"))
+            grid.add_row(literal(name), "", "", "", "", literal("unreadable", "red"))
     show(grid)
     if unreadable := [name for name, deck in decks.items() if isinstance(deck, GwentError)]:
-        show("", words(f"To see why a deck is unreadable: gwent deck check {unreadable[0]}"))
+        show("", literal(f"To see why a deck is unreadable: gwent deck check {unreadable[0]}"))
 
 
 def print_cards(cards: Sequence[Card], leaders: Sequence[Leader], card_set: CardSet) -> None:
@@ -86,7 +86,7 @@ def print_cards(cards: Sequence[Card], leaders: Sequence[Leader], card_set: Card
     present = {card.faction for card in cards} | {leader.faction for leader in leaders}
     factions = [faction for faction in (NEUTRAL, *playable_factions(card_set)) if faction in present]
     factions += sorted(present.difference(factions))
-    width = min(40, max((words(card.name).cell_len for card in cards), default=0))
+    width = min(40, max((literal(card.name).cell_len for card in cards), default=0))
     for faction in factions:
         show(faction_text(faction))
         if members := sorted((card for card in cards if card.faction == faction), key=listing_order):
@@ -103,7 +103,7 @@ def card_table(cards: list[Card], width: int) -> Table:
     grid.columns[0].width, grid.columns[2].min_width = width, len("ranged")
     for card in cards:
         name, power = (
-            words(card.name, "yellow" if card.kind == "hero" else ""),
+            literal(card.name, "yellow" if card.kind == "hero" else ""),
             card.power if card.is_unit else "",
         )
         grid.add_row(name, str(power), rows_of(card), str(card.copies), ", ".join(abilities_of(card)))
@@ -119,18 +119,18 @@ def card_entry(card: Card, card_set: CardSet) -> list[RenderableType]:
     if card.effect and card.text:
         lines.append(f"Effect: {card.effect}")
     title = Text.assemble(
-        words(card.name, "bold"), " - ", faction_text(card.faction), f", {', '.join(facts)}"
+        literal(card.name, "bold"), " - ", faction_text(card.faction), f", {', '.join(facts)}"
     )
     return [title, *(indented(line) for line in [*lines, f"id: {card.id}"])]
 
 
 def leader_entry(leader: Leader) -> list[RenderableType]:
-    title = Text.assemble(words(leader.name, "bold"), " - leader of ", faction_text(leader.faction))
+    title = Text.assemble(literal(leader.name, "bold"), " - leader of ", faction_text(leader.faction))
     return [title, indented(LEADERS[leader.ability].text)]
 
 
 def indented(line: str) -> Padding:
-    return Padding(words(line), (0, 0, 0, 2), expand=False)
+    return Padding(literal(line), (0, 0, 0, 2), expand=False)
 
 
 def deck_json(deck: Deck) -> dict[str, Any]:

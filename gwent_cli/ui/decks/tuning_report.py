@@ -7,10 +7,10 @@ from typing import Any
 from gwent_cli.cards.card import Card
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_writer import tallied
-from gwent_cli.deckbuilding.tuning import Job, Tuned
+from gwent_cli.deckbuilding.tuning import Tuned, TuningJob
 
 
-def tuning_notes(job: Job, tuned: Tuned, seed: int) -> list[str]:
+def tuning_notes(job: TuningJob, tuned: Tuned, seed: int) -> list[str]:
     field = job.field[0].name if len(job.field) == 1 else f"{len(job.field)} decks"
     method = f"Measured with {job.agent} against {field}, on {tuned.games:,} fresh games each. Seed {seed}."
     if tuned.deck == job.deck:

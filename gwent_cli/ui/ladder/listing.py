@@ -7,11 +7,11 @@ from typing import Any
 from rich.text import Text
 
 from gwent_cli.ai.ladder.styles import STYLES
-from gwent_cli.career.progress import Rung, Score
-from gwent_cli.ui.sheet import show, table, words
+from gwent_cli.career.progress import Rung, WinsAndLosses
+from gwent_cli.ui.tables import literal, show, table
 
 
-def record_text(score: Score) -> str:
+def record_text(score: WinsAndLosses) -> str:
     parts = zip(score, ("won", "drawn", "lost"), strict=True)
     return ", ".join(f"{count} {word}" for count, word in parts if count)
 
@@ -26,8 +26,8 @@ def show_ladder(rungs: Sequence[Rung], rating: int | None) -> None:
     for rung in rungs:
         sheet.add_row(
             f"{'►' if rung.suggested else ' '} {rung.number or ''}",
-            words(rung.opponent.name),
-            words(rung.opponent.id, "cyan"),
+            literal(rung.opponent.name),
+            literal(rung.opponent.id, "cyan"),
             str(rung.rating or "–"),
             style_text(rung),
             Text(record_text(rung.score), "green" if rung.score.wins else ""),

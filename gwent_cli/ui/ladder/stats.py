@@ -10,10 +10,10 @@ from rich.text import Text
 
 from gwent_cli.ai.ladder.habits import HABITS
 from gwent_cli.ai.ladder.roster import ladder
-from gwent_cli.career.profile import Profile, Result
+from gwent_cli.career.profile import MatchResult, Profile
 from gwent_cli.career.progress import (
     FIRST_RATING,
-    Score,
+    WinsAndLosses,
     habit_counts,
     rating_history,
     score_of,
@@ -21,7 +21,7 @@ from gwent_cli.career.progress import (
     suggestion,
 )
 from gwent_cli.ui.ladder.listing import record_text
-from gwent_cli.ui.sheet import show, table, words
+from gwent_cli.ui.tables import literal, show, table
 
 CHART_WIDTH, CHART_HEIGHT = 60, 5
 BLOCKS: Final = " ▄█"
@@ -42,7 +42,7 @@ def show_stats(profile: Profile) -> None:
 def stats_values(profile: Profile) -> dict[str, Any]:
     results, history = profile.results, rating_history(profile.results)
 
-    def plain(scores: Mapping[str, Score]) -> dict[str, Any]:
+    def plain(scores: Mapping[str, WinsAndLosses]) -> dict[str, Any]:
         return {name: score._asdict() for name, score in scores.items()}
 
     return {
@@ -63,21 +63,21 @@ def stats_values(profile: Profile) -> dict[str, Any]:
     }
 
 
-def _by_opponent(results: Sequence[Result]) -> dict[str, Score]:
+def _by_opponent(results: Sequence[MatchResult]) -> dict[str, WinsAndLosses]:
     """The ladder in its order, then the rest."""
     scores = scores_by(results, lambda result: result.opponent)
     return {one.name: scores.pop(key) for key, one in ladder().items() if key in scores} | scores
 
 
-def _scores(heading: str, scores: Mapping[str, Score]) -> Table:
+def _scores(heading: str, scores: Mapping[str, WinsAndLosses]) -> Table:
     sheet = table(heading, "Won", "Drawn", "Lost", "Score")
     sheet.columns[0].min_width = 18
     for name, score in scores.items():
-        sheet.add_row(words(name), *map(str, score), f"{score.share:.0%}")
+        sheet.add_row(literal(name), *map(str, score), f"{score.share:.0%}")
     return sheet
 
 
-def _rating(history: Sequence[tuple[Result, int]]) -> list[RenderableType]:
+def _rating(history: Sequence[tuple[MatchResult, int]]) -> list[RenderableType]:
     if not history:
         return []
     points = [FIRST_RATING, *(rating for _, rating in history)]

@@ -11,8 +11,8 @@ from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.engine.moves import Move
 from gwent_cli.ui.log.facts import fact_phrases, figure, heading
-from gwent_cli.ui.printing import harmless
-from gwent_cli.ui.sheet import words
+from gwent_cli.ui.printing import printable
+from gwent_cli.ui.tables import literal
 from gwent_cli.ui.words.moves import move_name
 
 POWER: Final = "power"  # the printed one, which the card tells and the decision need not
@@ -35,21 +35,21 @@ def reason_lines(decision: Decision, cards: CardSet, width: int) -> list[Text]:
     """The tactic and the rule, then the reason, the notes and the expected line."""
     paragraphs = [
         tactic_and_rule(decision),
-        words(decision.reason),
-        *(words(note) for note in decision.notes),
+        literal(decision.reason),
+        *(literal(note) for note in decision.notes),
     ]
     if decision.line:
         expected = ", ".join(move_name(move, cards) for move in decision.line)
         whose = " from both sides, guessing at hidden cards" * (decision.rule == "rollouts")
         paragraphs.append(Text(f"Expects next{whose}: {expected}."))
     if decision.remark:
-        paragraphs.append(words(f"Says: “{decision.remark}”", "italic"))
+        paragraphs.append(literal(f"Says: “{decision.remark}”", "italic"))
     return [line for text in paragraphs if text for line in _wrapped(text, width)]
 
 
 def tactic_and_rule(decision: Decision) -> Text:
     named = [(decision.tactic, "bold cyan"), (decision.rule, "cyan")]
-    return Text(" · ").join(words(name, style) for name, style in named if name)
+    return Text(" · ").join(literal(name, style) for name, style in named if name)
 
 
 def candidate_lines(decision: Decision, cards: CardSet, width: int) -> list[Text]:
@@ -89,7 +89,7 @@ def _columns(candidates: Sequence[Candidate], cards: CardSet, *, narrow: bool) -
         values[name] = [figures.get(name) for _, figures in candidates]
     columns = []
     for name, numbers in values.items():
-        title = SHORT_HEADINGS[name] if narrow and name in SHORT_HEADINGS else harmless(heading(name))
+        title = SHORT_HEADINGS[name] if narrow and name in SHORT_HEADINGS else printable(heading(name))
         cells = [title, *("" if number is None else figure(name, number) for number in numbers)]
         size = max(map(cell_len, cells))
         columns.append([" " * (size - cell_len(cell)) + cell for cell in cells])
@@ -107,7 +107,7 @@ def _fitted(move: Move, cards: CardSet, room: int) -> str:
 def _flowed(phrases: Sequence[str], width: int) -> list[Text]:
     """As many phrases to a line as fit whole."""
     lines: list[str] = []
-    for phrase in map(harmless, phrases):
+    for phrase in map(printable, phrases):
         if lines and cell_len(joined := f"{lines[-1]} · {phrase}") <= width:
             lines[-1] = joined
         else:

@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator
 from rich.console import Group
 
 from gwent_cli.arena import results
-from gwent_cli.arena.tactics import Tactics, count_firings
+from gwent_cli.arena.tactics import TacticStats, count_rules
 from gwent_cli.errors import did_you_mean
 from gwent_cli.grammar import counted
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.arena.tactics import tactic_tables
 from gwent_cli.ui.log.reading import Filter, LoggedMove, as_values
 from gwent_cli.ui.log.transcript import Transcript
-from gwent_cli.ui.printing import console, harmless, tell
-from gwent_cli.ui.sheet import show
+from gwent_cli.ui.printing import console, printable, tell
+from gwent_cli.ui.tables import show
 
 
 class Printout:
@@ -28,7 +28,7 @@ class Printout:
             if self.wanted.is_set and not moves:
                 continue
             if titled:
-                show(*([] if first else [""]), harmless(str(record.path)))
+                show(*([] if first else [""]), printable(str(record.path)))
             show(Group(*Transcript(record, console().width, brief=brief).lines(moves)), wrap=not brief)
             first = False
 
@@ -37,18 +37,18 @@ class Printout:
             print(json.dumps(as_values(record, moves)))
 
     def summary(self, *, as_json: bool) -> None:
-        by_player: defaultdict[str, Tactics] = defaultdict(Tactics)
+        by_player: defaultdict[str, TacticStats] = defaultdict(TacticStats)
         games = 0
         for record, moves in self._chosen():
             games += 1
             named = [move for move in moves if move.decision.tactic or move.decision.rule]
             for seat in sorted({move.seat for move in named}):
-                firings = count_firings(
+                rules_fired = count_rules(
                     (move.decision.tactic, move.decision.rule, move.round)
                     for move in named
                     if move.seat == seat
                 )
-                by_player[record.setup.players[seat].name].add_game(firings, _score(record, seat))
+                by_player[record.setup.players[seat].name].add_game(rules_fired, _score(record, seat))
         if as_json:
             tactics = {name: results.tactics(found) for name, found in by_player.items()}
             print(json.dumps({"games": games, "tactics": tactics}))

@@ -13,8 +13,8 @@ from gwent_cli.engine.scoring import round_winner
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.log.decision import decision_lines, tactic_and_rule
 from gwent_cli.ui.log.reading import LoggedMove, opener
-from gwent_cli.ui.printing import harmless
-from gwent_cli.ui.sheet import words
+from gwent_cli.ui.printing import printable
+from gwent_cli.ui.tables import literal
 from gwent_cli.ui.words.moves import move_name, move_phrase
 from gwent_cli.ui.words.phrases import whom
 
@@ -29,7 +29,7 @@ class Transcript:
     def __init__(self, record: Record, width: int, *, brief: bool) -> None:
         self.record, self.width, self.brief = record, min(width, WIDEST), brief
         self.cards = record.state.cards
-        names = [harmless(player.name) for player in record.setup.players]
+        names = [printable(player.name) for player in record.setup.players]
         self.names = [f"{name} {seat}" for seat, name in enumerate(names)] if names[0] == names[1] else names
 
     def lines(self, moves: list[LoggedMove]) -> Iterator[Text]:
@@ -50,10 +50,10 @@ class Transcript:
             yield Text.assemble(
                 (f"Seat {seat}  ", "dim"),
                 self._name(seat),
-                words(f" · {name} · deck strength "),
+                literal(f" · {name} · deck strength "),
                 (str(deck_strength(deck)), "bold"),
             )
-            yield words(f"        {deck.leader.name}", "dim")
+            yield literal(f"        {deck.leader.name}", "dim")
         if (first := opener(self.record)) is not None:
             yield Text.assemble(("Opens   ", "dim"), self._name(first))
 
@@ -90,7 +90,7 @@ class Transcript:
             (_cut(name, size), SEAT_STYLES[move.seat]),
             f" {_cut(f'+ {made}' if move.question == 'pick' else made, BRIEF_MOVE)}",
             (f" {move.scores[0]:3}–{move.scores[1]:<3} ", "dim"),
-            tactic_and_rule(move.decision) or words(move.decision.reason),
+            tactic_and_rule(move.decision) or literal(move.decision.reason),
         )
         line.rstrip()
         if not (move.decision.tactic or move.decision.rule):  # a reason may run long; a name must stay whole
@@ -121,7 +121,7 @@ class Transcript:
         if not record.concession:
             return result + "."
         seat, why = record.concession
-        return result + words(f": {whom(self.names[seat])} {f'forfeited: {why}' if why else 'conceded.'}")
+        return result + literal(f": {whom(self.names[seat])} {f'forfeited: {why}' if why else 'conceded.'}")
 
     def _name(self, seat: int) -> Text:
         return Text(self.names[seat], SEAT_STYLES[seat])

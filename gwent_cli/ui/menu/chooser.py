@@ -9,7 +9,7 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.career.matchup import Matchup
 from gwent_cli.career.profile import Profile
-from gwent_cli.ui.menu.offers import Option, columns
+from gwent_cli.ui.menu.items import ListItem, columns
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
 from gwent_cli.ui.terminal.page import BACK, ENTER, LEFT, QUIT, RIGHT, Binding, Page
@@ -30,7 +30,7 @@ class Chooser(Page):
         self._start = start
 
     @property
-    def chosen(self) -> list[Option]:
+    def chosen(self) -> list[ListItem]:
         return [options[cursor] for options, cursor in zip(self.lists, self.cursors, strict=True)]
 
     def bindings(self) -> list[Binding]:

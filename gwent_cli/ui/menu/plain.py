@@ -6,17 +6,17 @@ from gwent_cli.career.matchup import OWN_DECK, Matchup
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import rungs
-from gwent_cli.career.session import Sitting
-from gwent_cli.ui.menu.offers import columns, entries, new_sitting, rung_option
+from gwent_cli.career.session import Session
+from gwent_cli.ui.menu.items import columns, menu_items, new_session, rung_option
 from gwent_cli.ui.plain import ask, say
 
 
-def ask_for_sitting(preferences: Preferences, new_seed: Callable[[], int]) -> Sitting | None:
+def ask_for_session(preferences: Preferences, new_seed: Callable[[], int]) -> Session | None:
     profile = readable_profile()
     say(*filter(None, [profile.notice]))
-    offered = [one for one in entries(preferences.matchup, profile, new_seed) if one.leads_to != "editor"]
+    offered = [one for one in menu_items(preferences.matchup, profile, new_seed) if one.leads_to != "editor"]
     number = _ask_number(
-        "Gwent. For its commands, run: gwent --help", [f"{entry.label}: {entry.note}" for entry in offered]
+        "Gwent. For its commands, run: gwent --help", [f"{item.label}: {item.note}" for item in offered]
     )
     if number is None:
         return None
@@ -26,7 +26,7 @@ def ask_for_sitting(preferences: Preferences, new_seed: Callable[[], int]) -> Si
         options = [rung_option(rung) for rung in rungs(profile)]
         if (number := _ask_number("The ladder:", [f"{one.label}: {one.note}" for one in options])) is None:
             return None
-        return new_sitting(Matchup(preferences.matchup.deck, options[number].value, OWN_DECK), new_seed())
+        return new_session(Matchup(preferences.matchup.deck, options[number].value, OWN_DECK), new_seed())
     values = []
     for title, options in columns(profile).items():
         if (number := _ask_number(f"{title}:", [option.label for option in options])) is None:
@@ -34,7 +34,7 @@ def ask_for_sitting(preferences: Preferences, new_seed: Callable[[], int]) -> Si
         values.append(options[number].value)
     preferences.matchup = Matchup(*values)
     preferences.save()
-    return new_sitting(preferences.matchup, new_seed())
+    return new_session(preferences.matchup, new_seed())
 
 
 def _ask_number(title: str, labels: list[str]) -> int | None:

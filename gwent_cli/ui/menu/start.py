@@ -13,13 +13,13 @@ from gwent_cli.cards.library import find_deck, load_deck, saved_folder
 from gwent_cli.career.matchup import OWN_DECK, Matchup
 from gwent_cli.career.preferences import Preferences, next_speed
 from gwent_cli.career.profile import readable_profile
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import sentence
 from gwent_cli.ui.ladder.page import LadderPage
 from gwent_cli.ui.menu.chooser import Chooser
-from gwent_cli.ui.menu.offers import Entry, entries, new_sitting
-from gwent_cli.ui.menu.plain import ask_for_sitting
+from gwent_cli.ui.menu.items import MenuItem, menu_items, new_session
+from gwent_cli.ui.menu.plain import ask_for_session
 from gwent_cli.ui.plain import play_plainly
 from gwent_cli.ui.play import tell_how_to_resume
 from gwent_cli.ui.printing import has_full_screen
@@ -33,28 +33,28 @@ from gwent_cli.ui.terminal.lists import cursor_keys
 from gwent_cli.ui.terminal.page import ENTER, Binding, Page, run_page
 from gwent_cli.ui.terminal.screen import full_screen
 
-HERALDS: Final = ("vernon_roche", "letho_of_gulet", "geralt_of_rivia", "iorveth", "imlerith", "cerys")
+SHOWCASE: Final = ("vernon_roche", "letho_of_gulet", "geralt_of_rivia", "iorveth", "imlerith", "cerys")
 
 
 class Menu(Page):
-    """Done once there is a sitting to go to, or the player leaves."""
+    """Done once there is a session to go to, or the player leaves."""
 
     def __init__(self, preferences: Preferences, new_seed: Callable[[], int]) -> None:
         self.preferences, self._new_seed = preferences, new_seed
         self.profile = readable_profile()
-        self.entries = entries(preferences.matchup, self.profile, new_seed)
+        self.menu_items = menu_items(preferences.matchup, self.profile, new_seed)
         if self.profile.notice:
             self.overlay = Dialog("Your profile", [[(self.profile.notice, "")]])
         self.cursor = 0
-        self.sitting: Sitting | None = None
+        self.session: Session | None = None
 
     def bindings(self) -> list[Binding]:
         return [
             *cursor_keys(self._point, self.cursor),
-            Binding(ENTER, partial(self._open, self.entries[self.cursor]), "Enter", "select"),
+            Binding(ENTER, partial(self._open, self.menu_items[self.cursor]), "Enter", "select"),
             *(
-                Binding((str(number),), partial(self._open, entry))
-                for number, entry in enumerate(self.entries, 1)
+                Binding((str(number),), partial(self._open, item))
+                for number, item in enumerate(self.menu_items, 1)
             ),
             controls.SPEED.to(self._change_speed, f"speed: {self.preferences.speed}"),
             controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(controls.PLAYING)), "rules"),
@@ -62,26 +62,26 @@ class Menu(Page):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        spacing = 2 if canvas.box.height >= 16 + 2 * len(self.entries) else 1
-        area = canvas.body.centred(78, 14 + spacing * len(self.entries))
+        spacing = 2 if canvas.box.height >= 16 + 2 * len(self.menu_items) else 1
+        area = canvas.body.centred(78, 14 + spacing * len(self.menu_items))
         draw_large(canvas, area, "GWENT", "accent")
         canvas.write(area.line(3), [("The Witcher 3's card game", "muted")], 0.5)
         cards = standard_cards().cards
-        for number, card in enumerate(cards[name] for name in HERALDS):
+        for number, card in enumerate(cards[name] for name in SHOWCASE):
             box = Box(area.x + 13 * number, area.y + 5 + (number in (0, 5)), 12, 7)
             draw_printed(canvas, box, card)
-        for number, entry in enumerate(self.entries):
+        for number, item in enumerate(self.menu_items):
             line, chosen = area.line(14 + spacing * number), number == self.cursor
             canvas.fill(line, "selected" if chosen else "table")
-            label = f" {'►' if chosen else ' '} {number + 1} {entry.label:<26}"
-            canvas.write(line, [(label, "" if chosen else "strong"), (entry.note, "" if chosen else "muted")])
-            canvas.on_click(line, partial(self._open, entry))
+            label = f" {'►' if chosen else ' '} {number + 1} {item.label:<26}"
+            canvas.write(line, [(label, "" if chosen else "strong"), (item.note, "" if chosen else "muted")])
+            canvas.on_click(line, partial(self._open, item))
 
     def _point(self, cursor: int) -> None:
-        self.cursor = cursor % len(self.entries)
+        self.cursor = cursor % len(self.menu_items)
 
-    def _open(self, entry: Entry) -> None:
-        match entry.leads_to:
+    def _open(self, item: MenuItem) -> None:
+        match item.leads_to:
             case "ladder":
                 self.overlay = LadderPage(self.profile, self._challenge)
             case "chooser":
@@ -106,22 +106,22 @@ class Menu(Page):
             name = path.stem if path.parent == saved_folder() else str(path)
             self.preferences.matchup = replace(self.preferences.matchup, deck=name)
             self.preferences.save()
-            self.entries = entries(self.preferences.matchup, self.profile, self._new_seed)
+            self.menu_items = menu_items(self.preferences.matchup, self.profile, self._new_seed)
             self._point(self.cursor)
 
     def _challenge(self, opponent: str) -> None:
         matchup = Matchup(self.preferences.matchup.deck, opponent, OWN_DECK)
-        self._sit(partial(new_sitting, matchup, self._new_seed()))
+        self._sit(partial(new_session, matchup, self._new_seed()))
 
     def _start(self, matchup: Matchup) -> None:
-        self._sit(partial(new_sitting, matchup, self._new_seed()))
-        if self.sitting:
+        self._sit(partial(new_session, matchup, self._new_seed()))
+        if self.session:
             self.preferences.matchup = matchup
             self.preferences.save()
 
-    def _sit(self, sit: Callable[[], Sitting]) -> None:
+    def _sit(self, sit: Callable[[], Session]) -> None:
         try:
-            self.sitting, self.done = sit(), True
+            self.session, self.done = sit(), True
         except GwentError as error:
             self.overlay = Dialog("That will not work", [[(sentence(str(error)), "")]])
 
@@ -131,24 +131,24 @@ class Menu(Page):
 
 
 def open_menu(new_seed: Callable[[], int]) -> None:
-    preferences, sitting = Preferences.load(), None
+    preferences, session = Preferences.load(), None
     try:
         if not has_full_screen():
-            if sitting := ask_for_sitting(preferences, new_seed):
-                with sitting:
-                    play_plainly(sitting)
+            if session := ask_for_session(preferences, new_seed):
+                with session:
+                    play_plainly(session)
             return
         with full_screen() as screen:
             while True:
                 run_page(screen, menu := Menu(preferences, new_seed))
-                if not (sitting := menu.sitting):
+                if not (session := menu.session):
                     return
-                with sitting:
+                with session:
                     run_page(
-                        screen, table := Table(sitting, preferences.speed, screen.wake, next_page="menu")
+                        screen, table := Table(session, preferences.speed, screen.wake, next_page="menu")
                     )
                 if not table.goes_on:
                     return
     finally:
-        if sitting:
-            tell_how_to_resume(sitting)
+        if session:
+            tell_how_to_resume(session)

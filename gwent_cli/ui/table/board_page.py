@@ -7,7 +7,7 @@ from rich.console import Group
 from rich.text import Text
 
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
-from gwent_cli.ui.printing import harmless
+from gwent_cli.ui.printing import printable
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board import draw_board
 from gwent_cli.ui.table.piles import Piles
@@ -82,7 +82,7 @@ class BoardPage(Page):
 
     def _show_story(self) -> None:
         lines = [
-            Text.assemble(*((harmless(text), ink) for text, ink in line)) for line in self.scene().history
+            Text.assemble(*((printable(text), ink) for text, ink in line)) for line in self.scene().history
         ]
         self.overlay = Pager("The match so far", Group(*lines))
 

@@ -7,14 +7,14 @@ from gwent_cli.engine.board import side_for
 from gwent_cli.engine.moves import KEEP, LEADER, PASS, Move
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.moments import far_side
+from gwent_cli.ui.table.animations import far_side
 from gwent_cli.ui.table.scene import Change, Place, Scene, hand_tiles
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import draw_note
 from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.words.moves import proposal
-from gwent_cli.ui.words.outlook import has_preview, outlook, question, refusal
 from gwent_cli.ui.words.phrases import Line, Names, listed
+from gwent_cli.ui.words.previews import has_preview, preview_text, question, refusal
 
 
 def bindings(human: HumanController) -> list[Binding]:
@@ -89,7 +89,7 @@ def _destination(human: HumanController, move: Move) -> Place | None:
     return Place(side_for(human.seat, card), row, target) if row else None
 
 
-def stage_decision(scene: Scene, human: HumanController) -> None:
+def add_decision(scene: Scene, human: HumanController) -> None:
     """Add the cursor, the preview and the prompt to a scene."""
     view, pending = human.view, human.pending
     move = pending or human.choice
@@ -122,12 +122,12 @@ def _prompt(human: HumanController, names: Names) -> Line:
     if pending and not pending.card and pending != LEADER:
         return []  # a panel asks instead
     if pending and human.confirming:
-        return [(f"{proposal(view, pending)}? ", "accent"), *outlook(view, pending, names)]
+        return [(f"{proposal(view, pending)}? ", "accent"), *preview_text(view, pending, names)]
     if pending:
         asks = f"Take back {view.card(pending.target).name}" if pending.target else f"The {pending.row} row"
-        return [(f"{asks}? ", "accent"), *outlook(view, pending, names)]
+        return [(f"{asks}? ", "accent"), *preview_text(view, pending, names)]
     if view.question == "pick":
-        return [(f"{question(view)} ", "accent"), *outlook(view, human.choice, names)]
+        return [(f"{question(view)} ", "accent"), *preview_text(view, human.choice, names)]
     return _first_look(human, names) if view.question == "turn" else []
 
 
@@ -141,7 +141,7 @@ def _first_look(human: HumanController, names: Names) -> Line:
         return [(f"Select it, then choose {then}.", "muted")]
     return [
         (f"If you {'use' if moves[0] == LEADER else 'play'} it: ", "muted"),
-        *outlook(view, moves[0], names),
+        *preview_text(view, moves[0], names),
     ]
 
 
@@ -150,7 +150,7 @@ def draw_question(canvas: Canvas, human: HumanController, names: Names) -> None:
     view, lines = human.view, list[Line]()
     if human.pending == PASS:
         title, buttons = "Pass for this round?", [PASS]
-        lines.append(outlook(view, PASS, names))
+        lines.append(preview_text(view, PASS, names))
     elif view.question in ("opener", "redraw"):
         title = "The redraw" if view.question == "redraw" else "Who opens?"
         buttons = [choice for choice in human.choices if not choice.card]

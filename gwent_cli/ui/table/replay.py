@@ -19,8 +19,8 @@ from gwent_cli.ui.table.scene import Change, Scene, hand_tiles
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.page import SMALLEST, Binding
+from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import Names, names_of, whom
-from gwent_cli.ui.words.story import narrate
 
 FORWARD: Final = Control((*controls.RIGHT.keys, " ", "wheel_down"), "←→", "step", "One move back or on.")
 BACKWARD: Final = Control((*controls.LEFT.keys, "wheel_up"))

@@ -10,18 +10,18 @@ from gwent_cli.records.writer import HUMAN
 from gwent_cli.ui.log.reading import logged_moves
 from gwent_cli.ui.log.transcript import Transcript
 from gwent_cli.ui.table import controls
+from gwent_cli.ui.table.animations import board_area
 from gwent_cli.ui.table.lettering import draw_large
-from gwent_cli.ui.table.moments import board_area
 from gwent_cli.ui.table.replay import Replay
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.page import Binding, Page, in_background
 from gwent_cli.ui.terminal.theme import faction_ink
+from gwent_cli.ui.words.narration import concession
 from gwent_cli.ui.words.phrases import names_of
-from gwent_cli.ui.words.story import concession
 
 
-class Result(Page):
+class ResultPage(Page):
     def __init__(self, record: Record, seat: int | None, wake: Action, ways_on: list[Binding]) -> None:
         """`seat` is the one person's at the table, if there is just one. The last way on is to quit."""
         self.record, self.seat, self.names = record, seat, names_of(record.setup)
@@ -89,7 +89,7 @@ class Result(Page):
         self.overlay, self._review.done = self._review, False
 
     def _write_review(self) -> RenderableType:
-        from gwent_cli.coach.review import verdicts  # it brings numpy
+        from gwent_cli.coach.review import review_moves  # it brings numpy
         from gwent_cli.ui.review import review_page
 
         def report(judged: int) -> None:
@@ -97,7 +97,7 @@ class Result(Page):
             self._wake()
 
         seat = self.seat or 0
-        return review_page(self.record, seat, verdicts(self.record, seat, report))
+        return review_page(self.record, seat, review_moves(self.record, seat, report))
 
     def _progress(self) -> str:
         return f"The coach has been through {self._judged} of {self.record.moves_of(self.seat or 0)} moves…"

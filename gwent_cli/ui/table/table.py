@@ -6,18 +6,18 @@ from typing import Final
 
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.career.preferences import next_speed
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.engine.view import View
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.ui.table import controls, deciding
+from gwent_cli.ui.table.animations import board_area, draw_animation
 from gwent_cli.ui.table.board_page import BoardPage
 from gwent_cli.ui.table.coaching import Coaching
+from gwent_cli.ui.table.display import TableDisplay
 from gwent_cli.ui.table.lesson_page import LessonPage, spotlight
-from gwent_cli.ui.table.moments import board_area, draw_moment
 from gwent_cli.ui.table.replay import onlookers_scene, show_reasons
-from gwent_cli.ui.table.result import Result
+from gwent_cli.ui.table.result import ResultPage
 from gwent_cli.ui.table.scene import Change, Place, Scene, Tile, hand_tiles
-from gwent_cli.ui.table.stage import TableStage
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog, draw_note
 from gwent_cli.ui.terminal.page import Binding
@@ -27,48 +27,48 @@ KEY_REPEAT: Final = 0.1  # seconds: presses that follow each other faster are on
 
 
 class Table(BoardPage):
-    def __init__(self, sitting: Sitting, speed: str, wake: Action, *, next_page: str = "") -> None:
+    def __init__(self, session: Session, speed: str, wake: Action, *, next_page: str = "") -> None:
         """`wake` asks for a new frame from another thread. `next_page` names what the result leads on to."""
-        self.sitting, self.stage = sitting, TableStage(sitting, speed, wake)
+        self.session, self.display = session, TableDisplay(session, speed, wake)
         self.next_page, self.goes_on = next_page, False
-        self.shows_tactic = not sitting.people
+        self.shows_tactic = not session.people
         self.notice: Line = []  # stays until the next move
         self._seen: View | None = None  # the decision that has been on the screen
         self._noticed: View | None = None  # the decision during which the notice was there
         self._held_until = 0.0
         self._coach = Coaching(wake)
-        sitting.open(self.stage)
+        session.open(self.display)
 
     @property
     def human(self) -> HumanController | None:
         """The controller that takes keys now."""
-        human = None if self.stage.busy() else self.sitting.asking
-        return human if human and human.seat == self.stage.viewer else None
+        human = None if self.display.busy() else self.session.asking
+        return human if human and human.seat == self.display.viewer else None
 
     @property
     def _changeover(self) -> HumanController | None:
-        human = None if self.stage.busy() else self.sitting.asking
-        return human if human and human.seat != self.stage.viewer else None
+        human = None if self.display.busy() else self.session.asking
+        return human if human and human.seat != self.display.viewer else None
 
     def update(self) -> float | None:
-        stage = self.stage
-        stage.seconds_left()
+        display = self.display
+        display.seconds_left()
         if self.top() is self:
             if human := self.human:
                 self._coach.deliver(human)
-            self.sitting.run()
+            self.session.run()
         if self._noticed and not (self.human and self.human.view is self._noticed):
             self.notice, self._noticed = [], None
         if self._changeover:
-            stage.viewer, self.inspected = None, None
-        if self.sitting.save.trouble:
-            self.notice = [(self.sitting.save.trouble.pop(), "bad")]
-        if self.top() is self and not stage.moment:
-            if stage.lessons:
-                self.overlay = LessonPage(stage.lessons, self.close)
-            elif stage.showing_result:
+            display.viewer, self.inspected = None, None
+        if self.session.save.trouble:
+            self.notice = [(self.session.save.trouble.pop(), "bad")]
+        if self.top() is self and not display.animation:
+            if display.lessons:
+                self.overlay = LessonPage(display.lessons, self.close)
+            elif display.showing_result:
                 self.overlay = self._result()
-        return stage.seconds_left()
+        return display.seconds_left()
 
     def press(self, key: str) -> None:
         """A key typed before a decision was on the screen, or held down since, decides nothing."""
@@ -78,7 +78,7 @@ class Table(BoardPage):
             self._held_until = now + KEY_REPEAT
             if human or self._changeover:
                 return
-        if self.stage.moment and not any(key in binding.keys for binding in self._always()):
+        if self.display.animation and not any(key in binding.keys for binding in self._always()):
             self._skip()
         elif in_turn or not human or key in controls.QUIT.keys:
             super().press(key)
@@ -93,9 +93,9 @@ class Table(BoardPage):
 
     def bindings(self) -> list[Binding]:
         if human := self._changeover:
-            ready = controls.SELECT.to(partial(setattr, self.stage, "viewer", human.seat), "I am ready")
+            ready = controls.SELECT.to(partial(setattr, self.display, "viewer", human.seat), "I am ready")
             return [ready, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
-        if self.stage.moment or (self.sitting.people and self.stage.viewer is None):
+        if self.display.animation or (self.session.people and self.display.viewer is None):
             return [Binding((), self._skip, "Any key", "skips"), *self._always()]
         own, busy_with_card = self.inspecting_bindings(), False
         if human := self.human:
@@ -116,63 +116,63 @@ class Table(BoardPage):
         return [*own, *self.board_bindings(), *self._always()]
 
     def _always(self) -> list[Binding]:
-        found = [controls.SPEED.to(self._change_speed, None if self.sitting.people else self.stage.speed)]
-        if len(self.sitting.people) < 2:
+        found = [controls.SPEED.to(self._change_speed, None if self.session.people else self.display.speed)]
+        if len(self.session.people) < 2:
             found.append(controls.TACTIC.to(partial(setattr, self, "shows_tactic", not self.shows_tactic)))
-        if not self.sitting.people:
-            found.append(controls.PASS.to(self._toggle_pause, "go on" if self.stage.paused else "pause"))
-        elif self.stage.viewer is not None and not self.sitting.is_over:
-            found.append(controls.CONCEDE.to(partial(self._offer_concession, self.stage.viewer)))
+        if not self.session.people:
+            found.append(controls.PASS.to(self._toggle_pause, "go on" if self.display.paused else "pause"))
+        elif self.display.viewer is not None and not self.session.is_over:
+            found.append(controls.CONCEDE.to(partial(self._offer_concession, self.display.viewer)))
         return [*found, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
 
     def scene(self) -> Scene:
-        stage, state = self.stage, self.sitting.match.state
-        scene = self._players_scene() if self.sitting.people else onlookers_scene(state, 0, stage.names)
-        scene.history = stage.history(tactics=self.shows_tactic)
+        display, state = self.display, self.session.match.state
+        scene = self._players_scene() if self.session.people else onlookers_scene(state, 0, display.names)
+        scene.history = display.history(tactics=self.shows_tactic)
         if state.question in ("turn", "pick") or state.phase in ("turn_start", "handover"):
             scene.turn = state.to_move
-            scene.status = "your turn" if scene.turn == stage.viewer else "waiting"
-        if not self.sitting.people:
-            show_reasons(scene, stage.last_decision() if self.shows_tactic else None)
+            scene.status = "your turn" if scene.turn == display.viewer else "waiting"
+        if not self.session.people:
+            show_reasons(scene, display.last_decision() if self.shows_tactic else None)
         elif self.shows_tactic:
-            decision = stage.last_decision()
+            decision = display.last_decision()
             scene.aside = ("Their tactic", [[((decision and decision.tactic) or "None so far.", "strong")]])
-        if moment := stage.moment:
+        if animation := display.animation:
             scene.status = ""
-            if moment.before:
-                scene.change = Change(View(moment.before, scene.view.seat), moment.events)
-        elif stage.lessons:
-            scene.selected = spotlight(stage.lessons[0], scene.view)
+            if animation.before:
+                scene.change = Change(View(animation.before, scene.view.seat), animation.events)
+        elif display.lessons:
+            scene.selected = spotlight(display.lessons[0], scene.view)
         elif human := self.human:
-            deciding.stage_decision(scene, human)
+            deciding.add_decision(scene, human)
             scene.prompt = [*self._coach.lines(human), *scene.prompt]
         scene.prompt = [*filter(None, [self.notice]), *scene.prompt]
         return scene
 
     def _players_scene(self) -> Scene:
-        state, viewer = self.sitting.match.state, self.stage.viewer
+        state, viewer = self.session.match.state, self.display.viewer
         view = View(state, state.to_move if viewer is None else viewer)
         if viewer is None:
-            return Scene(view, self.stage.names, [Tile(UNKNOWN, 0, 0)] * len(view.me.hand))
+            return Scene(view, self.display.names, [Tile(UNKNOWN, 0, 0)] * len(view.me.hand))
         known = tuple(card for card in view.opponent.hand if card is not UNKNOWN)
         return Scene(
             view,
-            self.stage.names,
+            self.display.names,
             hand_tiles(view.me.hand),
             known=known,
-            fresh=self.stage.last_arrivals(1 - viewer),
+            fresh=self.display.last_arrivals(1 - viewer),
         )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.stage.viewer is None and self.sitting.people:
+        if self.display.viewer is None and self.session.people:
             canvas.forget_clicks()
-        if moment := self.stage.moment:
-            draw_moment(canvas, moment)
+        if animation := self.display.animation:
+            draw_animation(canvas, animation)
             canvas.on_click(canvas.box, self._skip)
         elif human := self._changeover:
             lines = [
-                [(f"{self.stage.names[human.seat]}, it is your move.", "strong")],
+                [(f"{self.display.names[human.seat]}, it is your move.", "strong")],
                 [("Press Enter when the other player has looked away.", "")],
             ]
             draw_note(canvas, board_area(canvas), "Change seats", lines, align=0.5)
@@ -181,27 +181,27 @@ class Table(BoardPage):
             self._seen = human.view
             self._noticed = human.view if self.notice else None
             if not self.inspected:
-                deciding.draw_question(canvas, human, self.stage.names)
+                deciding.draw_question(canvas, human, self.display.names)
 
     def _follow(self, human: HumanController | None) -> None:
         """Let the controller act on a key at once, so that the next key finds it in its new state."""
-        while human and not human.waiting and not human.idle and not self.stage.busy():
+        while human and not human.waiting and not human.idle and not self.display.busy():
             human.tick()
 
     def _skip(self) -> None:
-        self.stage.moment = None
+        self.display.animation = None
 
     def _stop_inspecting(self, action: Action) -> None:
         self.inspected = None
         action()
 
     def _change_speed(self) -> None:
-        self.stage.speed = next_speed(self.stage.speed)
-        if self.sitting.people:
-            self.notice = [("Speed: ", "muted"), (self.stage.speed, "strong")]
+        self.display.speed = next_speed(self.display.speed)
+        if self.session.people:
+            self.notice = [("Speed: ", "muted"), (self.display.speed, "strong")]
 
     def _toggle_pause(self) -> None:
-        self.stage.paused, self.stage.moment = not self.stage.paused, None
+        self.display.paused, self.display.animation = not self.display.paused, None
 
     def _ask_coach(self, human: HumanController) -> None:
         self.inspected = None
@@ -211,31 +211,31 @@ class Table(BoardPage):
         self._coach.ask(human)
 
     def _offer_concession(self, seat: int) -> None:
-        concede = Binding(("y", "Y"), partial(self.sitting.concede, seat), "Y", "concede")
+        concede = Binding(("y", "Y"), partial(self.session.concede, seat), "Y", "concede")
         self.overlay = Dialog(
             "Concede?", [[("The match ends now, and counts as lost. Y concedes.", "")]], concede
         )
 
     def _leave(self) -> None:
-        if self.sitting.save.is_saved or self.sitting.is_over or not self.sitting.people:
+        if self.session.save.is_saved or self.session.is_over or not self.session.people:
             self.close()
             return
         warning = [[("This match could not be saved, so leaving ends it. Y leaves.", "")]]
         self.overlay = Dialog("Leave?", warning, Binding(("y", "Y"), self.close, "Y", "leave"))
 
-    def _result(self) -> Result:
+    def _result(self) -> ResultPage:
         def rematch() -> None:
             self.overlay, self.inspected, self.notice = None, None, []
-            self.stage.start_rematch()
+            self.display.start_rematch()
 
         def go_on() -> None:
             self.goes_on = self.done = True
 
-        people = self.sitting.people
+        people = self.session.people
         ways_on = [Binding(("r", "R"), rematch, "R", "rematch")] * bool(people)
         if self.next_page:
             ways_on.append(Binding(("n", "N", *controls.BACK.keys), go_on, "N", self.next_page))
         ways_on.append(controls.QUIT.to(self.close))
-        return Result(
-            self.sitting.record(), people[0] if len(people) == 1 else None, self.stage.wake, ways_on
+        return ResultPage(
+            self.session.record(), people[0] if len(people) == 1 else None, self.display.wake, ways_on
         )

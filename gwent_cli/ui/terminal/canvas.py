@@ -9,7 +9,7 @@ from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 from rich.style import Style
 
-from gwent_cli.ui.printing import harmless
+from gwent_cli.ui.printing import printable
 from gwent_cli.ui.terminal.theme import Palette, readable, style_of
 
 Action = Callable[[], object]
@@ -76,7 +76,7 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, ink: str = "") -> int:
         """Returns the column after the text."""
-        cells = _cells(harmless(text))
+        cells = _cells(printable(text))
         if 0 <= y < self.box.height and 0 <= x < self.box.width:
             self._set(x, y, cells, style_of(self.palette, f"{self._grounds[y][x]} {ink}"))
         return x + len(cells)
@@ -87,7 +87,7 @@ class Canvas:
         width = min(box.width, width_of(spans))
         x = start = box.x + int((box.width - width) * align)
         for text, ink in spans:
-            x = self.put(x, box.y, clip(harmless(text), box.right - x), ink)
+            x = self.put(x, box.y, clip(printable(text), box.right - x), ink)
         return Box(start, box.y, width, 1)
 
     def paragraphs(self, box: Box, paragraphs: Iterable[Iterable[Span]], align: float = 0) -> int:
@@ -103,7 +103,7 @@ class Canvas:
         """A line that rich has rendered."""
         ground = style_of(self.palette, self._grounds[y][x])
         for text, style, _ in line:
-            cells = _cells(harmless(text))
+            cells = _cells(printable(text))
             self._set(x, y, cells, ground + readable(self.palette, style))
             x += len(cells)
 
@@ -171,7 +171,7 @@ def _cells(text: str) -> list[str]:
 
 
 def width_of(spans: Iterable[Span]) -> int:
-    return sum(len(_cells(harmless(text))) for text, _ in spans)
+    return sum(len(_cells(printable(text))) for text, _ in spans)
 
 
 def clip(text: str, width: int, mark: str = "…") -> str:

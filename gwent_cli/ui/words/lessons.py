@@ -112,8 +112,8 @@ LESSONS: Final = {
 }
 
 
-def moments_in(happening: Happening) -> list[str]:
+def triggers_in(happening: Happening) -> list[str]:
     """The keys of LESSONS that this happening calls for."""
     kinds = [event.kind for event in happening.events]
     scored = "played" in kinds and any(score(happening.state, seat) for seat in SEATS)
-    return [moment for moment in LESSONS if moment in kinds or (moment == "points" and scored)]
+    return [trigger for trigger in LESSONS if trigger in kinds or (trigger == "points" and scored)]

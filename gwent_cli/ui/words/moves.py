@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.view import View
-from gwent_cli.ui.printing import harmless
+from gwent_cli.ui.printing import printable
 
 
 class Wording(NamedTuple):
@@ -53,7 +53,7 @@ def move_phrase(move: Move, cards: CardSet, *, by_you: bool) -> str:
 def _cards_and_row(move: Move, cards: CardSet, *, short: bool = False) -> str:
     def named(card_id: str | None) -> str:
         card = cards.cards.get(card_id or "")
-        return harmless((card.short_name if short else card.name) if card else str(card_id))
+        return printable((card.short_name if short else card.name) if card else str(card_id))
 
     if move.target:
         return f"{named(move.card)} on {named(move.target)}"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from gwent_cli import GwentError, load_deck, make_agent
 from gwent_cli.ai.ladder.opponents_file import parse_opponents
 from gwent_cli.arena.pairing import Entrant, pair
-from gwent_cli.arena.plan import admit
+from gwent_cli.arena.plan import check_agents
 from gwent_cli.arena.referee import Referee
 
 SAMPLE = (Path(__file__).parents[2] / "samples" / "opponents_1.toml").read_text(encoding="utf-8")
@@ -67,7 +67,7 @@ def test_a_broken_file_does_not_stop_the_ladder(file):
 
 def test_an_opponent_travels_to_a_worker_that_lacks_the_file(file):
     file.write_text(SAMPLE, encoding="utf-8")
-    referee = Referee(files=admit(["innkeeper", "classic"]))
+    referee = Referee(files=check_agents(["innkeeper", "classic"]))
     file.unlink()
     game, _ = pair(Entrant("innkeeper"), Entrant("classic"), load_deck("monsters"), seed=1, number=0)
     assert referee.play(game).forfeit is None

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 from gwent_cli import Game, GwentError, load_cards, make_agent
+from gwent_cli.ai.master.chance_outcomes import chance_outcomes
+from gwent_cli.ai.master.counts import CardCounts
+from gwent_cli.ai.master.determinize import determinizations
 from gwent_cli.ai.master.explain import explain
 from gwent_cli.ai.master.features import FEATURES, features
-from gwent_cli.ai.master.forks import forks
 from gwent_cli.ai.master.network import SHIPPED, load_network
 from gwent_cli.ai.master.redraws import replacements
-from gwent_cli.ai.master.tally import Tally
 from gwent_cli.ai.master.threats import threats
-from gwent_cli.ai.master.worlds import worlds
 from gwent_cli.cards.random_decks import random_deck
 from gwent_cli.engine.moves import PASS, Move
 from gwent_cli.engine.view import known_state
@@ -156,9 +156,11 @@ def test_a_trick_on_a_board_without_bonds_is_reckoned_as_the_engine_scores_it(mo
         theirs=["yarpen_zigrin", "catapult", "trebuchet", "dethmold"],
         weather=["impenetrable_fog"],
     )
-    tally = Tally([(known_state(game.view(0)), 0)])
-    gains = threats(tally).cards @ tally.table.tricks
-    assert gains[0, tally.table.column[load_cards().card(card_id)]] == game.view(0).swing(f"play {move}") != 0
+    counts = CardCounts([(known_state(game.view(0)), 0)])
+    gains = threats(counts).cards @ counts.table.tricks
+    assert (
+        gains[0, counts.table.column[load_cards().card(card_id)]] == game.view(0).swing(f"play {move}") != 0
+    )
 
 
 def test_one_seed_gives_one_game():
@@ -177,7 +179,7 @@ def test_plays_every_leader(leader):
 
 def test_features_ignore_the_hidden_cards_even_of_an_unmasked_state():
     games = [position(their_hand=[card], their_deck=[card]) for card in ("scorch", "geralt_of_rivia")]
-    first, second = (features(Tally([(game._state, 0)])) for game in games)
+    first, second = (features(CardCounts([(game._state, 0)])) for game in games)
     assert first.shape == (1, FEATURES)
     assert np.array_equal(first, second)
 
@@ -189,7 +191,7 @@ def test_imagined_hands_hold_the_known_cards_and_no_card_already_seen():
         their_hand=["fiend", "ves", "ves", "ves"],
         their_revealed=["fiend"],
     )
-    dealt = worlds(load_network(), known_state(game.view(0)), np.random.default_rng(1), None)
+    dealt = determinizations(load_network(), known_state(game.view(0)), np.random.default_rng(1), None)
     hands = [next(dealt).sides[1].hand for _ in range(20)]
     assert all(len(hand) == 4 and "fiend" in ids(hand) for hand in hands)
     assert {card.faction for hand in hands for card in hand} == {"monsters", "neutral"}
@@ -198,7 +200,7 @@ def test_imagined_hands_hold_the_known_cards_and_no_card_already_seen():
 
 def test_forks_give_each_random_revival_its_odds():
     game = position(hand=["birna_bran"], graveyard=["ves", "ves", "catapult"], their_leader="random_medic")
-    ends = forks(known_state(game.view(0)), Move.parse("play birna_bran"))
+    ends = chance_outcomes(known_state(game.view(0)), Move.parse("play birna_bran"))
     assert sum(odds for odds, state in ends if state.sides[0].siege) == pytest.approx(1 / 3)
     assert sum(odds for odds, _ in ends) == pytest.approx(1)
 

@@ -3,7 +3,7 @@ from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.profile import add_result
 from gwent_cli.ui.menu.start import Menu
 from tests.career.test_profile import result
-from tests.seat import Seat, Window, sitting
+from tests.seat import Seat, Window, session
 from tests.table import position
 
 
@@ -21,7 +21,7 @@ def test_the_ladder_shows_every_rating_the_record_and_the_suggestion():
 
 
 def test_any_rung_can_be_challenged():
-    setup = menu().click("The ladder").press("5", "up", "enter").page.sitting.setup
+    setup = menu().click("The ladder").press("5", "up", "enter").page.session.setup
     assert (setup.players[1].agent, setup.decks[1].name) == ("odile", "Odile")
 
 
@@ -37,11 +37,11 @@ def test_the_menu_tells_of_a_damaged_profile(home):
 
 
 def test_an_opponent_seems_to_think_for_its_delay_unless_the_table_is_instant():
-    def moment(speed):
-        stage = Seat(sitting(opponent="hrolf:delay=7"), state=position()._state.copy()).page.stage
-        stage.speed, stage.sitting.match.state = speed, position(turn=1)._state.copy()
-        stage.think(lambda: None)
-        return stage.moment
+    def animation(speed):
+        display = Seat(session(opponent="hrolf:delay=7"), state=position()._state.copy()).page.display
+        display.speed, display.session.match.state = speed, position(turn=1)._state.copy()
+        display.think(lambda: None)
+        return display.animation
 
-    assert moment("normal").seconds == 7
-    assert moment("instant") is None
+    assert animation("normal").seconds == 7
+    assert animation("instant") is None

@@ -12,7 +12,7 @@ from gwent_cli.engine.events import seen_by
 from gwent_cli.ui.table import table
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.keys import Click
-from tests.seat import Seat, sitting
+from tests.seat import Seat, session
 
 KEYS = [
     *"hjkl1234567890LpgditmsCn?x ",
@@ -34,18 +34,18 @@ RULES = " ".join(text for card in load_cards().cards.values() for text in explai
 
 def hidden_names(seat):
     """The short names of the units that the viewer has no way to know of."""
-    state, stage = seat.state, seat.page.stage
+    state, display = seat.state, seat.page.display
     known = {
         card
-        for happening in stage.story
-        for event in seen_by(stage.viewer, happening.events)
+        for happening in display.story
+        for event in seen_by(display.viewer, happening.events)
         for card in event.cards
     }
-    if stage.viewer is not None:
-        deck = seat.sitting.setup.decks[stage.viewer]
+    if display.viewer is not None:
+        deck = seat.session.setup.decks[display.viewer]
         known |= {*deck.cards, *deck.top}
-    if stage.moment and stage.moment.card:
-        known.add(stage.moment.card)
+    if display.animation and display.animation.card:
+        known.add(display.animation.card)
     cards = load_cards()
     known |= {
         cards.card(link)
@@ -62,7 +62,7 @@ def hidden_names(seat):
 
 def play_at_random(seat, rng):
     for _ in range(MOST_INPUTS):
-        if seat.sitting.is_over:
+        if seat.session.is_over:
             return
         roll = rng.random()
         if roll < 0.05 or min(seat.size) < 24 or seat.size[0] < 80:
@@ -73,7 +73,7 @@ def play_at_random(seat, rng):
         else:
             seat.press("enter" if roll < 0.6 else rng.choice(KEYS))
         assert not seat.page.done
-        if not seat.sitting.is_over and not (
+        if not seat.session.is_over and not (
             isinstance(page := seat.page.top(), Pager) and page.title == "How to play"
         ):
             assert hidden_names(seat) & set(re.findall(r"[\w.']+", seat.text)) == set()
@@ -85,6 +85,6 @@ def test_no_crash_no_dead_end_and_no_hidden_card(seed, monkeypatch):
     monkeypatch.setattr(table, "KEY_REPEAT", 0)
     rng, factions = random.Random(seed), list(FACTIONS)
     opponent = ("classic", "random", "human")[seed % 3]
-    match = sitting(factions[seed % 5], opponent, rng.choice(["matched", *factions]), seed)
+    match = session(factions[seed % 5], opponent, rng.choice(["matched", *factions]), seed)
     play_at_random(Seat(match, speed=rng.choice(["slow", "instant"])), rng)
     assert match.record().state == match.match.state

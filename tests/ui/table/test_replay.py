@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from gwent_cli.career.saves import saved_records
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.records.reader import parse_record
 from gwent_cli.records.writer import Player
 from gwent_cli.ui.table.replay import Replay
@@ -14,12 +14,12 @@ WIDE = (160, 45)
 
 def watched(speed="instant"):
     players = Player("Ann", "classic", 1), Player("Bob", "classic", 2)
-    return Seat(Sitting(replace(setup(), players=players)), WIDE, speed)
+    return Seat(Session(replace(setup(), players=players)), WIDE, speed)
 
 
 @pytest.fixture
 def record():
-    return watched().sitting.record()
+    return watched().session.record()
 
 
 def test_a_replay_opens_on_both_hands(record):

@@ -5,11 +5,11 @@ import pytest
 
 from gwent_cli import Decision, Move, load_cards
 from gwent_cli.career.matchup import tutorial_setup
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.ui.table import table
 from gwent_cli.ui.terminal.page import feed
 from gwent_cli.ui.words.lessons import LESSONS
-from tests.seat import Seat, seated, sitting
+from tests.seat import Seat, seated, session
 from tests.table import ids
 
 pytestmark = pytest.mark.usefixtures("unhurried")
@@ -164,11 +164,11 @@ def test_the_tactic_is_shown_on_request_and_the_reasons_never(tmp_path):
     ],
 )
 def test_a_bot_that_fails_forfeits(tmp_path, body, why):
-    seat = Seat(sitting(opponent=bot(tmp_path, body))).press("enter", "enter")
-    if not seat.sitting.is_over:
+    seat = Seat(session(opponent=bot(tmp_path, body))).press("enter", "enter")
+    if not seat.session.is_over:
         seat.press("p", "enter")
     assert f"Bot forfeits: {why}" in seat.text
-    assert seat.sitting.record().state.winner == 0
+    assert seat.session.record().state.winner == 0
 
 
 def test_a_hint_picks_its_move_up_and_says_why(monkeypatch):
@@ -194,18 +194,18 @@ def test_a_late_hint_does_not_swap_the_card_in_the_players_hand(monkeypatch):
 
 
 def test_conceding_asks_first_and_a_rematch_starts_afresh():
-    seat = Seat(sitting(deck="skellige")).press("enter", "enter", "c", "escape")
-    first = seat.sitting.save.path
-    assert not seat.sitting.is_over
+    seat = Seat(session(deck="skellige")).press("enter", "enter", "c", "escape")
+    first = seat.session.save.path
+    assert not seat.session.is_over
     assert "You conceded." in seat.press("c", "y").text
     assert "The redraw" in seat.press("r").text
-    assert seat.sitting.save.path != first
+    assert seat.session.save.path != first
     assert "conceded" not in seat.press("m").text
 
 
 def test_the_result_offers_the_log_and_the_replay():
-    seat = Seat(sitting()).press("enter", "enter")
-    while not seat.sitting.is_over:
+    seat = Seat(session()).press("enter", "enter")
+    while not seat.session.is_over:
         seat.press("p", "enter")
     assert "Classic won the match." in seat.text
     assert "deck strength" in seat.press("l").text
@@ -215,14 +215,14 @@ def test_the_result_offers_the_log_and_the_replay():
 def test_the_review_shows_how_far_it_has_come(monkeypatch):
     halfway, seen = threading.Event(), threading.Event()
 
-    def verdicts(record, seat, report):
+    def review_moves(record, seat, report):
         report(1)
         halfway.set()
         seen.wait(60)
         return []
 
-    monkeypatch.setattr("gwent_cli.coach.review.verdicts", verdicts)
-    seat = Seat(sitting()).press("enter", "enter", "p", "enter", "c", "y", "v")
+    monkeypatch.setattr("gwent_cli.coach.review.review_moves", review_moves)
+    seat = Seat(session()).press("enter", "enter", "p", "enter", "c", "y", "v")
     assert halfway.wait(60)
     seat.refresh()
     assert "has been through 1 of 2 moves" in seat.text
@@ -231,7 +231,7 @@ def test_the_review_shows_how_far_it_has_come(monkeypatch):
 
 
 def test_two_people_never_see_each_others_hand():
-    seat = Seat(sitting(opponent="human"), (120, 40))
+    seat = Seat(session(opponent="human"), (120, 40))
     hands = [
         {card.short_name for card in side.hand if card.faction != "neutral"} for side in seat.state.sides
     ]
@@ -251,7 +251,7 @@ def test_two_people_never_see_each_others_hand():
 
 def test_an_unsaved_match_says_so_once_and_asks_before_leaving(home):
     home.write_text("")
-    seat = Seat(sitting())
+    seat = Seat(session())
     assert "not being saved" in seat.text
     assert "not being saved" not in seat.press("enter", "enter").text
     assert not seat.press("q").page.done
@@ -259,9 +259,9 @@ def test_an_unsaved_match_says_so_once_and_asks_before_leaving(home):
 
 
 def test_the_tutorial_deals_its_hand_and_gives_each_lesson_once():
-    seat, given = Seat(Sitting(tutorial_setup(load_cards(), 4))), []
+    seat, given = Seat(Session(tutorial_setup(load_cards(), 4))), []
     while "rematch" not in seat.footer:
-        if lessons := seat.page.stage.lessons:
+        if lessons := seat.page.display.lessons:
             given.append(lessons[0])
             assert lessons[0].title in seat.text
             assert " …" not in seat.text

@@ -1,4 +1,4 @@
-"""Where a match is shown. The flow tells a stage what happens, and waits while it is busy."""
+"""Where a match is shown. The flow tells a display what happens, and waits while it is busy."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -7,7 +7,7 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.engine.events import Event
 
 
-class Stage:
+class Display:
     """This one shows nothing and never waits, which is all that a simulation needs."""
 
     def busy(self) -> bool:

@@ -7,7 +7,7 @@ from gwent_cli.engine.state import LIVES
 from gwent_cli.engine.view import View
 
 
-def doubts(view: View) -> Iterator[str]:
+def position_warnings(view: View) -> Iterator[str]:
     if view.me.lives + view.opponent.lives > 2 * LIVES + 1 - view.round:
         yield (
             f"lives of {view.me.lives} and {view.opponent.lives} are too many for round {view.round}, "

@@ -13,11 +13,11 @@ from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.dialogs import draw_note
+from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import Line, Names
-from gwent_cli.ui.words.story import narrate
 
 READING_A_CARD: Final = 1.2
-# Seconds at the normal pace. The longest of a happening's events sets its moment; others get none.
+# Seconds at the normal pace. The longest of a happening's events sets its animation; others get none.
 SECONDS: Final = {
     "played": 0.55,
     "leader": 0.9,
@@ -48,7 +48,7 @@ TITLES: Final = {
 REMARK: Final = 2.5
 
 
-class Moment(NamedTuple):
+class Animation(NamedTuple):
     seconds: float
     lines: Sequence[Line] = ()
     title: str = ""  # of a panel over the board
@@ -57,7 +57,9 @@ class Moment(NamedTuple):
     events: Sequence[Event] = ()
 
 
-def moment_of(happening: Happening, before: State | None, names: Names, viewer: int | None) -> Moment | None:
+def animation_of(
+    happening: Happening, before: State | None, names: Names, viewer: int | None
+) -> Animation | None:
     kinds = sorted(
         (event.kind for event in happening.events if event.kind in SECONDS), key=SECONDS.__getitem__
     )
@@ -67,18 +69,18 @@ def moment_of(happening: Happening, before: State | None, names: Names, viewer: 
     lines = narrate(happening, names, viewer)
     if before and before.round != happening.state.round:
         before = None  # the whole board has been swept, which needs no marks
-    return Moment(seconds, lines, TITLES.get(kinds[-1], ""), None, before, happening.events)
+    return Animation(seconds, lines, TITLES.get(kinds[-1], ""), None, before, happening.events)
 
 
-def announcement(state: State, seat: int, decision: Decision, names: Names) -> Moment:
+def announcement(state: State, seat: int, decision: Decision, names: Names) -> Animation:
     """The card that an AI is about to play, before it lands."""
     move = decision.move
     if not move.card:
-        return Moment(
+        return Animation(
             READING_A_CARD, title=f"{names[seat]} calls on the leader", card=state.sides[seat].leader
         )
     verb = "plays" if move.verb == "play" else "picks"
-    return Moment(READING_A_CARD, title=f"{names[seat]} {verb}", card=state.cards.card(move.card))
+    return Animation(READING_A_CARD, title=f"{names[seat]} {verb}", card=state.cards.card(move.card))
 
 
 def board_area(canvas: Canvas) -> Box:
@@ -94,14 +96,16 @@ def far_side(canvas: Canvas) -> Box:
     return area._replace(height=(area.height - 1) // 2)
 
 
-def draw_moment(canvas: Canvas, moment: Moment) -> None:
+def draw_animation(canvas: Canvas, animation: Animation) -> None:
     area = far_side(canvas)
-    if isinstance(moment.card, Card):
-        inside = canvas.panel(area.centred(66, 9), moment.title, "accent")
-        draw_printed(canvas, inside._replace(width=14), moment.card)
-        text = [line for line in card_text(moment.card) if line or inside.height > 5]
+    if isinstance(animation.card, Card):
+        inside = canvas.panel(area.centred(66, 9), animation.title, "accent")
+        draw_printed(canvas, inside._replace(width=14), animation.card)
+        text = [line for line in card_text(animation.card) if line or inside.height > 5]
         canvas.paragraphs(inside._replace(x=inside.x + 16, width=inside.width - 16), text)
-    elif moment.card:
-        draw_note(canvas, area, moment.title, [line for line in card_text(moment.card)[:4] if line], width=66)
-    elif moment.title:
-        draw_note(canvas, area, moment.title, moment.lines, width=56, align=0.5)
+    elif animation.card:
+        draw_note(
+            canvas, area, animation.title, [line for line in card_text(animation.card)[:4] if line], width=66
+        )
+    elif animation.title:
+        draw_note(canvas, area, animation.title, animation.lines, width=56, align=0.5)

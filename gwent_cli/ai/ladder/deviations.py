@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from gwent_cli.ai.conduct import RULES, breach, looks_senseless, sure_win
 from gwent_cli.ai.ladder.habits import EARLY
-from gwent_cli.ai.ladder.judge import Judge
+from gwent_cli.ai.ladder.move_values import MoveValues
 from gwent_cli.ai.ladder.opponent import Dials
 from gwent_cli.ai.ladder.styles import STYLES
 from gwent_cli.ai.master.explain import name_of
@@ -19,7 +19,7 @@ SLIGHT: Final = 0.005  # win chances closer than this are the same
 WORRIES: Final = 6  # the moves that it checks against the cards it expects
 
 
-class Departure(NamedTuple):
+class Deviation(NamedTuple):
     move: Move
     rule: str
     reason: str
@@ -27,23 +27,23 @@ class Departure(NamedTuple):
 
 
 @dataclass
-class SecondThoughts:
+class Deviations:
     view: View
     meant: Move  # by the brain
     dials: Dials
-    judge: Judge
+    values: MoveValues
 
-    def for_conduct(self) -> Departure | None:
+    def for_conduct(self) -> Deviation | None:
         if not (self.dials.conduct and (rule := breach(self.view, self.meant))):
             return None
         reason = f"{name_of(self.view, self.meant)} would break a rule of conduct: {RULES[rule]}."
         if self.meant == PASS:
             first, *rest = sure_win(self.view)
-            return Departure(first, rule, reason, tuple(rest))
+            return Deviation(first, rule, reason, tuple(rest))
         allowed = [move for move in self.view.legal_moves() if not breach(self.view, move)]
-        return Departure(max(allowed, key=self.judge.chances.__getitem__, default=PASS), rule, reason)
+        return Deviation(max(allowed, key=self.values.chances.__getitem__, default=PASS), rule, reason)
 
-    def for_style(self) -> Departure | None:
+    def for_style(self) -> Deviation | None:
         """Of the moves that it likes better and can afford, the nearest in worth to the one it meant."""
         taste = self._taste(self.meant)
         liked = [move for move in self.view.legal_moves() if self._taste(move) > taste]
@@ -55,7 +55,7 @@ class SecondThoughts:
         move = min(liked, key=lambda move: abs(self._loss(move)))
         return self._instead(move, "style", f"True to its style, it {STYLES[self.dials.style].summary}.")
 
-    def by_mistake(self, rng: random.Random) -> Departure | None:
+    def by_mistake(self, rng: random.Random) -> Deviation | None:
         """A worse move that is still in character. The bigger the loss, up to the limit, the likelier."""
         taste = self._taste(self.meant)
         worse = [
@@ -71,11 +71,11 @@ class SecondThoughts:
         (move,) = rng.choices(worse, [self._loss(move) ** 2 for move in worse])
         return self._instead(move, "mistake", "A deliberate mistake.")
 
-    def in_expectation(self, cards: Mapping[Card, float]) -> Departure | None:
+    def in_expectation(self, cards: Mapping[Card, float]) -> Deviation | None:
         """A move that is no better as things look, but is if the player holds these cards."""
         humbler = sorted((move for move in self.view.legal_moves() if self._loss(move) >= 0), key=self._loss)
         rivals = filter(self._is_plausible, humbler[:WORRIES])
-        chances = self.judge.expecting(cards, dict.fromkeys([self.meant, *rivals]))
+        chances = self.values.expecting(cards, dict.fromkeys([self.meant, *rivals]))
         if self.meant not in chances:
             return None
         move = max(chances, key=chances.__getitem__)
@@ -85,7 +85,7 @@ class SecondThoughts:
         return self._instead(move, "expectation", f"It plays around {feared}.", chances)
 
     def _loss(self, move: Move) -> float:
-        return self.judge.chances[self.meant] - self.judge.chances[move]
+        return self.values.chances[self.meant] - self.values.chances[move]
 
     def _taste(self, move: Move) -> int:
         return STYLES[self.dials.style].taste(self.view, move)
@@ -100,7 +100,7 @@ class SecondThoughts:
 
     def _instead(
         self, move: Move, rule: str, why: str, chances: Mapping[Move, float] | None = None
-    ) -> Departure:
-        chances = chances or self.judge.chances
+    ) -> Deviation:
+        chances = chances or self.values.chances
         made, meant = (f"{name_of(self.view, one)} ({chances[one]:.0%})" for one in (move, self.meant))
-        return Departure(move, rule, f"{why} Played: {made}. First thought: {meant}.")
+        return Deviation(move, rule, f"{why} Played: {made}. First thought: {meant}.")

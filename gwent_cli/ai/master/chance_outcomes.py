@@ -41,7 +41,7 @@ class _Scripted(Chance):
 _UNSCRIPTED: Final = _Scripted(())
 
 
-def forks(known: State, move: Move, *, sample: bool = True) -> list[tuple[float, State]]:
+def chance_outcomes(known: State, move: Move, *, sample: bool = True) -> list[tuple[float, State]]:
     """Each outcome with its probability. If there are too many: a few at random, or none."""
     found: list[tuple[float, State]] = []
     pending = [(1.0, _UNSCRIPTED)]

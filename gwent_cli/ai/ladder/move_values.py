@@ -19,7 +19,7 @@ from gwent_cli.engine.view import View, known_state
 AT_ONCE: Final = 0.5  # the chance that a fully expected card is the player's very next move
 
 
-class Judge:
+class MoveValues:
     """Weighs the moves of one decision, and only when asked."""
 
     def __init__(self, network: Network, view: View, thought: Decision, seed: int) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from gwent_cli.ai.master.belief import evidence, hand_shares
+from gwent_cli.ai.master.counts import CardCounts
 from gwent_cli.ai.master.features import features, stages
 from gwent_cli.ai.master.network import Network
-from gwent_cli.ai.master.tally import Tally
 from gwent_cli.cards.card import UNKNOWN, Card
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.masking import filled
@@ -17,7 +17,7 @@ from gwent_cli.engine.state import State
 Suspicion = Callable[[Card], float]
 
 
-def worlds(
+def determinizations(
     network: Network, known: State, rng: np.random.Generator, suspicion: Suspicion | None
 ) -> Iterator[State]:
     """`suspicion` multiplies the odds that a card is in the opposing hand."""
@@ -45,13 +45,13 @@ def worlds(
 
 def _candidates(network: Network, known: State, suspicion: Suspicion | None) -> tuple[list[Card], np.ndarray]:
     """Each copy that the opponent could hold, and its weight."""
-    tally = Tally([(known, known.to_move)])
-    known_cards = evidence(tally)
-    shares = hand_shares(tally.table, network.judge(features(tally), stages(tally))[1], known_cards)[0]
-    counts = np.ceil(known_cards.unseen[0]).astype(np.intp).clip(0, 5)
-    if not counts.any():  # a card set in which no deck of this faction can be built
-        counts[1:] = 1
-    columns = np.repeat(np.arange(len(counts)), counts)
-    copies = [tally.table.cards[column] for column in columns.tolist()]
-    weights = shares[columns] / counts[columns] * [suspicion(card) if suspicion else 1 for card in copies]
+    counts = CardCounts([(known, known.to_move)])
+    known_cards = evidence(counts)
+    shares = hand_shares(counts.table, network.judge(features(counts), stages(counts))[1], known_cards)[0]
+    copies_of = np.ceil(known_cards.unseen[0]).astype(np.intp).clip(0, 5)
+    if not copies_of.any():  # a card set in which no deck of this faction can be built
+        copies_of[1:] = 1
+    columns = np.repeat(np.arange(len(copies_of)), copies_of)
+    copies = [counts.table.cards[column] for column in columns.tolist()]
+    weights = shares[columns] / copies_of[columns] * [suspicion(card) if suspicion else 1 for card in copies]
     return copies, weights + 1e-9

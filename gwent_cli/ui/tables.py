@@ -7,7 +7,7 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from gwent_cli.ui.printing import console, harmless
+from gwent_cli.ui.printing import console, printable
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 
 WHOLE_LINE = 100_000
@@ -24,9 +24,9 @@ def show(*parts: RenderableType, wrap: bool = True) -> None:
         out.print(Segments(segments), end="", crop=False)
 
 
-def words(text: object, style: str = "") -> Text:
+def literal(text: object, style: str = "") -> Text:
     """Anyone's text, as it was typed."""
-    return Text(harmless(str(text)), style)
+    return Text(printable(str(text)), style)
 
 
 def table(*headers: str | Text, worded: Container[int] = ()) -> Table:

@@ -1,4 +1,4 @@
-"""The stage behind the full-screen table: it holds the flow while a moment or a lesson lasts."""
+"""The display behind the full-screen table: it holds the flow while an animation or a lesson lasts."""
 
 import time
 from collections import deque
@@ -8,42 +8,42 @@ from functools import partial
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.career.preferences import PACES
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.engine.board import side_for
 from gwent_cli.flow.playback import Happening
-from gwent_cli.ui.table.moments import Moment, announcement, moment_of
+from gwent_cli.ui.narrator import Narrator, unable_to_exit
+from gwent_cli.ui.table.animations import Animation, animation_of, announcement
 from gwent_cli.ui.table.scene import Place
 from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.page import in_background
 from gwent_cli.ui.words.lessons import Lesson
+from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import Line
-from gwent_cli.ui.words.story import narrate
-from gwent_cli.ui.words.teller import Teller, unable_to_exit
 
 
-class TableStage(Teller):
-    def __init__(self, sitting: Sitting, speed: str, wake: Action) -> None:
-        super().__init__(sitting)
+class TableDisplay(Narrator):
+    def __init__(self, session: Session, speed: str, wake: Action) -> None:
+        super().__init__(session)
         self.speed, self.wake = speed, wake
         # Whose secrets may be shown. Between two people, nobody's until one of them has the keyboard.
-        self.viewer = sitting.people[0] if len(sitting.people) == 1 else None
-        self.moment: Moment | None = None
+        self.viewer = session.people[0] if len(session.people) == 1 else None
+        self.animation: Animation | None = None
         self.lessons: deque[Lesson] = deque()
         self.showing_result = self.paused = self._rematch = False
-        self._announced: Moment | None = None
+        self._announced: Animation | None = None
         self._began = 0.0
         self._history: dict[tuple[int | None, bool], tuple[int, list[Line]]] = {}
 
     def busy(self) -> bool:
-        return bool(self.moment or self.lessons or self.showing_result or self.paused)
+        return bool(self.animation or self.lessons or self.showing_result or self.paused)
 
     def seconds_left(self) -> float | None:
-        """Of the moment on show, which ends here once its time is up."""
-        if not self.moment:
+        """Of the animation on show, which ends here once its time is up."""
+        if not self.animation:
             return None
-        left = self._began + self.moment.seconds * PACES[self.speed] - time.monotonic()
+        left = self._began + self.animation.seconds * PACES[self.speed] - time.monotonic()
         if left <= 0:
-            self.moment = None
+            self.animation = None
         return max(0.0, left)
 
     def history(self, *, tactics: bool) -> list[Line]:
@@ -70,21 +70,21 @@ class TableStage(Teller):
 
     def tell(self, happening: Happening) -> None:
         before = self.story[-1].state if self.story else None
-        self._begin(moment_of(happening, before, self.names, self.viewer))
+        self._begin(animation_of(happening, before, self.names, self.viewer))
 
     def teach(self, lessons: Sequence[Lesson]) -> None:
         self.lessons += lessons
 
     def show_card(self, seat: int, decision: Decision) -> None:
-        self._announced = announcement(self.sitting.match.state, seat, decision, self.names)
+        self._announced = announcement(self.session.match.state, seat, decision, self.names)
 
     def pause(self, seat: int) -> None:
         self._begin(self._announced)
 
     def think(self, choose: Callable[[], Decision]) -> Decision | Future[Decision]:
-        rivalry = self.sitting.rivalry
-        if rivalry and not self.moment and (seconds := rivalry.delay(self.sitting.match.state)):
-            self._begin(Moment(seconds))  # it runs alongside the real thinking, and any key skips it
+        rivalry = self.session.rivalry
+        if rivalry and not self.animation and (seconds := rivalry.delay(self.session.match.state)):
+            self._begin(Animation(seconds))  # it runs alongside the real thinking, and any key skips it
         return in_background(partial(unable_to_exit, choose), self.wake)
 
     def show_result(self) -> None:
@@ -94,11 +94,11 @@ class TableStage(Teller):
         self.showing_result, self._rematch = False, True
         self.story.clear()
         self._history.clear()
-        if len(self.sitting.people) > 1:
+        if len(self.session.people) > 1:
             self.viewer = None
 
     def wants_rematch(self) -> bool:
         return self._rematch
 
-    def _begin(self, moment: Moment | None) -> None:
-        self.moment, self._began = moment if PACES[self.speed] else None, time.monotonic()
+    def _begin(self, animation: Animation | None) -> None:
+        self.animation, self._began = animation if PACES[self.speed] else None, time.monotonic()

@@ -15,7 +15,7 @@ from gwent_cli.career.matchup import OWN_DECK, Matchup, name_of, tutorial_setup
 from gwent_cli.career.profile import Profile
 from gwent_cli.career.progress import Rung, rungs, suggestion
 from gwent_cli.career.saves import unfinished_records
-from gwent_cli.career.session import Sitting
+from gwent_cli.career.session import Session
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record
 from gwent_cli.records.writer import HUMAN
@@ -36,46 +36,46 @@ GENERATED_DECKS: Final = {
 }
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     note: str
-    leads_to: Callable[[], Sitting] | Literal["ladder", "chooser", "editor"]
+    leads_to: Callable[[], Session] | Literal["ladder", "chooser", "editor"]
 
 
-class Option(NamedTuple):
+class ListItem(NamedTuple):
     value: str  # as `gwent play` takes it
     label: str
     note: str = ""
     deck: Deck | None = None
 
 
-def entries(matchup: Matchup, profile: Profile, new_seed: Callable[[], int]) -> list[Entry]:
+def menu_items(matchup: Matchup, profile: Profile, new_seed: Callable[[], int]) -> list[MenuItem]:
     unfinished = next(unfinished_records(), None)
     suggested = suggestion(profile.results)
     rival = name_of(suggested if matchup.opponent == SUGGESTED else matchup.opponent)
     quick = f"{_title(matchup.deck)} against {rival}"
     return [
-        *([Entry("Continue", _progress(unfinished), partial(Sitting, unfinished))] if unfinished else []),
-        Entry("Quick match", quick, lambda: new_sitting(matchup, new_seed())),
-        Entry("The ladder", f"Nine opponents to beat. Next up: {name_of(suggested)}", "ladder"),
-        Entry("Choose deck and opponent", "Any faction, against an AI or a friend", "chooser"),
-        Entry("Edit your deck", "Change its cards, its leader or its faction", "editor"),
-        Entry(
+        *([MenuItem("Continue", _progress(unfinished), partial(Session, unfinished))] if unfinished else []),
+        MenuItem("Quick match", quick, lambda: new_session(matchup, new_seed())),
+        MenuItem("The ladder", f"Nine opponents to beat. Next up: {name_of(suggested)}", "ladder"),
+        MenuItem("Choose deck and opponent", "Any faction, against an AI or a friend", "chooser"),
+        MenuItem("Edit your deck", "Change its cards, its leader or its faction", "editor"),
+        MenuItem(
             "Tutorial",
             "New to Gwent? Learn it in one match",
-            lambda: Sitting(tutorial_setup(standard_cards(), new_seed())),
+            lambda: Session(tutorial_setup(standard_cards(), new_seed())),
         ),
     ]
 
 
-def new_sitting(matchup: Matchup, seed: int) -> Sitting:
-    return Sitting(matchup.setup(standard_cards(), seed))
+def new_session(matchup: Matchup, seed: int) -> Session:
+    return Session(matchup.setup(standard_cards(), seed))
 
 
-def columns(profile: Profile) -> dict[str, list[Option]]:
+def columns(profile: Profile) -> dict[str, list[ListItem]]:
     """The options for each field of a matchup, in its order."""
     decks = _decks()
-    generated = [Option(name, name.title(), note) for name, note in GENERATED_DECKS.items()]
+    generated = [ListItem(name, name.title(), note) for name, note in GENERATED_DECKS.items()]
     return {
         "Your deck": [option for option in decks if option.deck and not problems(option.deck)],
         "Opponent": opponents(profile),
@@ -83,35 +83,35 @@ def columns(profile: Profile) -> dict[str, list[Option]]:
     }
 
 
-def opponents(profile: Profile) -> list[Option]:
-    agents = [Option(spec, name_of(spec), note) for spec, note in OPPONENTS.items()]
+def opponents(profile: Profile) -> list[ListItem]:
+    agents = [ListItem(spec, name_of(spec), note) for spec, note in OPPONENTS.items()]
     own = []
     with suppress(GwentError):  # a fault in the user's file is for `gwent opponents` to explain
         own = list(own_opponents(own_file()).values())
     next_up = name_of(suggestion(profile.results))
     return [
-        Option(SUGGESTED, "Next up", f"Whoever is next for you on the ladder. For now, that is {next_up}."),
+        ListItem(SUGGESTED, "Next up", f"Whoever is next for you on the ladder. For now, that is {next_up}."),
         *map(rung_option, rungs(profile, own)),
         *agents,
-        Option(HUMAN, "A friend", "Two people at one keyboard. Hands are hidden as you change seats."),
+        ListItem(HUMAN, "A friend", "Two people at one keyboard. Hands are hidden as you change seats."),
     ]
 
 
-def rung_option(rung: Rung) -> Option:
+def rung_option(rung: Rung) -> ListItem:
     opponent, record = rung.opponent, record_text(rung.score)
     label = f"{opponent.name} ({rung.rating})" if rung.rating else opponent.name
-    return Option(
+    return ListItem(
         opponent.id, label, f"{opponent.character} Your record: {record or 'no match yet'}.".strip()
     )
 
 
-def _decks() -> list[Option]:
+def _decks() -> list[ListItem]:
     """The factions' own first. One that cannot be read is for `gwent deck check` to explain."""
     options = []
     for name in dict.fromkeys([*FACTIONS, *known_decks()]):
         with suppress(GwentError):
             deck = load_deck(name)
-            options.append(Option(name, deck.name, deck=deck))
+            options.append(ListItem(name, deck.name, deck=deck))
     return options
 
 

@@ -49,7 +49,7 @@ def has_preview(move: Move) -> bool:
     return move.verb in ("play", "leader", "choose")
 
 
-def outlook(view: View, move: Move, names: Names) -> Line:
+def preview_text(view: View, move: Move, names: Names) -> Line:
     """The exact result of a legal move, as far as the player may know it."""
     if move == PASS:
         return _passing(view, names)

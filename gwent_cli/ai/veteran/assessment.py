@@ -6,14 +6,14 @@ from typing import NamedTuple
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.odds import Odds
 from gwent_cli.ai.veteran.options import Option, options_from, standing
-from gwent_cli.ai.veteran.worth import HORN_LEADERS, Scales, exposure
+from gwent_cli.ai.veteran.worth import HORN_LEADERS, HandEvaluator, exposure
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.moves import LEADER, Move
 from gwent_cli.engine.scoring import score
 from gwent_cli.engine.state import State
 
 
-class Plan(StrEnum):
+class RoundPlan(StrEnum):
     CONTEST = "contest"  # win this round
     BLEED = "bleed"  # make the opponent pay for it
     CONCEDE = "concede"  # let it go, and take what can be had
@@ -29,17 +29,17 @@ class Advice(NamedTuple):
     line: tuple[Move, ...] = ()
 
 
-class Situation:
+class Assessment:
     def __init__(self, known: State, seat: int, par: float) -> None:
         self.state = state = known.copy()
         state.chance = Chance(0)  # in its imagination, a random pick falls one way or another
         self.seat, self.par = seat, par
         self.must_win = state.sides[seat].lives == 1
         self.can_finish = state.sides[1 - seat].lives == 1
-        self.scales, self.odds = Scales(state, seat, par), Odds(state, seat, par)
-        self.as_is = standing(state, self.scales)
+        self.evaluator, self.odds = HandEvaluator(state, seat, par), Odds(state, seat, par)
+        self.as_is = standing(state, self.evaluator)
         self.lead = self.as_is.lead
-        self.options = options_from(self.as_is, self.scales)
+        self.options = options_from(self.as_is, self.evaluator)
 
     @property
     def odds_of_passing(self) -> float:
@@ -58,7 +58,7 @@ class Situation:
 
     def reach(self, option: Option) -> float:
         """The lead that the whole hand would come to after this option, if the opponent stood still."""
-        return self.scales.reach(option.state) - score(option.state, 1 - self.seat)
+        return self.evaluator.reach(option.state) - score(option.state, 1 - self.seat)
 
     def exposure(self, option: Option) -> float:
         return exposure(option.state, self.seat)

@@ -9,7 +9,7 @@ from gwent_cli.ai.master.traits import Floats, card_table
 from gwent_cli.cards.card import ROWS, Card, Pile
 from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.engine.scoring import strengths
-from gwent_cli.engine.state import Side, State, Step
+from gwent_cli.engine.state import EffectStep, Side, State
 from gwent_cli.engine.turns import REDRAWS
 
 Seated = tuple[State, int]
@@ -21,7 +21,7 @@ DISCARD, PICK_KINDS = 5, 8  # the Destroyer of Worlds has three picks, numbered 
 ZONE_COUNT: Final = 12
 
 
-class Tally:
+class CardCounts:
     """Arrays with a row for each position. Of six rows on the board, the viewer's three come first."""
 
     def __init__(self, positions: Sequence[Seated]) -> None:
@@ -54,10 +54,10 @@ class Tally:
         columns = np.fromiter(map(table.column.__getitem__, cards), np.intp, len(cards))
         zone_of = np.repeat(np.arange(size * ZONE_COUNT), sizes)
         position, zone = np.divmod(zone_of, ZONE_COUNT)
-        counts = np.zeros((ZONE_COUNT, size, width), dtype=np.float32)
-        np.add.at(counts.reshape(-1), (zone * size + position) * width + columns, np.float32(1))
-        self.rows = counts[:6]
-        self.hand, self.deck, self.redrawn, self.graveyard, self.their_graveyard, self.revealed = counts[6:]
+        zones = np.zeros((ZONE_COUNT, size, width), dtype=np.float32)
+        np.add.at(zones.reshape(-1), (zone * size + position) * width + columns, np.float32(1))
+        self.rows = zones[:6]
+        self.hand, self.deck, self.redrawn, self.graveyard, self.their_graveyard, self.revealed = zones[6:]
 
         self.board, self.their_board = self.rows[:3].sum(0), self.rows[3:].sum(0)
         drawable = np.maximum(self.deck - self.redrawn, 0)
@@ -121,7 +121,7 @@ def _numbers(state: State, seat: int, factions: list[str]) -> tuple[int, ...]:
     )
 
 
-def _pick_kind(step: Step, steps_left: int) -> int:
+def _pick_kind(step: EffectStep, steps_left: int) -> int:
     return DISCARD + min(steps_left, 2) if step.cause == "discard_two_pick_one" else PICKS.get(step.cause, 0)
 
 
