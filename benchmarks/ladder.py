@@ -22,7 +22,7 @@ from gwent_cli.arena.ratings import ratings
 from gwent_cli.arena.statistics import interval, mean
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.cards.library import faction_decks
-from gwent_cli.engine.moves import LEADER
+from gwent_cli.engine import LEADER
 from gwent_cli.files import home, write_atomically
 from gwent_cli.workers.pool import Pool
 

@@ -13,13 +13,10 @@ from collections.abc import Sequence
 
 from gwent_cli import Game, Move, View, load_deck, make_agent
 from gwent_cli.ai.ladder.agent import Character
-from gwent_cli.ai.ladder.habits import HABITS, MatchHabits, shown
+from gwent_cli.ai.ladder.habits import HABITS, MatchHabits, habits_shown
 from gwent_cli.ai.veteran.agent import Veteran
 from gwent_cli.arena.statistics import Z_95
-from gwent_cli.engine.chance import derive_seed
-from gwent_cli.engine.moves import PASS
-from gwent_cli.engine.state import Turn
-from gwent_cli.engine.view import known_state
+from gwent_cli.engine import PASS, derive_seed
 
 DECKS = ("northern_realms", "nilfgaard")  # those with spies enough to open with one
 PLAYERS = {
@@ -50,11 +47,9 @@ class Scripted(Veteran):
 
 def habits_of(view: View, move: Move) -> set[str]:
     """The habits that this move would show."""
-    state = known_state(view).copy()
-    before = shown(state, view.seat)
-    state.history += (Turn(view.round, view.seat, move),)
-    after = shown(state, view.seat)
-    return {habit for habit in HABITS if after.get(habit) != before.get(habit)}
+    before, after = (habits_shown(seen, view.seat) for seen in (view, view.preview(move).view))
+    # A pass reveals a horn finish, but is not to blame for it.
+    return {habit for habit in HABITS if after.get(habit) != before.get(habit)} - {"horn_finish"}
 
 
 def is_sound(view: View, move: Move) -> bool:
@@ -76,7 +71,7 @@ def series(tricks: Sequence[str], spec: str, matches: int, seed: int) -> list[fl
         while not game.is_over:
             view = game.view(game.to_move)
             game.play(player.move(view) if view.seat == seat else opponent.choose(view).move)
-        past.append(shown(known_state(game.view(1 - seat)), seat))
+        past.append(habits_shown(game.view(seat), seat))
         scores.append(0.5 if game.winner is None else float(game.winner == seat))
     return scores
 

@@ -10,10 +10,7 @@ if TYPE_CHECKING:
     from gwent_cli.cards.card import Card
     from gwent_cli.cards.deck import Deck
     from gwent_cli.cards.library import load_deck
-    from gwent_cli.engine.card_files import load_cards
-    from gwent_cli.engine.game import Game
-    from gwent_cli.engine.moves import Move
-    from gwent_cli.engine.view import View
+    from gwent_cli.engine import Game, Move, View, load_cards
     from gwent_cli.errors import GwentError
 
 __all__ = [
@@ -38,11 +35,11 @@ _MODULES = {
     "Card": "cards.card",
     "Decision": "ai.decision",
     "Deck": "cards.deck",
-    "Game": "engine.game",
+    "Game": "engine",
     "GwentError": "errors",
-    "Move": "engine.moves",
-    "View": "engine.view",
-    "load_cards": "engine.card_files",
+    "Move": "engine",
+    "View": "engine",
+    "load_cards": "engine",
     "load_deck": "cards.library",
     "make_agent": "ai.registry",
 }

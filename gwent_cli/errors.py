@@ -20,6 +20,10 @@ class GwentError(Exception):
         return f"{', '.join(place)}: {self.cause}" if place else self.cause
 
 
+class IllegalMoveError(GwentError):
+    """The rules do not allow this move now."""
+
+
 @contextmanager
 def located_at(file: Path, line: int | None) -> Iterator[None]:
     """Places any error of the block at this file and line."""

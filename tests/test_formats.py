@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from gwent_cli import GwentError, load_cards, load_deck, make_agent
-from gwent_cli.engine.position_file import read_position
+from gwent_cli.engine import read_position
 from gwent_cli.training.learner import Learner
 from tests.command import gwent
 from tests.table import position

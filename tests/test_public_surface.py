@@ -17,6 +17,7 @@ from gwent_cli.cli.options import Pace
 from tests.command_tree import COMMANDS, options_of
 
 PROMISED = Path(__file__).with_name("samples") / "public_surface.txt"
+FOR_THE_FLOW = {"unstarted", "phase", "question", "step", "concede", "rehearse"}
 INTERNAL = {"interned", *dir(tuple), *dir(Exception)}
 
 
@@ -43,7 +44,9 @@ def python():
     made = Agent(), Decision(move), Candidate(move, {}), GwentError("")
     for value in game, view, view.me, move, deck, deck.cards[0], deck.leader, *made:
         for attribute in dir(value):
-            if not attribute.startswith("_") and attribute not in INTERNAL:
+            if not attribute.startswith("_") and attribute not in INTERNAL | (
+                FOR_THE_FLOW if value is game else set()
+            ):
                 name, member = f"{type(value).__name__}.{attribute}", getattr(value, attribute)
                 yield calls(name, member) if callable(member) else [name]
 

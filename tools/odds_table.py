@@ -20,9 +20,8 @@ from gwent_cli.ai.veteran.agent import Veteran
 from gwent_cli.ai.veteran.worth import HandEvaluator
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.library import load_deck
-from gwent_cli.engine.game import Game
-from gwent_cli.engine.moves import PASS
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.engine import PASS, Game, View
+from gwent_cli.engine.search import Scenario
 
 SHIPPED: Final = Path(odds.__file__).with_name("odds.json")
 WHIM: Final = 0.1  # the chance of a random move in the first round, to reach lopsided hands
@@ -64,15 +63,15 @@ def _round_starts(game: Game, rng: random.Random) -> Iterator[tuple[int, Start]]
 
 
 def _start(view: View, par: float) -> Start:
-    state, seat = known_state(view), view.seat
+    scenario, seat = Scenario.of(view), view.seat
     ours, theirs = view.round_scores[-1][seat], view.round_scores[-1][1 - seat]
     lives = view.me.lives, view.opponent.lives
     if lives[0] != lives[1]:
         opens = lives[0] > lives[1]
     else:
         opens = ours > theirs if ours != theirs else view.question is not None
-    own = HandEvaluator(state, seat, par).reserve(state) / par
-    opposing = odds.opposing_cards(state, seat) if view.opponent.hand else 0
+    own = HandEvaluator(scenario, par).reserve(scenario) / par
+    opposing = odds.opposing_cards(scenario) if view.opponent.hand else 0
     return Start(odds.start_name(*lives, opens=opens), own, opposing)
 
 

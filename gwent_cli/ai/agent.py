@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from gwent_cli.ai.decision import Decision, Fact
 from gwent_cli.cards.card import Card
-from gwent_cli.engine.moves import FIRST, KEEP, PASS, Move
-from gwent_cli.engine.view import View
+from gwent_cli.engine import FIRST, KEEP, PASS, Move, View
 from gwent_cli.errors import GwentError
 
 

@@ -2,8 +2,7 @@
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.decision import Candidate, Decision
-from gwent_cli.engine.moves import PASS
-from gwent_cli.engine.view import View
+from gwent_cli.engine import PASS, View
 
 
 class Aggressive(Agent):

@@ -2,11 +2,8 @@
 
 from typing import Final
 
-from gwent_cli.ai.master.lookahead import imagined
-from gwent_cli.ai.master.solver import SureWin
-from gwent_cli.engine.leaders import may_still_act
-from gwent_cli.engine.moves import PASS, Move
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.ai.sure_win import sure_win
+from gwent_cli.engine import PASS, Move, View
 
 RULES: Final = {
     "no_self_scorch": "no Scorch that burns only its own cards",
@@ -30,14 +27,6 @@ def breach(view: View, move: Move) -> str | None:
     if any(card.kind == "weather" and card.rows and covered.issuperset(card.rows) for card in laid):
         return "no_idle_weather"
     return None
-
-
-def sure_win(view: View) -> list[Move]:
-    """The moves that win the match against an opponent who can do no more, if there are any."""
-    known = known_state(view)
-    if view.opponent.lives > 1 or may_still_act(known, 1 - view.seat):
-        return []
-    return SureWin(imagined(known, 0)).line() or []
 
 
 def looks_senseless(view: View, move: Move) -> bool:

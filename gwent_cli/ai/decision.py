@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
-from gwent_cli.engine.moves import Move
+from gwent_cli.engine import Move
 
 Fact = bool | int | float | str
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from gwent_cli.ai.agent import Agent
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.view import View
+from gwent_cli.engine import Move, View
 
 
 class RandomAgent(Agent):

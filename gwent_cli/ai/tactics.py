@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from gwent_cli.ai.decision import Candidate
-from gwent_cli.engine.moves import Move
+from gwent_cli.engine import Move
 from gwent_cli.errors import GwentError, did_you_mean
 
 

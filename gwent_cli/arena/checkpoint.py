@@ -16,7 +16,7 @@ from gwent_cli.arena.run import KeptForfeit, Loss, Run
 from gwent_cli.arena.tactics import RuleKey, RuleStats, TacticStats
 from gwent_cli.arena.tally import AgentTotals, Score, Tally
 from gwent_cli.cards.stored import dump_cards, dump_deck, restore_deck
-from gwent_cli.engine.card_files import restore_checked_cards
+from gwent_cli.engine import restore_checked_cards
 from gwent_cli.errors import GwentError
 from gwent_cli.files import expect, home, parse_json, read_text, write_atomically
 

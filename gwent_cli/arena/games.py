@@ -53,5 +53,5 @@ def _blame(journal: Path, pairing: Pairing) -> Outcome:
     forfeit = Forfeit(side, "crashed or froze its worker process")
     match.concede(state.to_move, forfeit.why)
     unknown = AgentStats(0, 0.0, 0.0, {})
-    opener, turns = state.opener ^ pairing.seat, len(state.history)
+    opener, turns = (state.opener or 0) ^ pairing.seat, len(state.history)
     return Outcome(1 - side, opener, state.round, turns, (unknown, unknown), forfeit, "".join(record.lines))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gwent_cli.cards.deck import Deck
-from gwent_cli.engine.chance import derive_seed
+from gwent_cli.engine import derive_seed
 from gwent_cli.records.writer import Player, Setup
 
 

@@ -106,7 +106,7 @@ class _Table(Display):
         state, seat = self.match.state, self.pairing.seat
         return Outcome(
             None if state.winner is None else self._side(state.winner),
-            self._side(state.opener),
+            self._side(state.opener or 0),
             state.round,
             len(state.history),
             (self._effort(seat), self._effort(1 - seat)),

@@ -75,3 +75,17 @@ Pile = tuple[Card, ...]
 
 UNKNOWN: Final = Card("unknown", "Unknown card", "?", NEUTRAL, "special", copies=0).interned()
 """Stands for a card that a player may not see."""
+
+LEADERS_HORN: Final = Card(
+    "commanders_horn", "Commander's Horn", "Horn", NEUTRAL, "special", 0, ROWS, ("horn",), copies=3
+).interned()
+"""What a leader sounds in a card set that has no Commander's Horn of its own."""
+
+
+def without(pile: Pile, card: Card) -> Pile:
+    """The pile less its first copy of the card, if it has one."""
+    try:
+        position = pile.index(card)
+    except ValueError:
+        return pile
+    return pile[:position] + pile[position + 1 :]

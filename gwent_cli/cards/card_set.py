@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.card import LEADERS_HORN, Card, Leader
 from gwent_cli.errors import GwentError, did_you_mean
 
 
@@ -15,6 +15,7 @@ class CardSet:
         self.aliases = aliases or {}  # ids by the keys that the game's newest deck file uses
         self.cards = {card.id: card.interned() for card in cards}
         self.leaders = {leader.id: leader.interned() for leader in leaders}
+        self.horn = self.cards.get(LEADERS_HORN.id, LEADERS_HORN)
         self.has_effects = any(card.effect for card in self.cards.values())
         # R10.6: what an avenger summons never reaches a graveyard.
         self.vanishing = frozenset(

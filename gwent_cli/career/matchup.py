@@ -14,7 +14,7 @@ from gwent_cli.cards.library import load_deck
 from gwent_cli.career.opponent_deck import opponent_deck
 from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import suggestion
-from gwent_cli.engine.chance import derive_seed
+from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
 from gwent_cli.records.writer import HUMAN, Player, Setup
 

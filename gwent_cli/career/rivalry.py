@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bot_files import BotFile
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.ladder.habits import is_match_habits, shown
+from gwent_cli.ai.ladder.habits import habits_shown, is_match_habits
 from gwent_cli.ai.ladder.resentment import REMEMBERED
 from gwent_cli.ai.ladder.roster import FILE_NAME, find_opponent, is_built_in, ratings
 from gwent_cli.ai.registry import bot_file, make_agent, make_agent_from
 from gwent_cli.career.profile import MatchResult, add_result, readable_profile
 from gwent_cli.career.saves import Autosave
+from gwent_cli.engine import View
 from gwent_cli.engine.state import State
-from gwent_cli.engine.view import View
 from gwent_cli.errors import GwentError
 from gwent_cli.records.writer import Setup
 
@@ -79,7 +79,7 @@ class Rivalry:
         )
         score = 0.5 if state.winner is None else int(state.winner == self.seat)
         # A match given up within its first round says too little of anyone's habits.
-        habits = shown(state, self.seat) if state.round_scores else None
+        habits = habits_shown(View(state, self.seat), self.seat) if state.round_scores else None
         result = MatchResult(
             save.path.stem, ended, spec, ratings().get(spec), setup.decks[self.seat].name, score, habits
         )

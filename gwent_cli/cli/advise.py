@@ -26,8 +26,7 @@ def advise(
     """
     from gwent_cli.cards.card import UNKNOWN
     from gwent_cli.coach.advice import ask
-    from gwent_cli.engine.card_files import load_cards
-    from gwent_cli.engine.position_file import read_position
+    from gwent_cli.engine import load_cards, read_position
     from gwent_cli.records.writer import dump_decision
     from gwent_cli.ui.log.decision import decision_lines
     from gwent_cli.ui.printing import console, tell

@@ -23,7 +23,7 @@ def browse(
     """Browse and search the cards and leaders."""
     from gwent_cli.cards.lookup import lookup
     from gwent_cli.cards.search import search
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
     from gwent_cli.ui.decks.listing import card_json, print_cards
 
     card_set, words = load_cards(*cards or ()), " ".join(query or ())

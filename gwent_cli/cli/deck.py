@@ -33,7 +33,7 @@ class Format(StrEnum):
 def list_decks(cards: Cards = None, as_json: Json = False) -> None:
     """List your saved decks and the shipped ones."""
     from gwent_cli.cards.library import is_shipped, known_decks, load_deck, unshipped_factions
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
     from gwent_cli.ui.decks.listing import deck_json, print_decks
 
     card_set = load_cards(*cards or ())
@@ -60,7 +60,7 @@ def list_decks(cards: Cards = None, as_json: Json = False) -> None:
 def show_deck(deck: DeckName, cards: Cards = None, as_json: Json = False) -> None:
     """Show a deck by rows, with its strength."""
     from gwent_cli.cards.library import load_deck
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
     from gwent_cli.ui.decks.listing import deck_json, print_deck
 
     loaded = load_deck(deck, cards=load_cards(*cards or ()))
@@ -76,7 +76,7 @@ def check(
     cards: Cards = None,
 ) -> None:
     """List every problem of a deck. Exits 1 if it has any."""
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
 
     card_set = load_cards(*cards or ())
     if not all([_report_problems(deck, card_set) for deck in decks]):  # noqa: C419 - report on each
@@ -117,7 +117,7 @@ def edit(
 ) -> None:
     """Build a deck in a full-screen editor."""
     from gwent_cli.cards.library import find_deck, load_deck
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
     from gwent_cli.ui.decks.editor import Editor
     from gwent_cli.ui.terminal.page import run_page
     from gwent_cli.ui.terminal.screen import full_screen
@@ -143,7 +143,7 @@ def import_decks(
     """Add a deck from a file to your saved decks."""
     from gwent_cli.cards.legality import problems
     from gwent_cli.cards.library import read_decks, saved_path
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
     from gwent_cli.ui.printing import tell
 
     decks = [reading.deck() for reading in read_decks(file, load_cards(*cards or ()))]
@@ -173,7 +173,7 @@ def export(
 ) -> None:
     """Write a deck as gwent-classic JSON, CSV or text."""
     from gwent_cli.cards.library import WRITERS, load_deck
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
 
     if output and form and output.suffix.lower() != f".{form}":
         raise typer.BadParameter(

@@ -34,7 +34,7 @@ def generate(
     from gwent_cli.cards.random_decks import random_deck
     from gwent_cli.cards.strength import deck_strength
     from gwent_cli.deckbuilding.matched import matched_deck
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
     from gwent_cli.ui.decks.wording import summary
 
     card_set, seed = load_cards(*cards or ()), seed_or_random(seed)
@@ -64,7 +64,7 @@ def counter(
     from gwent_cli.cards.factions import find_faction
     from gwent_cli.cards.library import load_deck
     from gwent_cli.deckbuilding.counter import counter_deck
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
     from gwent_cli.ui.decks.wording import summary
 
     card_set, seed = load_cards(*cards or ()), seed_or_random(seed)
@@ -106,7 +106,7 @@ def tune(
     from gwent_cli.ai.registry import make_agent
     from gwent_cli.cards.library import faction_decks, load_deck
     from gwent_cli.deckbuilding.tuning import Checkpoint, TuningJob
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
     from gwent_cli.ui.decks.tuning_report import tuning_json, tuning_notes
 
     card_set = load_cards(*cards or ())

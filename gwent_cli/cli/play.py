@@ -66,7 +66,7 @@ def play(
     from gwent_cli.cards.factions import playable_factions
     from gwent_cli.career.matchup import Matchup
     from gwent_cli.career.session import Session
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
     from gwent_cli.ui import play as table
 
     if file and not resume:

@@ -58,7 +58,7 @@ def simulate(
     from gwent_cli.arena.plan import RunPlan, check_agents
     from gwent_cli.cards.library import load_deck
     from gwent_cli.cli import running
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
 
     flags = run_options.RunFlags(jobs, scheduler, trace, as_json, csv, summary).checked()
     if watch and (resume or sprt or record or move_time or as_json or csv or summary or jobs or scheduler):

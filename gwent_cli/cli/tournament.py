@@ -45,7 +45,7 @@ def tournament(
     from gwent_cli.arena.pairing import Entrant
     from gwent_cli.arena.plan import RunPlan, check_agents, distinct
     from gwent_cli.cli import running
-    from gwent_cli.engine.card_files import load_cards
+    from gwent_cli.engine import load_cards
 
     flags = run_options.RunFlags(jobs, scheduler, False, as_json, csv, summary).checked()
     if resume:

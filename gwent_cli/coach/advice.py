@@ -5,8 +5,7 @@ from typing import Final
 from gwent_cli.ai.bot_files import blamed
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.registry import bot_file, is_bot, make_agent
-from gwent_cli.engine.turns import checked
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.engine import View, checked_move
 
 SEED: Final = 0  # fixed, so that asking twice gives one answer, and a review agrees with the hints
 
@@ -19,7 +18,7 @@ def ask(spec: str, view: View, seed: int) -> Decision:
     agent = make_agent(spec, seed=seed)
     try:
         decision = agent.choose(view)
-        decision.move = checked(known_state(view), decision.move, view.legal_moves())
+        decision.move = checked_move(view, decision.move)
     except Exception as error:
         if not is_bot(spec):
             raise

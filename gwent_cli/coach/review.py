@@ -6,8 +6,7 @@ from typing import Final, NamedTuple
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.master.agent import Master
 from gwent_cli.coach.advice import SEED
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.view import View
+from gwent_cli.engine import Move, View
 from gwent_cli.records.reader import Record
 
 NOISE: Final = 0.03  # a smaller loss is within the master's own error

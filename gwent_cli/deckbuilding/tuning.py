@@ -21,7 +21,7 @@ from gwent_cli.cards.legality import MIN_UNITS, problems
 from gwent_cli.cards.random_decks import collection
 from gwent_cli.cards.stored import dump_cards, dump_deck
 from gwent_cli.deckbuilding.deck_model import DeckModel
-from gwent_cli.engine.chance import derive_seed
+from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
 from gwent_cli.files import home, write_atomically
 from gwent_cli.workers.pool import Pool

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import Card
-from gwent_cli.engine.actions import Action, ClearWeather, Destroy, Draw, Effect, Summon
+from gwent_cli.engine.actions import OWN, Action, ClearWeather, Destroy, Draw, Effect, Summon
 from gwent_cli.engine.filters import PLAIN
 from gwent_cli.engine.language import parse_effect
 from gwent_cli.engine.selectors import ChooseFallen, Linked, Selector, Strongest, Totalling
@@ -35,6 +35,8 @@ def _row_scorch(name: str, row: Selector) -> Ability:
     return Ability("Scorch", text, (Destroy(scorchable(row)),))
 
 
+SCORCHED: Final = Strongest(BOARD & PLAIN)
+
 ABILITIES: Final = {
     "spy": Ability("Spy", "scores for the other side, and draws its player two cards.", (Draw(2),)),
     "medic": Ability(
@@ -50,7 +52,7 @@ ABILITIES: Final = {
     "scorch": Ability(
         "Scorch",
         "burns the strongest non-heroes on the board, on both sides.",
-        (Destroy(Strongest(BOARD & PLAIN)),),
+        (Destroy(SCORCHED),),
     ),
     "scorch_close": _row_scorch("close", OPPONENT_CLOSE),
     "scorch_ranged": _row_scorch("ranged", OPPONENT_RANGED),
@@ -73,6 +75,13 @@ def entry_actions(card: Card) -> tuple[tuple[Action, str], ...]:
     if card.effect:
         actions += [(action, "effect") for action in parse_effect(card.effect)]
     return tuple(actions)
+
+
+@cache
+def cards_drawn(card: Card) -> int:
+    """How many cards its player draws by playing it, if the deck holds that many."""
+    draws = [action for action, _ in entry_actions(card) if isinstance(action, Draw)]
+    return sum(draw.count for draw in draws if draw.player is OWN)
 
 
 def explain(card: Card) -> list[str]:

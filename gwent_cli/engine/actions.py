@@ -8,13 +8,12 @@ from enum import Enum
 from functools import cached_property
 
 from gwent_cli.cards.card import ROWS, Card, Row
-from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.engine import board
 from gwent_cli.engine.events import Event
 from gwent_cli.engine.filters import Word
 from gwent_cli.engine.scoring import strength_on_arrival, strengths
 from gwent_cli.engine.selectors import Choose, Copy, Selector
-from gwent_cli.engine.state import EffectStep, Spot, State
+from gwent_cli.engine.state import EffectStep, Pick, Spot, State
 from gwent_cli.engine.zones import Zones
 
 
@@ -37,6 +36,16 @@ OWN, OPPONENT, HOLDER = Recipient
 
 @dataclass(frozen=True, repr=False)
 class Action(Word):
+    def perform(self, state: State, step: EffectStep) -> None:
+        """Run the action, or stop the game for the pick that it needs first."""
+        choice = self.choice
+        if choice and not step.picked and (options := choice.cards.select(state, step)):
+            if not choice.by_chance(state, step):
+                state.pick = Pick(step, _on_offer(options))
+                return
+            step = step._replace(picked=tuple(state.chance.sample(options, 1)))
+        self.run(state, step)
+
     def run(self, state: State, step: EffectStep) -> None:
         raise NotImplementedError
 
@@ -50,6 +59,16 @@ class Action(Word):
 
 
 Effect = tuple[Action, ...]
+
+
+def _on_offer(spots: list[Spot]) -> tuple[Spot, ...]:
+    """One of each card. Those of a deck come sorted and unnumbered, so that its order stays hidden."""
+    in_sight = [spot for spot in spots if spot.zone != "deck"]
+    in_deck = [spot._replace(position=0) for spot in spots if spot.zone == "deck"]
+    offered: dict[str, Spot] = {}
+    for spot in in_sight + sorted(in_deck, key=lambda spot: (spot.card.id, spot.seat)):
+        offered.setdefault(spot.card.id, spot)
+    return tuple(offered.values())
 
 
 @dataclass(frozen=True, repr=False)
@@ -195,7 +214,7 @@ class SoundHorn(Action):
     row: Row
 
     def run(self, state: State, step: EffectStep) -> None:
-        horn = state.cards.cards.get("commanders_horn") or standard_cards().card("commanders_horn")
+        horn = state.cards.horn
         state.events.append(Event("summoned", step.seat, (horn,), self.row, step.cause))
         board.fill_slot(state, step.seat, horn, self.row)
 

@@ -3,8 +3,8 @@
 from typing import Final
 
 from gwent_cli.engine.abilities import entry_actions
-from gwent_cli.engine.actions import Action, Effect
-from gwent_cli.engine.state import EffectStep, Pick, Spot, State
+from gwent_cli.engine.actions import Effect
+from gwent_cli.engine.state import EffectStep, Pick, State
 from gwent_cli.errors import GwentError
 
 MOST_STEPS: Final = 5_000  # in one turn
@@ -21,7 +21,7 @@ def resolve(state: State) -> None:
         step, state.agenda = state.agenda[0], state.agenda[1:]
         action, seat, _, card, row, _ = step
         if action:
-            _run(state, action, step)
+            action.perform(state, step)
             _check_limits(state, step)
         elif card:
             for action, cause in reversed(entry_actions(card)):
@@ -32,26 +32,6 @@ def answer(state: State, pick: Pick, card_id: str | None) -> None:
     spot = next(spot for spot in pick.options if spot.card.id == card_id)
     state.agenda = (pick.step._replace(picked=(spot,)), *state.agenda)
     state.pick = None
-
-
-def _run(state: State, action: Action, step: EffectStep) -> None:
-    choice = action.choice
-    if choice and not step.picked and (options := choice.cards.select(state, step)):
-        if not choice.by_chance(state, step):
-            state.pick = Pick(step, _on_offer(options))
-            return
-        step = step._replace(picked=tuple(state.chance.sample(options, 1)))
-    action.run(state, step)
-
-
-def _on_offer(spots: list[Spot]) -> tuple[Spot, ...]:
-    """One of each card. Those of a deck come sorted and unnumbered, so that its order stays hidden."""
-    in_sight = [spot for spot in spots if spot.zone != "deck"]
-    in_deck = [spot._replace(position=0) for spot in spots if spot.zone == "deck"]
-    offered: dict[str, Spot] = {}
-    for spot in in_sight + sorted(in_deck, key=lambda spot: (spot.card.id, spot.seat)):
-        offered.setdefault(spot.card.id, spot)
-    return tuple(offered.values())
 
 
 def _check_limits(state: State, step: EffectStep) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Final
 
-from gwent_cli.cards.card import UNKNOWN, Card, Pile, Row
+from gwent_cli.cards.card import UNKNOWN, Card, Pile, Row, without
+from gwent_cli.cards.card_set import CardSet
 from gwent_cli.engine.events import Event
 from gwent_cli.engine.scoring import strength_on_arrival
 from gwent_cli.engine.state import EffectStep, Side, Spot, State, Weather, Zone
@@ -11,18 +12,9 @@ from gwent_cli.engine.state import EffectStep, Side, Spot, State, Weather, Zone
 HIDDEN_ZONES: Final = ("hand", "deck")
 
 
-def without(pile: Pile, card: Card) -> Pile:
-    """The pile less its first copy of the card, if it has one."""
-    try:
-        position = pile.index(card)
-    except ValueError:
-        return pile
-    return pile[:position] + pile[position + 1 :]
-
-
 def take(side: Side, zone: Zone, card: Card) -> None:
     pile = getattr(side, zone)
-    # In a view's imagination, a card leaves a hidden zone that holds it face down.
+    # In a masked state, the zone may hold the card face down.
     setattr(side, zone, without(pile, card if card in pile else UNKNOWN))
     if zone == "hand" and side.revealed:
         side.revealed = without(side.revealed, card)
@@ -109,23 +101,29 @@ def fill_slot(state: State, seat: int, special: Card, row: Row) -> None:
 
 
 def transform_berserkers(state: State, seat: int, row: Row) -> None:
-    """R7.8"""
     side = state.sides[seat]
-    if not any(card and "mardroeme" in card.abilities for card in (*side[row], side.specials.get(row))):
-        return
-    units = list(side[row])
-    for position, unit in enumerate(units):
-        if "berserker" in unit.abilities:
-            units[position] = state.cards.card(unit.links[0])
-            state.events.append(Event("transformed", seat, (unit, units[position]), row, "berserker"))
-    side[row] = tuple(units)
+    before, side[row] = side[row], transformed(state.cards, side[row], side.specials.get(row))
+    for unit, beast in zip(before, side[row], strict=True):
+        if beast is not unit:
+            state.events.append(Event("transformed", seat, (unit, beast), row, "berserker"))
+
+
+def transformed(cards: CardSet, units: Pile, special: Card | None) -> Pile:
+    """A row after any Mardroeme in it, or in its special slot, has turned its berserkers (R7.8)."""
+    if not any(card and "mardroeme" in card.abilities for card in (*units, special)):
+        return units
+    return tuple([cards.card(unit.links[0]) if "berserker" in unit.abilities else unit for unit in units])
+
+
+def avengers_token(cards: CardSet, card: Card) -> Card | None:
+    """What a card summons on going from the board to the graveyard (R7.9)."""
+    return cards.card(card.links[0]) if "avenger" in card.abilities else None
 
 
 def avenge(state: State, fallen: Iterable[tuple[int, Card]]) -> None:
-    """Summon the tokens owed for cards that went from a seat's side to its graveyard (R7.9)."""
+    """Summon the tokens owed for cards that went from a seat's side to its graveyard."""
     for seat, card in fallen:
-        if "avenger" in card.abilities:
-            token = state.cards.card(card.links[0])
+        if token := avengers_token(state.cards, card):
             summon(state, seat, [(token, token.rows[0] if token.is_unit else None)], "avenger")
 
 

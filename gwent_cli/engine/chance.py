@@ -1,7 +1,8 @@
-"""The one door through which every shuffle, coin and random pick comes."""
+"""The source of every shuffle, coin toss and random pick."""
 
 import hashlib
 import struct
+import sys
 from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -9,7 +10,7 @@ from typing import TypeVar
 from gwent_cli.errors import GwentError
 
 T = TypeVar("T")
-Outcome = int | list[int]  # which of several, or a shuffled order
+ChanceOutcome = int | list[int]  # which of several, or a shuffled order
 
 
 class Chance:
@@ -59,10 +60,10 @@ class RecordedChance(Chance):
 
     __slots__ = ("outcomes", "script")
 
-    def __init__(self, following: Chance, script: Iterable[Outcome] | None = None) -> None:
+    def __init__(self, following: Chance, script: Iterable[ChanceOutcome] | None = None) -> None:
         super().__init__(following.seed, coin=following.coin)
         self.count = following.count
-        self.outcomes: list[Outcome] = []
+        self.outcomes: list[ChanceOutcome] = []
         self.script = None if script is None else deque(script)
 
     def toss(self) -> int:
@@ -83,7 +84,7 @@ class RecordedChance(Chance):
             raise GwentError(f"a random outcome should be a shuffle of {size} cards.")
         return outcome
 
-    def _scripted(self, drawn: Outcome) -> Outcome:
+    def _scripted(self, drawn: ChanceOutcome) -> ChanceOutcome:
         if self.script is not None and not self.script:
             raise GwentError("the outcome of a random event is missing.")
         self.outcomes.append(self.script.popleft() if self.script else drawn)
@@ -110,6 +111,35 @@ class NoChance(Chance):
 
     def _numbers(self, count: int) -> tuple[int, ...]:
         raise UnknowableError
+
+
+class UnscriptedError(Exception):
+    """A `BranchingChance` has come to the end of its script, at a choice of this many."""
+
+    def __init__(self, ways: int) -> None:
+        self.ways = ways
+
+
+class BranchingChance(Chance):
+    """Follows a script of picks, and then stops, so that a search can go on with each way in turn."""
+
+    __slots__ = ("script",)
+
+    def __init__(self, script: tuple[int, ...]) -> None:
+        super().__init__(0)
+        self.script = script
+
+    def copy(self) -> Chance:
+        return BranchingChance(self.script)
+
+    def below(self, bound: int) -> int:
+        if self.count == len(self.script):
+            raise UnscriptedError(bound)
+        self.count += 1
+        return self.script[self.count - 1]
+
+    def order(self, size: int) -> list[int]:
+        raise UnscriptedError(sys.maxsize)
 
 
 def derive_seed(*parts: object) -> int:

@@ -1,6 +1,6 @@
 """What happened, as data for whoever shows or studies a game."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 from gwent_cli.cards.card import UNKNOWN, Pile, Row
@@ -40,9 +40,11 @@ class Event(NamedTuple):
     secret: bool = False  # only `seat` may see the cards
 
 
-def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
-    """The events with every card that this seat, or an onlooker, may not see turned face down."""
+def seen_by(seats: Collection[int | None], events: Iterable[Event]) -> list[Event]:
+    """The events with every card that none of these seats may see turned face down."""
     return [
-        event._replace(cards=(UNKNOWN,) * len(event.cards)) if event.secret and event.seat != seat else event
+        event._replace(cards=(UNKNOWN,) * len(event.cards))
+        if event.secret and event.seat not in seats
+        else event
         for event in events
     ]

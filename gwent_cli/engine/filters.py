@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
+from functools import partial
 from operator import attrgetter
 from typing import Final
 
-from gwent_cli.cards.card import Card
+from gwent_cli.cards.card import Card, Kind
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,32 +33,56 @@ class Trait(Word):
     """Something that a card is, wherever it lies."""
 
     name: str
-    test: Callable[[Card], bool] = field(compare=False)
+    test: Callable[[Card], bool] = field(compare=False)  # no lambda: a view is pickled for a bot's process
 
     def __repr__(self) -> str:
         return self.name
 
     def __and__(self, other: Trait) -> Trait:
-        return Trait(f"({self} & {other})", lambda card: self.test(card) and other.test(card))
+        return Trait(f"({self} & {other})", partial(_both, self, other))
 
     def __or__(self, other: Trait) -> Trait:
-        return Trait(f"({self} | {other})", lambda card: self.test(card) or other.test(card))
+        return Trait(f"({self} | {other})", partial(_either, self, other))
 
     def __sub__(self, other: Trait) -> Trait:
-        return Trait(f"({self} - {other})", lambda card: self.test(card) and not other.test(card))
+        return Trait(f"({self} - {other})", partial(_first_only, self, other))
 
 
 def Named(card_id: str) -> Trait:  # noqa: N802 - a word of the language
-    return Trait(f"Named({card_id!r})", lambda card: card.id == card_id)
+    return Trait(f"Named({card_id!r})", partial(_has_id, card_id))
 
 
 def Has(ability: str) -> Trait:  # noqa: N802 - a word of the language
-    return Trait(f"Has({ability!r})", lambda card: ability in card.abilities)
+    return Trait(f"Has({ability!r})", partial(_has_ability, ability))
+
+
+def _both(first: Trait, second: Trait, card: Card) -> bool:
+    return first.test(card) and second.test(card)
+
+
+def _either(first: Trait, second: Trait, card: Card) -> bool:
+    return first.test(card) or second.test(card)
+
+
+def _first_only(first: Trait, second: Trait, card: Card) -> bool:
+    return first.test(card) and not second.test(card)
+
+
+def _has_id(card_id: str, card: Card) -> bool:
+    return card.id == card_id
+
+
+def _has_ability(ability: str, card: Card) -> bool:
+    return ability in card.abilities
+
+
+def _is_of(kinds: tuple[Kind, ...], card: Card) -> bool:
+    return card.kind in kinds
 
 
 UNIT: Final = Trait("UNIT", attrgetter("is_unit"))
 PLAIN: Final = Trait("PLAIN", attrgetter("is_plain"))
-HERO: Final = Trait("HERO", lambda card: card.kind == "hero")
+HERO: Final = Trait("HERO", partial(_is_of, ("hero",)))
 AGILE: Final = Trait("AGILE", attrgetter("is_agile"))
-SPECIAL: Final = Trait("SPECIAL", lambda card: not card.is_unit)
-WEATHER: Final = Trait("WEATHER", lambda card: card.kind == "weather")
+SPECIAL: Final = Trait("SPECIAL", partial(_is_of, ("special", "weather")))
+WEATHER: Final = Trait("WEATHER", partial(_is_of, ("weather",)))

@@ -1,40 +1,42 @@
-"""A game as programs use it: decisions in, events out."""
+"""The way into the engine: a `Game`, and the `View` that a seat has of it. Each can make the other."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
+from gwent_cli.cards.card import Card, Pile
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
-from gwent_cli.engine.chance import Chance
-from gwent_cli.engine.events import Event
+from gwent_cli.engine import phases, scoring
+from gwent_cli.engine.chance import Chance, ChanceOutcome, RecordedChance, UnknowableError
+from gwent_cli.engine.events import Event, seen_by
+from gwent_cli.engine.masking import dealt_at_random, masked
 from gwent_cli.engine.moves import Move
-from gwent_cli.engine.phases import new_state, settle
+from gwent_cli.engine.player_view import PlayerView, ids, player_values
 from gwent_cli.engine.position import dump_position, load_position
-from gwent_cli.engine.scoring import score
-from gwent_cli.engine.state import SEATS, State
-from gwent_cli.engine.turns import apply, checked, legal_moves
-from gwent_cli.engine.view import View
+from gwent_cli.engine.state import SEATS, Phase, Question, State, Turn
+from gwent_cli.engine.turns import apply, checked, legal_moves, redraws_left, why_illegal
 from gwent_cli.errors import GwentError
 
 
 class Game:
-    """Always at a decision, or over. Make one with `new` or `from_position`."""
+    """A whole match. One made with `new` or `from_position` is always at a decision, or over."""
 
     __slots__ = ("_legal", "_state")
 
     def __init__(self, state: State) -> None:
-        settle(state)
         self._state = state
-        self._legal = legal_moves(state)
+        self._legal: tuple[Move, ...] | None = None
 
     @classmethod
     def new(cls, deck_0: Deck, deck_1: Deck, *, seed: int) -> Self:
-        return cls(new_state(deck_0, deck_1, Chance(seed)))
+        return cls(phases.settle(phases.new_state(deck_0, deck_1, Chance(seed))))
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any], *, seed: int, cards: CardSet | None = None) -> Self:
-        return cls(load_position(position, cards or standard_cards(), Chance(seed)))
+        return cls(phases.settle(load_position(position, cards or standard_cards(), Chance(seed))))
 
     def position(self) -> dict[str, Any]:
         return dump_position(self._state)
@@ -54,9 +56,11 @@ class Game:
 
     @property
     def scores(self) -> tuple[int, int]:
-        return score(self._state, 0), score(self._state, 1)
+        return scoring.score(self._state, 0), scoring.score(self._state, 1)
 
     def legal_moves(self) -> tuple[Move, ...]:
+        if self._legal is None:
+            self._legal = legal_moves(self._state)
         return self._legal
 
     def play(self, move: Move | str) -> list[Event]:
@@ -66,16 +70,230 @@ class Game:
         state = self._state.copy() if self._state.cards.has_effects else self._state
         state.events = []
         apply(state, move)
-        settle(state)
-        self._state, self._legal = state, legal_moves(state)
+        self._state, self._legal = phases.settle(state), None
         return state.events
 
-    def copy(self) -> "Game":
-        twin = Game.__new__(Game)
-        twin._state, twin._legal = self._state.copy(), self._legal
+    def copy(self) -> Game:
+        twin = Game(self._state.copy())
+        twin._legal = self._legal
         return twin
 
     def view(self, seat: int) -> View:
         if seat not in SEATS:
             raise GwentError(f"the seats are 0 and 1, not {seat!r}.")
         return View(self._state, seat)
+
+    # The rest is for the game flow and the records, which stop between phases. It is not public.
+
+    @classmethod
+    def unstarted(cls, deck_0: Deck, deck_1: Deck, chance: Chance) -> Self:
+        """A game before its first phase."""
+        return cls(phases.new_state(deck_0, deck_1, chance))
+
+    @property
+    def phase(self) -> Phase:
+        """A turn lasts through its picks, and does not change hands once the other player is out."""
+        state = self._state
+        if state.phase == "handover" and (state.pick or state.sides[1 - state.turn].passed):
+            return "turn"
+        return state.phase
+
+    @property
+    def question(self) -> Question | None:
+        """The decision that the game waits for, if it does."""
+        return self._state.question
+
+    def step(self, move: Move | None = None) -> list[Event]:
+        """Make the move that the game waits for or, given none, run the phase that is due."""
+        state = self._state
+        state.events, self._legal = [], None
+        if move:
+            apply(state, checked(state, move))
+        else:
+            phases.advance(state)
+        return state.events
+
+    def concede(self, seat: int) -> list[Event]:
+        """Run on to the next decision, as the record has, and give the match up unless it is over by then."""
+        state = self._state
+        state.events, self._legal = [], None
+        if phases.settle(state).phase != "over":
+            phases.concede(state, seat)
+        return state.events
+
+    def rehearse(self, move: Move | None = None) -> tuple[Game, list[ChanceOutcome]]:
+        """A copy played on to the next decision, and how chance fell on the way."""
+        state = self._state.copy()
+        state.chance = chance = RecordedChance(state.chance)
+        if move:
+            apply(state, checked(state, move))
+        return Game(phases.settle(state)), chance.outcomes
+
+
+class Choice(NamedTuple):
+    """A follow-up pick: what will be done with the card, what asks for it, and the cards on offer."""
+
+    action: str  # "summon", "give", "destroy" or "shuffle"
+    cause: str  # "medic", a leader's ability, or "effect" for a custom card's
+    options: Pile
+
+
+class Preview(NamedTuple):
+    view: View
+    events: list[Event]
+    certain: bool  # False if it stops short, where a random pick or a hidden card decides the rest
+
+
+class View:
+    """What one seat may know of a game. It holds no hidden card, so it cannot leak one."""
+
+    __slots__ = ("_legal", "_state", "me", "opponent", "seat")
+
+    def __init__(self, state: State, seat: int) -> None:
+        self._state = masked(state, seat)
+        self._legal: tuple[Move, ...] | None = None
+        self.seat = seat
+        self.me = PlayerView(self._state, seat)
+        self.opponent = PlayerView(self._state, 1 - seat)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and (self.seat, self._state) == (other.seat, other._state)
+
+    def player(self, seat: int) -> PlayerView:
+        return self.me if seat == self.seat else self.opponent
+
+    @property
+    def question(self) -> Question | None:
+        """What this seat is asked: "opener", "redraw", "turn", "pick", or None if it is not its move."""
+        return self._state.question if self._state.to_move == self.seat else None
+
+    @property
+    def choice(self) -> Choice | None:
+        pick = self._state.pick
+        if not pick or pick.step.seat != self.seat:
+            return None
+        cards = tuple(spot.card for spot in pick.options)
+        return Choice(type(pick.step.action).__name__.lower(), pick.step.cause, cards)
+
+    @property
+    def redraws_left(self) -> int:
+        return redraws_left(self._state, self.seat)
+
+    @property
+    def opener(self) -> int | None:
+        """The seat that opens round one, once that is decided."""
+        return self._state.opener
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.phase == "over"
+
+    @property
+    def winner(self) -> int | None:
+        return self._state.winner
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def round_scores(self) -> tuple[tuple[int, int], ...]:
+        """The totals of finished rounds, by seat."""
+        return self._state.round_scores
+
+    @property
+    def weather(self) -> Pile:
+        return tuple(weather.card for weather in self._state.weather)
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        """Each turn so far as (round, seat, move), without follow-up picks and automatic passes."""
+        return self._state.history
+
+    @property
+    def lead(self) -> int:
+        """Own score less the opponent's."""
+        return scoring.lead(self._state, self.seat)
+
+    @property
+    def card_set(self) -> CardSet:
+        return self._state.cards
+
+    def card(self, card_id: str) -> Card:
+        return self._state.cards.card(card_id)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self._legal is None:
+            self._legal = legal_moves(self._state) if self.question else ()
+        return self._legal
+
+    def why_not(self, move: Move) -> str | None:
+        """Why a move is illegal, or None if it is legal."""
+        legal = self.legal_moves()
+        return None if move in legal else why_illegal(self._state, move, legal)
+
+    def preview(self, move: Move | str) -> Preview:
+        """The table straight after a move, before the turn changes hands. Drawn cards stay unknown."""
+        state, certain = self._after(move)
+        return Preview(View(state, self.seat), seen_by([self.seat], state.events), certain)
+
+    def swing(self, move: Move | str) -> int:
+        """How much a move changes the lead, before any follow-up pick."""
+        return scoring.lead(self._after(move)[0], self.seat) - self.lead
+
+    def sample(self, *, seed: int) -> Game:
+        """A whole game that fits this view, with the unseen cards dealt afresh."""
+        return Game(phases.settle(dealt_at_random(self._state, self.seat, seed)))
+
+    def to_dict(self) -> dict[str, Any]:
+        """All that the view holds, as JSON values. Cards go by id, and moves by their notation."""
+        state, choice = self._state, self.choice
+        return {
+            "seat": self.seat,
+            "question": self.question,
+            "choice": choice and choice._asdict() | {"options": ids(choice.options)},
+            "legal_moves": [str(move) for move in self.legal_moves()],
+            "redraws_left": self.redraws_left,
+            "opener": self.opener,
+            "round": self.round,
+            "round_scores": [list(scores) for scores in self.round_scores],
+            "lead": self.lead,
+            "is_over": self.is_over,
+            "winner": self.winner,
+            "weather": [{"card": card.id, "owner": owner} for card, owner in state.weather],
+            "history": [turn._asdict() | {"move": str(turn.move)} for turn in self.history],
+            "me": player_values(state, self.seat),
+            "opponent": player_values(state, 1 - self.seat),
+        }
+
+    def _after(self, move: Move | str) -> tuple[State, bool]:
+        state = self._state.copy()
+        try:
+            apply(state, checked_move(self, move))
+        except UnknowableError:
+            return state, False
+        return state, True
+
+
+# Our own questions to a view. As functions, they stay out of its public names.
+
+
+def checked_move(view: View, move: Move | str) -> Move:
+    """The move if this seat may make it; otherwise an error that says why not."""
+    return checked(view._state, move, view.legal_moves())
+
+
+def round_winner(view: View, scores: tuple[int, int]) -> int | None:
+    """The seat that takes a round with these totals."""
+    return scoring.round_winner(view._state, scores)
+
+
+def round_leader(view: View) -> int | None:
+    """The seat that would take the round if it ended now."""
+    return round_winner(view, (view.player(0).score, view.player(1).score))
+
+
+def is_open_pick(view: View) -> bool:
+    """Whether the seat is picking among cards that the other player can see too."""
+    pick = view._state.pick
+    return pick is not None and all(spot.zone == "graveyard" for spot in pick.options)

@@ -41,6 +41,7 @@ class LeaderAbility(NamedTuple):
     usable: Condition = lambda state, seat: False
     needs: str = ""  # completes "It needs ..."
     reads_deck: bool = False  # so the opponent cannot tell whether it is usable (R11.5)
+    takes_from_deck: bool = False  # as `reads_deck` does, but whatever the deck holds
 
 
 def _finds(cards: Selector) -> Condition:
@@ -115,6 +116,7 @@ LEADERS: Final = {
         (Destroy(Choose(OWN_HAND)) * 2, Give(Choose(OWN_DECK))),
         lambda state, seat: len(state.sides[seat].hand) >= 2 and state.sides[seat].deck,
         "two cards in hand and one in the deck",
+        takes_from_deck=True,
     ),
     "move_agile": LeaderAbility(
         "Moves its agile non-heroes to whichever row makes them stronger.",
@@ -148,10 +150,10 @@ def may_still_act(state: State, seat: int) -> bool:
     side = state.sides[seat]
     if side.passed or side.hand:
         return not side.passed
-    return hangs_on_deck(state, seat) or leader_usable(state, seat)
+    return depends_on_deck(state, seat) or leader_usable(state, seat)
 
 
-def hangs_on_deck(state: State, seat: int) -> bool:
+def depends_on_deck(state: State, seat: int) -> bool:
     """Whether this seat's leader is unspent, and only its deck can tell if it is usable."""
     side = state.sides[seat]
     return bool(side.ability) and not side.leader_used and LEADERS[side.ability].reads_deck

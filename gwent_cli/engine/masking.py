@@ -7,16 +7,16 @@ from operator import attrgetter
 from typing import Final
 
 from gwent_cli.cards.card import NEUTRAL, UNKNOWN, Card, Pile
+from gwent_cli.engine.agenda import resolve
 from gwent_cli.engine.chance import Chance, NoChance
 from gwent_cli.engine.state import Side, State
 
-BY_ID: Final = attrgetter("id")
 NO_CHANCE: Final = NoChance()
 
 
 @lru_cache(maxsize=256)  # a deck stays the same for turns on end
 def _sorted(pile: Pile) -> Pile:
-    return tuple(sorted(pile, key=BY_ID))
+    return tuple(sorted(pile, key=attrgetter("id")))
 
 
 def masked(state: State, seat: int) -> State:
@@ -65,21 +65,39 @@ def filled(pile: Pile, cards: list[Card]) -> Pile:
     return tuple([cards.pop() if card is UNKNOWN and cards else card for card in pile])
 
 
-def dealt_afresh(state: State, seat: int, seed: int) -> State:
-    """A playable game from this seat's masked one: any cards of the opponent's faction, decks shuffled."""
-    rng = random.Random(seed)
-    game = state.copy()
-    game.chance, game.masked = Chance(rng.getrandbits(48)), False
-    own, opponent = game.sides[seat], game.sides[1 - seat]
+def dealt(known: State, seat: int, opposing_hand: list[Card], opposing_deck: list[Card], seed: int) -> State:
+    """A playable state from a seat's masked one, whose own deck must be face up. Both decks are shuffled."""
+    state = known.copy()
+    state.chance, state.masked = Chance(seed), False
+    own, opponent = state.sides[seat], state.sides[1 - seat]
+    opponent.hand = filled(opponent.hand, opposing_hand)
+    opponent.deck = state.chance.shuffled(opposing_deck)
 
-    deck = list(filled(own.deck, guessed_cards(state, seat, rng)))
-    rng.shuffle(deck)
-    own.hand = filled(own.hand, deck)
+    bottom = Counter(own.redrawn) & Counter(own.deck)  # R3.4
+    deck = [*state.chance.shuffled(list((Counter(own.deck) - bottom).elements())), *bottom.elements()]
+    own.hand = tuple([deck.pop(0) if card is UNKNOWN and deck else card for card in own.hand])
     own.deck = tuple(deck)
-
-    opponent.deck = opponent.deck[opponent.blind_draws :]
-    guesses = guessed_cards(state, 1 - seat, rng)
-    opponent.hand = filled(opponent.hand, guesses)
-    opponent.deck = filled(opponent.deck, guesses)
     own.blind_draws = opponent.blind_draws = 0
-    return game
+
+    if state.pick and not state.pick.options:  # the opponent's options were hidden, so find them again
+        state.agenda, state.pick = (state.pick.step, *state.agenda), None
+        resolve(state)
+    return state
+
+
+def with_own_deck_guessed(known: State, seat: int, rng: random.Random) -> State:
+    """A typed position may give the seat's own deck as a count. This fills it with cards of its faction."""
+    state = known.copy()
+    own = state.sides[seat]
+    own.deck = filled(own.deck, guessed_cards(known, seat, rng))
+    return state
+
+
+def dealt_at_random(known: State, seat: int, seed: int) -> State:
+    """A playable state in which the opponent holds any cards of their faction."""
+    rng, opponent = random.Random(seed), known.sides[1 - seat]
+    known = with_own_deck_guessed(known, seat, rng)
+    guesses, hidden = guessed_cards(known, 1 - seat, rng), opponent.hand.count(UNKNOWN)
+    hand = guesses[:hidden]
+    deck = filled(opponent.deck[opponent.blind_draws :], guesses[hidden:])
+    return dealt(known, seat, hand, list(deck), rng.getrandbits(48))

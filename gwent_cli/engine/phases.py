@@ -21,7 +21,6 @@ from gwent_cli.errors import GwentError
 OPENING_HAND: Final = 10
 MOST_TURNS: Final = 2_000  # custom cards can refill a hand for ever
 
-NORTHERN_REALMS_PERK: Final = (Draw(1),)
 SKELLIGE_PERK: Final = (Rally(Random(OWN_GRAVEYARD & PLAIN) * 2),)
 MONSTERS_KEEP: Final = Random(OWN_BOARD & PLAIN)
 
@@ -47,10 +46,11 @@ def advance(state: State) -> None:
     PHASES[state.phase](state)
 
 
-def settle(state: State) -> None:
-    """Run every phase up to the next decision, or the end."""
+def settle(state: State) -> State:
+    """Run every phase up to the next decision, or the end. Returns the same state."""
     while not state.pick and (phase := PHASES.get(state.phase)):
         phase(state)
+    return state
 
 
 def concede(state: State, seat: int) -> None:
@@ -78,6 +78,23 @@ def last_winner(state: State) -> int | None:
     return round_winner(state, state.round_scores[-1]) if state.round_scores else None
 
 
+def lives_after(state: State, winner: int | None) -> tuple[int, int]:
+    """Whoever does not win a round loses a life."""
+    first, second = (
+        side.lives if seat == winner else side.lives - 1 for seat, side in enumerate(state.sides)
+    )
+    return first, second
+
+
+def draws_for_winning(side: Side) -> int:
+    return 1 if side.leader.faction == "northern_realms" else 0
+
+
+def sits_out(side: Side) -> bool:
+    """Whether this player would take no part in a new round, not even with a leader (R4.4)."""
+    return not side.hand
+
+
 def _show_leaders(state: State) -> None:
     cancel_leaders(state)
     state.phase = "toss"
@@ -102,8 +119,8 @@ def _deal(state: State) -> None:
 def _start_round(state: State) -> None:
     """The last two steps of R4.9."""
     winner = last_winner(state)
-    if winner is not None and state.sides[winner].leader.faction == "northern_realms":
-        state.agenda += steps_of(NORTHERN_REALMS_PERK, winner, "northern_realms")
+    if winner is not None and (count := draws_for_winning(state.sides[winner])):
+        state.agenda += steps_of((Draw(count),), winner, "northern_realms")
     for seat in SEATS:
         if state.round == 3 and state.sides[seat].leader.faction == "skellige":
             state.agenda += steps_of(SKELLIGE_PERK, seat, "skellige")
@@ -113,7 +130,7 @@ def _start_round(state: State) -> None:
 
 def _open_round(state: State) -> None:
     for seat, side in enumerate(state.sides):
-        if not side.hand:  # R4.4
+        if sits_out(side):
             side.passed = True
             state.events.append(Event("passed", seat, cause="empty_hand"))
     if state.sides[state.turn].passed:
@@ -144,8 +161,7 @@ def _hand_over(state: State) -> None:
 def _score_round(state: State) -> None:
     state.round_scores += ((score(state, 0), score(state, 1)),)
     winner = last_winner(state)
-    for seat, side in enumerate(state.sides):
-        side.lives -= seat != winner
+    state.sides[0].lives, state.sides[1].lives = lives_after(state, winner)
     state.events.append(Event("round_ended", winner))
     if not all(side.lives for side in state.sides):
         _end_game(state)

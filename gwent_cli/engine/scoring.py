@@ -36,25 +36,27 @@ def _strengths(cards: Pile, sky: Sky, special: Card | None, double_spies: bool) 
 
 def strengths(state: State, seat: int, row: Row, cards: Pile | None = None) -> tuple[int, ...]:
     """The strength of each card in a row, or of `cards` if they lay there instead."""
-    first, second = state.sides
-    side = second if seat else first
+    side = state.sides[seat]
     if cards is None:
         cards = getattr(side, row)
-    if not cards:
-        return ()
+    return strengths_of(state, seat, cards, side.specials.get(row), row in state.covered) if cards else ()
+
+
+def strengths_of(
+    state: State, seat: int, cards: Pile, special: Card | None, covered: bool
+) -> tuple[int, ...]:
+    """The strength of each card, if a seat had them in one row with this special, under weather or not."""
+    first, second = state.sides
     sky: Sky = "clear"
-    if row in state.covered:
-        sky = "halved" if side.ability == "half_weather" else "weather"
-    double_spies = first.ability == "double_spies" or second.ability == "double_spies"
-    return _strengths(cards, sky, side.specials.get(row), double_spies)
+    if covered:
+        sky = "halved" if state.sides[seat].ability == "half_weather" else "weather"
+    return _strengths(
+        cards, sky, special, first.ability == "double_spies" or second.ability == "double_spies"
+    )
 
 
 def strength_on_arrival(state: State, seat: int, row: Row, card: Card) -> int:
     return strengths(state, seat, row, (*state.sides[seat][row], card))[-1]
-
-
-def row_total(state: State, seat: int, row: Row) -> int:
-    return sum(strengths(state, seat, row))
 
 
 def score(state: State, seat: int) -> int:
@@ -67,7 +69,25 @@ def lead(state: State, seat: int) -> int:
     return score(state, seat) - score(state, 1 - seat)
 
 
+def weather_swing(state: State, seat: int, row: Row) -> int:
+    """What weather on this row would add to the seat's lead."""
+    if row in state.covered:
+        return 0
+    losses = [0, 0]
+    for holder, side in enumerate(state.sides):
+        if cards := side[row]:
+            special = side.specials.get(row)
+            clear = strengths_of(state, holder, cards, special, False)
+            losses[holder] = sum(clear) - sum(strengths_of(state, holder, cards, special, True))
+    return losses[1 - seat] - losses[seat]
+
+
 def round_winner(state: State, scores: tuple[int, int]) -> int | None:
     if scores[0] == scores[1]:
         return state.lone("nilfgaard")  # R4.6
     return int(scores[1] > scores[0])
+
+
+def match_score(winner: int | None, seat: int) -> float:
+    """1 for a win, 0.5 for a draw and 0 for a loss."""
+    return 0.5 if winner is None else int(winner == seat)

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, Protocol
 
 from gwent_cli.cards.card import Card, Leader, Pile, Row
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.events import Event
 from gwent_cli.engine.moves import Move
-
-if TYPE_CHECKING:
-    from gwent_cli.engine.actions import Action
 
 Zone = Literal["hand", "deck", "graveyard", Row]
 Phase = Literal[
@@ -45,10 +42,16 @@ class Spot(NamedTuple):
     position: int = 0  # tells copies apart
 
 
+class Performable(Protocol):
+    """An action of the effect language, as far as the state needs to know it."""
+
+    def perform(self, state: State, step: EffectStep) -> None: ...
+
+
 class EffectStep(NamedTuple):
     """A part of an effect that is still to happen. Without an action, it fires the card's abilities."""
 
-    action: Action | None
+    action: Performable | None
     seat: int
     cause: str = ""
     card: Card | None = None
@@ -90,7 +93,7 @@ class Side:
     passed: bool = False
     revealed: Pile = ()  # the cards in hand that the opponent knows of
     redrawn: Pile = ()  # the cards put under the deck in the redraw
-    blind_draws: int = 0  # cards drawn in a view's imagination, which `deck` still lists
+    blind_draws: int = 0  # cards drawn face down in a masked state, which `deck` still lists
 
     def copy(self) -> Side:
         return Side(
@@ -127,7 +130,7 @@ class State:
     phase: Phase = "leaders"
     round: int = 1
     turn: int = 0  # whose turn it is; during setup, who decides
-    opener: int = 0  # who opens round one
+    opener: int | None = None  # who opens round one, once that is decided
     weather: tuple[Weather, ...] = ()
     covered: frozenset[Row] = frozenset()  # the rows under `weather`
     round_scores: tuple[tuple[int, int], ...] = ()

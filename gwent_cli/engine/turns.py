@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
-from gwent_cli.cards.card import Card, Pile, Row
+from gwent_cli.cards.card import Card, Pile, Row, without
 from gwent_cli.engine import board
 from gwent_cli.engine.agenda import answer, resolve, steps_of
 from gwent_cli.engine.events import Event
@@ -12,7 +12,7 @@ from gwent_cli.engine.leaders import LEADERS, leader_usable, why_unusable
 from gwent_cli.engine.moves import FIRST, KEEP, LEADER, PASS, SECOND, Move, plays_of
 from gwent_cli.engine.phases import open_with
 from gwent_cli.engine.state import Side, State, Turn
-from gwent_cli.errors import GwentError
+from gwent_cli.errors import IllegalMoveError
 
 REDRAWS: Final = 2
 
@@ -63,9 +63,9 @@ def checked(state: State, move: Move | str, legal: tuple[Move, ...] | None = Non
     if isinstance(move, str):
         move = Move.parse(move)
     if not isinstance(move, Move):
-        raise GwentError(f"expected a Move or its text, not {type(move).__name__}.")
+        raise IllegalMoveError(f"expected a Move or its text, not {type(move).__name__}.")
     if move not in legal:
-        raise GwentError(f"cannot {move}: {why_illegal(state, move, legal)}")
+        raise IllegalMoveError(f"cannot {move}: {why_illegal(state, move, legal)}")
     return move
 
 
@@ -124,10 +124,18 @@ def _play_card(state: State, seat: int, card: Card, move: Move) -> None:
     state.events.append(Event("played", seat, (card,), row))
     if row and move.target:  # R6.5
         unit = state.cards.cards[move.target]
-        side[row] = (*board.without(side[row], unit), card)
+        side[row] = (*without(side[row], unit), card)
         board.give(state, seat, unit, "decoy", secret=False)
     else:
         state.agenda = board.enter(state, seat, card, row)
+
+
+def redraws_left(state: State, seat: int) -> int:
+    """Seat 0 makes all its redraws before seat 1 makes any."""
+    to_come = state.phase in ("leaders", "toss", "opener", "deal") or (
+        state.phase == "redraw" and state.turn <= seat
+    )
+    return REDRAWS - len(state.sides[seat].redrawn) if to_come else 0
 
 
 def _redraw(state: State, seat: int, move: Move) -> None:
@@ -144,4 +152,4 @@ def _redraw(state: State, seat: int, move: Move) -> None:
     if seat == 0:
         state.turn = 1
     else:
-        state.turn, state.phase = state.opener, "round_start"
+        state.turn, state.phase = state.opener or 0, "round_start"

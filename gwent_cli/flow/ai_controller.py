@@ -6,9 +6,8 @@ from enum import StrEnum
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.decision import Decision
-from gwent_cli.engine.moves import PASS
+from gwent_cli.engine import PASS, View
 from gwent_cli.engine.turns import checked
-from gwent_cli.engine.view import View
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
 from gwent_cli.flow.match import Match

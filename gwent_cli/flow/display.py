@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from gwent_cli.ai.decision import Decision
-from gwent_cli.engine.events import Event
+from gwent_cli.engine import Event
 
 
 class Display:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Final
 
-from gwent_cli.engine.state import Phase
+from gwent_cli.engine import Phase
 from gwent_cli.flow.controller import Controller
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine

@@ -5,8 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Pile
-from gwent_cli.engine.moves import KEEP, LEADER, PASS, Move
-from gwent_cli.engine.view import View
+from gwent_cli.engine import KEEP, LEADER, PASS, Move, View
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
 from gwent_cli.flow.match import Match

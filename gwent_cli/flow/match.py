@@ -4,12 +4,9 @@ from collections.abc import Callable
 from typing import Self
 
 from gwent_cli.ai.decision import Decision
-from gwent_cli.engine import phases
-from gwent_cli.engine.chance import Chance
-from gwent_cli.engine.events import Event
+from gwent_cli.engine import Chance, Event, View, phases
 from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import apply, checked
-from gwent_cli.engine.view import View
 from gwent_cli.records import writer as record
 from gwent_cli.records.reader import Record
 from gwent_cli.records.writer import Setup

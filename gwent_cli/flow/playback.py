@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gwent_cli.ai.decision import Decision
-from gwent_cli.engine.chance import Chance, RecordedChance
-from gwent_cli.engine.events import Event
+from gwent_cli.engine import Chance, Event, RecordedChance
 from gwent_cli.engine.phases import new_state
 from gwent_cli.engine.state import State
 from gwent_cli.flow.match import Match

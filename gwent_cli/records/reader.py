@@ -6,12 +6,9 @@ from typing import Any, Final, NamedTuple, TypeVar
 
 from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.cards.stored import restore_deck
-from gwent_cli.engine.card_files import restore_checked_cards
-from gwent_cli.engine.chance import Chance, Outcome, RecordedChance
-from gwent_cli.engine.events import Event
-from gwent_cli.engine.moves import Move
+from gwent_cli.engine import SEATS, Chance, ChanceOutcome, Event, Move, RecordedChance, restore_checked_cards
 from gwent_cli.engine.phases import concede, new_state, settle
-from gwent_cli.engine.state import SEATS, State
+from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import apply, checked
 from gwent_cli.errors import GwentError, located_at
 from gwent_cli.files import expect, parse_json, read_text
@@ -123,7 +120,7 @@ def _played(before: State, move: Move | None, values: object) -> State:
     return state
 
 
-def _outcome(value: object) -> Outcome:
+def _outcome(value: object) -> ChanceOutcome:
     if isinstance(value, int) or (isinstance(value, list) and all(isinstance(part, int) for part in value)):
         return value
     raise GwentError("a random outcome should be a number or a list of numbers.")

@@ -12,8 +12,7 @@ from typing import Any, Final, NamedTuple
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.stored import dump_cards, dump_deck
-from gwent_cli.engine.chance import RecordedChance
-from gwent_cli.engine.moves import Move
+from gwent_cli.engine import Move, RecordedChance
 from gwent_cli.engine.phases import settle
 from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import apply

@@ -1,4 +1,4 @@
-"""Gradient descent on the lessons of self-play."""
+"""Gradient descent on the samples of self-play."""
 
 from collections import deque
 from pathlib import Path
@@ -15,18 +15,18 @@ from gwent_cli.errors import GwentError
 from gwent_cli.training.samples import TrainingBatch, joined, targets
 
 BATCH: Final = 512
-# The memory has a place for each job's lessons. It grows slowly, so that the first are not overused.
+# The replay buffer has a slot for each job's batch. It grows slowly, so that the first are not overused.
 BATCHES_PER_SLOT, MOST_SLOTS = 4, 160
-AGES: Final = (0.05, 0.25, 0.55, 0.95)  # when lessons are studied, in shares of their stay in the memory
+AGES: Final = (0.05, 0.25, 0.55, 0.95)  # when a batch is replayed, in shares of its stay in the buffer
 TD_LAMBDA: Final = ((0, 80_000), (0.8, 0.5))  # games played, and λ: early on, only results can be trusted
 BELIEF_WEIGHT: Final = 0.02
 WEIGHT_DECAY: Final = 0.05
-AVERAGING: Final = 0.002  # how fast the playing network follows the studying one
+AVERAGING: Final = 0.002  # how fast the playing network follows the one that learns
 ARRAYS: Final = ("layer", "student", "momentum", "variance")
 
 
 class Learner:
-    """AdamW. The network that plays is a running average of the student, which steadies both."""
+    """AdamW. The network that plays is a running average of the one that learns, which steadies both."""
 
     def __init__(self, arrays: list[list[Floats]], games: int, steps: int) -> None:
         self._arrays = arrays
@@ -53,16 +53,16 @@ class Learner:
         arrays = {f"{name}_{number}": array for name, group in named for number, array in enumerate(group)}
         return pack({"progress": np.array([self.games, self._steps]), **arrays})
 
-    def train_step(self, lessons: TrainingBatch, rate: float, rng: np.random.Generator) -> float:
-        """Remember the lessons, rehearse some of each age, and return the mean error."""
-        self._replay_buffer.appendleft(lessons)
+    def train_step(self, new: TrainingBatch, rate: float, rng: np.random.Generator) -> float:
+        """Add a batch to the replay buffer, train on one of each age, and return the mean error."""
+        self._replay_buffer.appendleft(new)
         self._batches += 1
         if len(self._replay_buffer) > min(len(AGES) + self._batches // BATCHES_PER_SLOT, MOST_SLOTS):
             self._replay_buffer.pop()
         replayed = joined([self._replay_buffer[int(age * len(self._replay_buffer))] for age in AGES])
         replayed = replayed._replace(features=replayed.features.astype(np.float32))
         td_lambda = float(np.interp(self.games, *TD_LAMBDA))
-        wanted = targets(replayed, self.network.judge(replayed.features, replayed.stages)[0], td_lambda)
+        wanted = targets(replayed, self.network.evaluate(replayed.features, replayed.stages)[0], td_lambda)
         errors = []
         for picks in np.array_split(rng.permutation(len(wanted)), 1 + len(wanted) // BATCH):
             batch = TrainingBatch._make(array[picks] for array in replayed)
@@ -75,16 +75,16 @@ class Learner:
         """Of the cross-entropy of the win chance, plus a little of that of the opposing hand."""
         layers = self._online.layers(batch.features)
         chances, clues = read_outputs(layers[-1], batch.stages)
-        slope = np.zeros_like(layers[-1])
-        slope[np.arange(len(wanted)), batch.stages] = chances - wanted
-        slope[:, STAGES:] = BELIEF_WEIGHT * _belief_slope(clues, batch)
-        slope /= len(wanted)
+        gradient = np.zeros_like(layers[-1])
+        gradient[np.arange(len(wanted)), batch.stages] = chances - wanted
+        gradient[:, STAGES:] = BELIEF_WEIGHT * _belief_gradient(clues, batch)
+        gradient /= len(wanted)
 
         gradients: list[Floats] = []
         for depth in reversed(range(len(layers) - 1)):
-            gradients[:0] = layers[depth].T @ slope, slope.sum(0)
+            gradients[:0] = layers[depth].T @ gradient, gradient.sum(0)
             if depth:
-                slope = (slope @ self._online.parameters[2 * depth].T) * (layers[depth] > 0)
+                gradient = (gradient @ self._online.parameters[2 * depth].T) * (layers[depth] > 0)
         return gradients, float(np.sqrt(np.mean((chances - wanted) ** 2)))
 
     def _descend(self, gradients: list[Floats], rate: float) -> None:
@@ -99,7 +99,7 @@ class Learner:
             average += following * (weights - average)
 
 
-def _belief_slope(clues: Floats, batch: TrainingBatch) -> Floats:
+def _belief_gradient(clues: Floats, batch: TrainingBatch) -> Floats:
     table = card_table(standard_cards())
     known = Evidence(*batch.evidence.astype(np.float32).transpose(1, 0, 2))
     held = batch.hidden_hands * (known.unseen > 0).astype(np.float32)

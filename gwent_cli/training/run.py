@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from gwent_cli.ai.master.network import Network
-from gwent_cli.engine.chance import derive_seed
+from gwent_cli.engine import derive_seed
 from gwent_cli.files import write_atomically
 from gwent_cli.training.learner import Learner
 from gwent_cli.training.samples import TrainingBatch
@@ -20,7 +20,7 @@ WEIGHTS: Final = "weights.npz"
 GAMES_AT_A_TIME: Final = 256
 SECONDS_BETWEEN_SAVES: Final = 60
 RATE: Final = 8e-4
-COOLING: Final = 0.7  # the last share of the games, over which the learning rate falls
+DECAY_SHARE: Final = 0.7  # the last share of the games, over which the learning rate falls
 
 
 class SelfPlayJob(NamedTuple):
@@ -53,9 +53,9 @@ def train(folder: Path, *, games: int, seed: int, jobs: int | None) -> Generator
     saved = time.monotonic()
     try:
         with Pool(jobs) as pool:
-            for lessons in pool.map(_play, self_play_jobs):
-                cooled = (1 - learner.games / games) / COOLING
-                error = learner.train_step(lessons, RATE * min(1, max(cooled, 0.03)), rng)
+            for batch in pool.map(_play, self_play_jobs):
+                decay = (1 - learner.games / games) / DECAY_SHARE
+                error = learner.train_step(batch, RATE * min(1, max(decay, 0.03)), rng)
                 learner.games = min(learner.games + GAMES_AT_A_TIME, games)
                 if time.monotonic() - saved > SECONDS_BETWEEN_SAVES:
                     _save(learner, folder)

@@ -1,4 +1,4 @@
-"""What self-play leaves to learn from, and the win chances that it teaches."""
+"""Training samples from self-play, and the win chance that each should be given."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -11,26 +11,25 @@ from gwent_cli.ai.master.counts import CardCounts
 from gwent_cli.ai.master.features import features, stages
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.cards.card import Pile
-from gwent_cli.engine.state import State
+from gwent_cli.engine.search import Scenario
 
 
 class Sample(NamedTuple):
-    seat: int
-    outcome: State  # of the move made, masked
+    outcome: Scenario  # of the move made, as its player saw it
     opposing_hand: Pile
     regret: float  # the win chance that the move gave up, to explore
 
 
 class CreditedSample(NamedTuple):
     sample: Sample
-    moves_left: int  # lessons of this player that follow it in the game
+    moves_left: int  # samples of this player that follow it in the game
     credit: float  # what happens before the next: explorations to undo, and at the end the result
 
 
 class TrainingBatch(NamedTuple):
     """A row for each position. One player's positions of one game follow each other."""
 
-    features: NDArray[Any]  # in half precision until they are studied
+    features: NDArray[Any]  # in half precision until they are trained on
     stages: NDArray[np.intp]
     moves_left: NDArray[np.intp]
     credits: Floats
@@ -39,19 +38,19 @@ class TrainingBatch(NamedTuple):
 
 
 def credited(samples: Sequence[Sample], seat: int, result: float) -> list[CreditedSample]:
-    lessons: list[CreditedSample] = []
+    own: list[CreditedSample] = []
     credit = result
     for sample in reversed(samples):
-        if sample.seat == seat and sample.outcome.phase != "over":
-            lessons.append(CreditedSample(sample, len(lessons), credit))
+        if sample.outcome.seat == seat and sample.outcome.phase != "over":
+            own.append(CreditedSample(sample, len(own), credit))
             credit = 0
-        credit += sample.regret if sample.seat == seat else -sample.regret
-    return lessons[::-1]
+        credit += sample.regret if sample.outcome.seat == seat else -sample.regret
+    return own[::-1]
 
 
-def to_batch(lessons: Sequence[CreditedSample]) -> TrainingBatch:
-    samples, moves_left, credits = zip(*lessons, strict=True)
-    counts = CardCounts([(sample.outcome, sample.seat) for sample in samples])
+def to_batch(rows: Sequence[CreditedSample]) -> TrainingBatch:
+    samples, moves_left, credits = zip(*rows, strict=True)
+    counts = CardCounts([sample.outcome for sample in samples])
     hands = np.zeros(counts.hand.shape, dtype=np.float32)
     for place, sample in enumerate(samples):
         for card in sample.opposing_hand:
@@ -70,14 +69,14 @@ def joined(parts: Sequence[TrainingBatch]) -> TrainingBatch:
     return TrainingBatch(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def targets(lessons: TrainingBatch, chances: Floats, td_lambda: float) -> Floats:
+def targets(batch: TrainingBatch, chances: Floats, td_lambda: float) -> Floats:
     """TD(λ) returns along each player's own moves, where λ is `td_lambda`.
 
     `chances` must be judged afresh. Those that chose the moves were each the highest of several guesses,
     and their errors would add up, move by move, to several points of optimism.
     """
-    returns = lessons.credits.copy()
-    for moves_left in range(1, lessons.moves_left.max() + 1):
-        now = np.flatnonzero(lessons.moves_left == moves_left)
+    returns = batch.credits.copy()
+    for moves_left in range(1, batch.moves_left.max() + 1):
+        now = np.flatnonzero(batch.moves_left == moves_left)
         returns[now] += (1 - td_lambda) * chances[now + 1] + td_lambda * returns[now + 1]
     return returns.clip(0, 1)

@@ -1,4 +1,4 @@
-"""The network plays itself, and each move becomes a lesson."""
+"""The network plays itself, and each move becomes a training sample."""
 
 import random
 from dataclasses import dataclass, field
@@ -6,22 +6,18 @@ from typing import Final
 
 import numpy as np
 
-from gwent_cli.ai.master.lookahead import BATCH, MoveChances, imagined, result, weigh
+from gwent_cli.ai.master.lookahead import BATCH, MoveChances, weigh
 from gwent_cli.ai.master.network import Network
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.random_decks import random_deck
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.deckbuilding.matched import matched_deck
-from gwent_cli.engine.chance import Chance
-from gwent_cli.engine.masking import masked
-from gwent_cli.engine.moves import KEEP
-from gwent_cli.engine.phases import new_state, settle
-from gwent_cli.engine.state import SEATS, State
-from gwent_cli.engine.turns import apply
+from gwent_cli.engine import KEEP, SEATS, Game, match_score
+from gwent_cli.engine.search import Scenario
 from gwent_cli.training.samples import CreditedSample, Sample, TrainingBatch, credited, joined, to_batch
 
-TABLES: Final = 64  # games in progress at once
+GAMES_AT_ONCE: Final = 64
 CAREFUL, CARELESS = 0.06, 0.3  # how often a player explores
 TEMPERATURE: Final = 0.04
 NO_REDRAW: Final = 0.2  # games without a redraw, so that awkward hands are learnt too
@@ -29,38 +25,36 @@ NO_REDRAW: Final = 0.2  # games without a redraw, so that awkward hands are lear
 
 @dataclass
 class SelfPlayGame:
-    state: State
-    exploring: list[float]
+    game: Game
+    exploring: list[float]  # by seat
     redraws: bool
     samples: list[Sample] = field(default_factory=list)
 
-    def settle(self) -> None:
-        settle(self.state)
-        while self.state.phase == "redraw" and not self.redraws:
-            apply(self.state, KEEP)
-            settle(self.state)
+    def skip_redraws(self) -> None:
+        while not self.redraws and KEEP in self.game.legal_moves():
+            self.game.play(KEEP)
 
 
 def self_play(network: Network, seed: int, games: int) -> TrainingBatch:
     rng = random.Random(seed)
-    tables: list[SelfPlayGame] = []
-    lessons: list[TrainingBatch] = []
+    playing: list[SelfPlayGame] = []
+    batches: list[TrainingBatch] = []
     finished: list[CreditedSample] = []
-    while games or tables:
-        while games and len(tables) < TABLES:
-            tables.append(_new_table(rng))
+    while games or playing:
+        while games and len(playing) < GAMES_AT_ONCE:
+            playing.append(_new_game(rng))
             games -= 1
-        choices = weigh(network, [imagined(table.state, rng.getrandbits(48)) for table in tables])
-        for table, options in zip(tables, choices, strict=True):
-            _move(table, options, rng)
-            if table.state.phase == "over":
+        decisions = [Scenario.of(one.game.view(one.game.to_move), rng.getrandbits(48)) for one in playing]
+        for one, options in zip(playing, weigh(network, decisions), strict=True):
+            _move(one, options, rng)
+            if one.game.is_over:
                 for seat in SEATS:
-                    finished += credited(table.samples, seat, result(table.state, seat))
-        tables = [table for table in tables if table.state.phase != "over"]
-        if len(finished) >= BATCH or (finished and not tables):
-            lessons.append(to_batch(finished))
+                    finished += credited(one.samples, seat, match_score(one.game.winner, seat))
+        playing = [one for one in playing if not one.game.is_over]
+        if len(finished) >= BATCH or (finished and not playing):
+            batches.append(to_batch(finished))
             finished = []
-    return joined(lessons)
+    return joined(batches)
 
 
 def pairing(rng: random.Random) -> tuple[Deck, Deck]:
@@ -76,25 +70,25 @@ def pairing(rng: random.Random) -> tuple[Deck, Deck]:
     return decks[0], decks[1]
 
 
-def _new_table(rng: random.Random) -> SelfPlayGame:
-    state = new_state(*pairing(rng), Chance(rng.getrandbits(48)))
+def _new_game(rng: random.Random) -> SelfPlayGame:
+    game = Game.new(*pairing(rng), seed=rng.getrandbits(48))
     exploring = [CARELESS if rng.random() < 0.12 else CAREFUL for _ in SEATS]
-    table = SelfPlayGame(state, exploring, redraws=rng.random() > NO_REDRAW)
-    table.settle()
-    return table
+    started = SelfPlayGame(game, exploring, redraws=rng.random() > NO_REDRAW)
+    started.skip_redraws()
+    return started
 
 
-def _move(table: SelfPlayGame, options: MoveChances, rng: random.Random) -> None:
-    state, seat = table.state, table.state.to_move
+def _move(playing: SelfPlayGame, options: MoveChances, rng: random.Random) -> None:
+    game, seat = playing.game, playing.game.to_move
     chosen = options.best
-    if rng.random() < table.exploring[seat]:
+    if rng.random() < playing.exploring[seat]:
         # Usually a near rival of the best move, and now and then any move at all.
         weights = np.exp((options.chances - options.chances[chosen]) / TEMPERATURE) + 0.15
         chosen = rng.choices(range(len(weights)), weights.tolist())[0]
-    apply(state, options.moves[chosen])
-    table.settle()
+    game.play(options.moves[chosen])
+    playing.skip_redraws()
     outcome = options.outcomes[chosen]
-    if outcome.chance.count:  # the imagined dice fell differently from the real ones
-        outcome = masked(state, seat)
+    if outcome.used_chance:  # which fell differently in the real game
+        outcome = Scenario.of(game.view(seat))
     regret = float(options.chances.max() - options.chances[chosen])
-    table.samples.append(Sample(seat, outcome, state.sides[1 - seat].hand, regret))
+    playing.samples.append(Sample(outcome, game.view(1 - seat).me.hand, regret))

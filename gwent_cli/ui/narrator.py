@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.career.session import Session
-from gwent_cli.engine.events import Event
+from gwent_cli.engine import Event
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.playback import Happening, play_back

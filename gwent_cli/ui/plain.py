@@ -10,9 +10,7 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.names import plain
 from gwent_cli.career.matchup import YOU
 from gwent_cli.career.session import Session
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.turns import checked
-from gwent_cli.engine.view import PlayerView, View, known_state
+from gwent_cli.engine import Move, PlayerView, View, checked_move
 from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.flow.playback import Happening, play_back
@@ -129,7 +127,7 @@ def _decide(session: Session, human: HumanController, names: Names) -> bool:
 def _move(answer: str, view: View) -> Move:
     moves = view.legal_moves()
     if not answer.removesuffix(".").isdecimal():
-        return checked(known_state(view), answer, moves)
+        return checked_move(view, answer)
     if not 1 <= (number := int(answer.removesuffix("."))) <= len(moves):
         raise GwentError(f"there is no move {answer[:20]}. Choose from 1 to {len(moves)}.")
     return moves[number - 1]
@@ -171,7 +169,7 @@ def _graveyard_of(name: str) -> str:
 
 
 def _cards_named(name: str, view: View) -> list[str]:
-    cards = known_state(view).cards
+    cards = view.card_set
     known: list[Card | Leader] = [*cards.cards.values(), *cards.leaders.values()]
     if found := [card for card in known if f" {plain(name)}" in f" {plain(card.name)} {plain(card.id)}"]:
         return [text_of(summary(card)) for card in found[:10]]

@@ -10,9 +10,10 @@ import pytest
 
 import gwent_cli
 from gwent_cli import Agent, Card, Decision, Deck, Game, View, make_agent
+from gwent_cli.engine import PlayerView
 from gwent_cli.engine.events import EventKind
-from gwent_cli.engine.view import PlayerView
 from tests.command import simulate
+from tests.test_public_surface import FOR_THE_FLOW
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 *BOTS, LOOP = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
@@ -49,7 +50,10 @@ def test_the_loop_plays_a_match(capsys):
 
 @pytest.mark.parametrize("kind", [Agent, View, PlayerView, Game, Decision])
 def test_the_reference_names_every_public_attribute(kind):
-    assert {name for name in vars(kind) if not name.startswith("_")} <= named_in(kind.__name__)
+    public = {name for name in vars(kind) if not name.startswith("_")} - (
+        FOR_THE_FLOW if kind is Game else set()
+    )
+    assert public <= named_in(kind.__name__)
 
 
 def test_the_reference_names_every_export_field_and_event():

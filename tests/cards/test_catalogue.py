@@ -10,7 +10,7 @@ from gwent_cli.cards import limits
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.library import faction_decks
 from gwent_cli.cards.stored import dump_cards, dump_deck, restore_deck
-from gwent_cli.engine.card_files import restore_checked_cards
+from gwent_cli.engine import restore_checked_cards
 from gwent_cli.files import shipped
 from tests.table import random_game
 

@@ -91,7 +91,7 @@ def test_ctrl_c_exits_with_130(ending, monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("gwent_cli.engine.card_files.load_cards", interrupted)
+    monkeypatch.setattr("gwent_cli.engine.load_cards", interrupted)
     assert ending("gwent cards")[0] == 130
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from gwent_cli import load_cards
-from gwent_cli.engine.abilities import ABILITIES, explain
+from gwent_cli.engine import ABILITIES, explain
 from tests.table import board, ids, legal, me, play, position, them
 
 MEDIC = "dun_banner_medic"

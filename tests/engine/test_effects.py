@@ -4,7 +4,7 @@ import pytest
 
 from gwent_cli import Card, load_cards
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.engine.abilities import ABILITIES
+from gwent_cli.engine import ABILITIES
 from tests.table import board, ids, legal, me, play, position, them
 
 TABLE = {"mine": ["ves", "triss_merigold", "yaevinn ranged"], "theirs": ["vesemir", "catapult", "thaler"]}

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gwent_cli import Card, Game, GwentError, load_cards, load_deck, make_agent
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.engine.abilities import explain
+from gwent_cli.engine import explain
 from gwent_cli.engine.language import CONSTANTS, parse_effect
 from gwent_cli.files import shipped
 from tests.table import board, ids, legal, me, play, position, random_game, them

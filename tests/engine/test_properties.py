@@ -108,6 +108,7 @@ def test_a_view_and_its_previews_are_the_same_whatever_is_hidden(seed):
         view = Game.from_position(game.position(), seed=1).view(seat)
         other = Game.from_position(with_other_secrets(game.position(), seat, rng), seed=2).view(seat)
         assert view == other
+        assert view.to_dict() == other.to_dict()
         assert all(view.preview(move) == other.preview(move) for move in view.legal_moves())
         assert view.sample(seed=3).position() == other.sample(seed=3).position()
 

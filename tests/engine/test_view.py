@@ -1,10 +1,13 @@
 """What a seat sees (R11), and what it can foresee."""
 
+import json
+import pickle
+
 import pytest
 
-from gwent_cli import GwentError, Move
-from gwent_cli.engine.events import seen_by
-from tests.table import board, ids, me, play, position, them
+from gwent_cli import Game, GwentError, Move
+from gwent_cli.engine import seen_by
+from tests.table import board, faction_decks, ids, me, play, position, random_game, them
 
 
 def test_a_view_shows_counts_for_the_opposing_cards_and_the_own_deck_sorted():
@@ -23,7 +26,9 @@ def test_a_card_taken_from_the_board_stays_known_until_it_is_played():
 
 def test_only_the_player_who_draws_sees_the_cards():
     events = play(position(hand=["thaler"], deck=["ves"]), "thaler")
-    drawn = [[ids(event.cards) for event in seen_by(seat, events) if event.kind == "drew"] for seat in (0, 1)]
+    drawn = [
+        [ids(event.cards) for event in seen_by([seat], events) if event.kind == "drew"] for seat in (0, 1)
+    ]
     assert drawn == [[["ves"]], [["unknown"]]]
 
 
@@ -98,3 +103,60 @@ def test_an_illegal_move_is_refused_with_the_reason(move, why):
 
 def test_notation_forgives_case_and_spacing():
     assert Move.parse("  Play DECOY  close on ves\n") == Move("play", "decoy", "close", "ves")
+
+
+def test_a_sample_keeps_redrawn_cards_at_the_bottom_of_the_deck():
+    game = Game.new(*faction_decks()[:2], seed=1)
+    redrawn = ["geralt_of_rivia", "prince_stennis"]
+    play(game, *(f"redraw {card}" for card in redrawn), "keep")
+    samples = [game.view(0).sample(seed=seed).position() for seed in range(10)]
+    assert [sample["players"][0]["deck"][-2:] for sample in samples] == [redrawn] * 10
+    assert len({tuple(sample["players"][0]["deck"]) for sample in samples}) == 10
+
+
+def test_a_sample_of_a_preview_deals_the_cards_that_were_drawn_face_down():
+    after = position(hand=["thaler"], deck=["ves"] * 3).view(0).preview("play thaler").view
+    sampled = me(after.sample(seed=1))
+    assert (ids(sampled.hand), ids(sampled.deck)) == (["ves"] * 2, ["ves"])
+
+
+def test_a_sample_taken_during_the_opponents_pick_can_be_played_on():
+    game = position(hand=["birna_bran"], graveyard=["ves"])
+    play(game, "birna_bran")
+    assert game.view(1).sample(seed=1).legal_moves() == (Move("choose", "ves"),)
+
+
+def test_redraws_are_counted_down_for_each_seat():
+    game, left = Game.new(*faction_decks()[:2], seed=1), []
+    for move in ("redraw decoy", "keep", "keep"):
+        play(game, move)
+        left.append([game.view(seat).redraws_left for seat in (0, 1)])
+    assert left == [[1, 2], [0, 2], [0, 0]]
+
+
+def test_a_view_as_json_values():
+    game = position(
+        hand=["birna_bran", "scorch"],
+        graveyard=["catapult"],
+        mine=["ves", "commanders_horn close"],
+        weather=["torrential_rain"],
+        their_hand=["fiend", "nekker"],
+        their_revealed=["fiend"],
+        their_deck=["toad"],
+    )
+    play(game, "birna_bran")
+    values = game.view(0).to_dict()
+    assert json.loads(json.dumps(values)) == values
+    assert values["choice"] == {"action": "summon", "cause": "medic", "options": ["catapult"]}
+    assert (values["legal_moves"], values["lead"]) == (["choose catapult"], 14)
+    assert values["history"] == [{"round": 1, "seat": 0, "move": "play birna_bran"}]
+    assert values["weather"] == [{"card": "torrential_rain", "owner": 0}]
+    close = {"cards": ["ves", "birna_bran"], "strengths": [10, 4], "special": "commanders_horn"}
+    assert values["me"]["rows"]["close"] == close
+    assert (values["opponent"]["hand"], values["opponent"]["deck"]) == (["fiend", "unknown"], ["unknown"])
+
+
+def test_a_view_survives_pickling_at_every_decision():
+    for game in random_game(3):
+        view = game.view(game.to_move)
+        assert pickle.loads(pickle.dumps(view)).to_dict() == view.to_dict()

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from gwent_cli import Move
-from gwent_cli.engine.moves import KEEP, LEADER, PASS
+from gwent_cli.engine import KEEP, LEADER, PASS
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.human_controller import Human, HumanController, Intent
 from gwent_cli.flow.match import Match

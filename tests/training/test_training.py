@@ -3,6 +3,7 @@ import pytest
 
 from gwent_cli import GwentError, make_agent
 from gwent_cli.ai.master.network import load_network
+from gwent_cli.engine.search import Scenario
 from gwent_cli.training.learner import Learner
 from gwent_cli.training.run import CHECKPOINT, WEIGHTS, train
 from gwent_cli.training.samples import Sample, credited, targets, to_batch
@@ -19,7 +20,9 @@ def test_studying_brings_win_chances_nearer_their_targets():
 
 def lessons_from(regrets, result):
     """Seat 0's lessons, from moves that the seats make in turn."""
-    samples = [Sample(move % 2, position()._state, (), regret) for move, regret in enumerate(regrets)]
+    samples = [
+        Sample(Scenario.of(position().view(move % 2)), (), regret) for move, regret in enumerate(regrets)
+    ]
     return to_batch(credited(samples, 0, result))
 
 

@@ -13,9 +13,8 @@ from gwent_cli.ai.classic.situation import Situation
 from gwent_cli.ai.classic.targets import opposing_pick, own_pick
 from gwent_cli.ai.decision import Candidate, Decision, Fact
 from gwent_cli.ai.tactics import Tactic, find_tactic, weighed
-from gwent_cli.engine.leaders import may_still_act
-from gwent_cli.engine.moves import FIRST, KEEP, PASS, Move
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.engine import FIRST, KEEP, PASS, Move, View
+from gwent_cli.engine.search import Scenario
 
 COMBO_NOTE: Final = (
     "berserker_combo: the hand has berserkers and Mardroeme for this row, so BERSERKER follows."
@@ -37,11 +36,11 @@ class Classic(Agent):
     def gather_facts(self, view: View) -> dict[str, Fact]:
         facts = {"previous_tactic": str(self.previous or "NONE"), **super().gather_facts(view)}
         if not facts["opponent_hand"]:
-            facts["opponent_passed"] = not may_still_act(known_state(view), 1 - view.seat)
+            facts["opponent_passed"] = not Scenario.of(view).opponent_may_act()
         return facts
 
     def choose_action(self, view: View) -> Decision:
-        now = Situation(known_state(view), view.seat, int(self.facts["lead"]), self.rng)
+        now = Situation(Scenario.of(view), int(self.facts["lead"]), self.rng)
         estimates = [estimate(now, card) for card in now.hand]
         if leader := estimate_leader(now):
             estimates.insert(0, leader)

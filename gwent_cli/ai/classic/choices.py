@@ -68,9 +68,10 @@ def _is_harmful_weather(now: Situation, estimate: Estimate) -> bool:
         return False
     harm = 0
     if "ranged" in card.rows:
-        after = now.under(card)
         siege = [unit for unit in now.hand if unit.is_plain and "siege" in unit.rows]
-        harm = sum(now.worth(unit, "ranged") - now.worth(unit, "ranged", after) for unit in siege)
+        harm = sum(
+            now.worth(unit, "ranged") - now.worth(unit, "ranged", under_weather=True) for unit in siege
+        )
     return estimate.power_change < max(0, harm)
 
 

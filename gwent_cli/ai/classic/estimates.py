@@ -8,11 +8,7 @@ from typing import Final
 from gwent_cli.ai.classic.situation import Situation, Units
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_pick, own_pick
 from gwent_cli.cards.card import ROWS, Card, Pile, Row
-from gwent_cli.engine import scoring
-from gwent_cli.engine.actions import better_rows
-from gwent_cli.engine.leaders import leader_usable
-from gwent_cli.engine.moves import LEADER, Move, plays_of
-from gwent_cli.engine.turns import legal_moves
+from gwent_cli.engine import LEADER, Move, plays_of
 from gwent_cli.errors import GwentError
 
 Figures = tuple[int, int]  # power change, strategic value
@@ -129,7 +125,7 @@ UNIT_FIGURES: Final[dict[str, Callable[[Situation, Card, Row, int], Figures]]] =
 
 def _burnt_by(now: Situation, row_scorch: str) -> list[int]:
     row = ROW_SCORCHES[row_scorch]
-    if scoring.row_total(now.state, 1 - now.seat, row) < 10:
+    if now.opposing_total(row) < 10:
         return []
     strengths = [unit.strength for unit in now.row(1 - now.seat, row)]
     highest = max(strengths, default=0)
@@ -166,11 +162,9 @@ def _special(now: Situation, card: Card) -> Estimate:
 def _weather(now: Situation, card: Card) -> Estimate:
     move = plays_of(card)[0]
     if card.rows:
-        fresh = [row for row in card.rows if row not in now.state.covered]
-        touched = any(now.row(seat, row) for row in fresh for seat in (0, 1))
-        power = scoring.lead(now.under(card), now.seat) - now.lead if touched else 0
+        power = sum(map(now.scenario.weather_swing, card.rows))
         return Estimate(power, max(0, 5 - power), move, card)
-    power = now.swing(move) if now.state.weather else 0
+    power = now.swing(move) if now.scenario.covered else 0
     return Estimate(power, max(8, 5 - power), move, card)
 
 
@@ -225,7 +219,7 @@ def _mardroeme(now: Situation, card: Card) -> Estimate:
 def _custom(now: Situation, card: Card) -> Estimate:
     """The original never met this card, so it is tried out instead."""
     try:
-        swings = {move: now.swing(move) for move in legal_moves(now.state) if move.card == card.id}
+        swings = {move: now.swing(move) for move in now.scenario.legal_moves() if move.card == card.id}
     except GwentError:  # an effect that never ends
         swings = {}
     if not swings:
@@ -237,7 +231,7 @@ def _custom(now: Situation, card: Card) -> Estimate:
 def estimate_leader(now: Situation) -> Estimate | None:
     """None if the leader cannot act, or is the one that the original never learnt to use."""
     ability = now.own.ability
-    if ability == "discard_two_pick_one" or not leader_usable(now.state, now.seat):
+    if ability == "discard_two_pick_one" or not now.scenario.leader_usable():
         return None
     return Estimate(*_leader_figures(now, ability), LEADER)
 
@@ -257,7 +251,7 @@ def _leader_figures(now: Situation, ability: str) -> Figures:
             pick = own_pick(own) if ability == "take_own_discard" else opposing_pick(theirs, own)
             return (pick.card.power, max(0, 10 - pick.worth)) if pick and len(now.hand) < 8 else (0, 1000)
         case "move_agile":
-            gain = sum(_gain_by_moving(now, *move) for move in better_rows(now.state, now.seat))
+            gain = sum(_gain_by_moving(now, *move) for move in now.scenario.better_rows())
             return gain, max(0, 10 - gain)
         case "reshuffle_graveyards":
             return 0, max(0, 15 - sum(card.is_plain for card in own + theirs))
@@ -265,4 +259,4 @@ def _leader_figures(now: Situation, ability: str) -> Figures:
 
 
 def _gain_by_moving(now: Situation, unit: Card, old: Row, new: Row) -> int:
-    return now.worth(unit, new) - scoring.strengths(now.state, now.seat, old)[now.own[old].index(unit)]
+    return now.worth(unit, new) - now.scenario.strengths(now.seat, old)[now.own[old].index(unit)]

@@ -17,7 +17,7 @@ class Rule(NamedTuple):
 
 
 def _fielded(now: Situation, seat: int, ability: str) -> int:
-    side = now.state.sides[seat]
+    side = now.scenario.sides[seat]
     return sum([ability in card.abilities for card in side.close + side.ranged + side.siege])
 
 
@@ -61,7 +61,7 @@ FIRST_OF_ALL: Final = (
 )
 NILFGAARD_TIE: Final = (
     Rule("nilfgaard_takes_tie", Tactic.PASS, "The opponent has passed on a tie, and Nilfgaard wins ties.",
-         lambda now, previous: not now.lead and now.state.lone("nilfgaard") == now.seat),
+         lambda now, previous: not now.lead and now.scenario.tie_winner() == now.seat),
 )
 HABITS: Final = (
     Rule("retreat_continues", RETREAT, "A retreat, once begun, is seen through.",

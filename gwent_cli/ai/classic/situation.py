@@ -1,6 +1,5 @@
 """What the classic agent looks at when its turn comes."""
 
-from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
@@ -8,13 +7,11 @@ from random import Random
 from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import ROWS, Card, Pile, Row
-from gwent_cli.engine import board, scoring
-from gwent_cli.engine.chance import UnknowableError
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.state import Side, State
-from gwent_cli.engine.turns import apply
+from gwent_cli.engine import Move
+from gwent_cli.engine.search import Scenario
 
 ABILITIES: Final = attrgetter("abilities")
+CACHED_ROWS: Final = 1 << 14
 
 
 class BoardUnit(NamedTuple):
@@ -28,42 +25,43 @@ class BoardUnit(NamedTuple):
 Units = tuple[BoardUnit, ...]
 
 
-@lru_cache(maxsize=scoring.CACHED_ROWS)
+@lru_cache(maxsize=CACHED_ROWS)
 def _units_of(cards: Pile, row: Row, strengths: tuple[int, ...]) -> Units:
     return tuple(
         [BoardUnit(card, row, points) for card, points in zip(cards, strengths, strict=True) if card.is_plain]
     )
 
 
-@lru_cache(maxsize=scoring.CACHED_ROWS)
+@lru_cache(maxsize=CACHED_ROWS)
 def _boosters_in(cards: Pile) -> Pile:
     return tuple([card for card in cards if "morale" in card.abilities or "horn" in card.abilities])
 
 
-def _calm_rows(state: State, side: Side) -> list[Row]:
-    """The rows in which a unit would count as printed."""
-    if state.in_force("double_spies"):
+def _calm_rows(scenario: Scenario) -> list[Row]:
+    """The own rows in which a unit would count as printed."""
+    side, covered = scenario.me, scenario.covered
+    if "double_spies" in (side.ability, scenario.opponent.ability):
         return []
     rows = zip(ROWS, (side.close, side.ranged, side.siege), strict=True)
     return [
         row
         for row, cards in rows
-        if not (row in state.covered or row in side.specials or (cards and _boosters_in(cards)))
+        if not (row in covered or row in side.specials or (cards and _boosters_in(cards)))
     ]
 
 
 class Situation:
     """One decision's facts, and the questions that its rules and estimates share."""
 
-    def __init__(self, state: State, seat: int, lead: int, rng: Random) -> None:
-        self.state, self.seat, self.lead, self.rng = state, seat, lead, rng
-        self.own, self.opponent = state.sides[seat], state.sides[1 - seat]
+    def __init__(self, scenario: Scenario, lead: int, rng: Random) -> None:
+        self.scenario, self.seat, self.lead, self.rng = scenario, scenario.seat, lead, rng
+        self.own, self.opponent = scenario.me, scenario.opponent
         self.hand = self.own.hand
         self.won = self.opponent.lives == 1
         self.critical = self.own.lives == 1
         self.held = set(chain.from_iterable(map(ABILITIES, self.hand)))
         self._units: dict[int, Units] = {}
-        self.calm = _calm_rows(state, self.own)
+        self.calm = _calm_rows(scenario)
 
     def chance(self, part: float, whole: float = 1) -> bool:
         return not whole or self.rng.random() < part / whole
@@ -75,25 +73,22 @@ class Situation:
         return self._units[seat]
 
     def row(self, seat: int, row: Row) -> Units:
-        cards = getattr(self.state.sides[seat], row)
-        return _units_of(cards, row, scoring.strengths(self.state, seat, row)) if cards else ()
+        cards = getattr(self.scenario.sides[seat], row)
+        return _units_of(cards, row, self.scenario.strengths(seat, row)) if cards else ()
 
-    def worth(self, card: Card, row: Row, state: State | None = None) -> int:
+    def opposing_total(self, row: Row) -> int:
+        return sum(self.scenario.strengths(1 - self.seat, row))
+
+    def worth(self, card: Card, row: Row, *, under_weather: bool = False) -> int:
         """The strength that a unit would have in an own row, but for its tight bond."""
-        if not card.is_plain or (row in self.calm and not state):
+        if not card.is_plain or (row in self.calm and not under_weather):
             return card.power
-        boosters = _boosters_in(getattr(self.own, row))
-        return scoring.strengths(state or self.state, self.seat, row, (*boosters, card))[-1]
-
-    def under(self, weather: Card) -> State:
-        """The table as it would be with this weather on it."""
-        state = self.state.copy()
-        board.lay_weather(state, self.seat, weather)
-        return state
+        cards, covered = (
+            (*_boosters_in(getattr(self.own, row)), card),
+            under_weather or row in self.scenario.covered,
+        )
+        return self.scenario.strengths_of(cards, self.own.specials.get(row), covered)[-1]
 
     def swing(self, move: Move) -> int:
         """The true change in the lead, as far as this seat can foresee it."""
-        state = self.state.copy()
-        with suppress(UnknowableError):
-            apply(state, move)
-        return scoring.lead(state, self.seat) - self.lead
+        return self.scenario.after(move).lead() - self.lead

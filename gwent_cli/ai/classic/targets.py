@@ -7,8 +7,7 @@ from typing import Final, NamedTuple
 
 from gwent_cli.ai.classic.situation import BoardUnit, Situation, Units
 from gwent_cli.cards.card import Card, Pile
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.scoring import row_total
+from gwent_cli.engine import Move
 
 STRENGTH: Final = attrgetter("strength")
 POWER: Final = attrgetter("power")
@@ -34,7 +33,7 @@ def decoy_target(now: Situation, *, best: bool) -> BoardUnit | None:
     if spies := _with("spy", units):
         return spies[-1] if best else min(spies, key=STRENGTH)
     dragons = _with("scorch_close", units)
-    if dragons and (dragons[0] is units[0] or row_total(now.state, 1 - now.seat, "close") >= 10):
+    if dragons and (dragons[0] is units[0] or now.opposing_total("close") >= 10):
         return dragons[0]
     if medics := _with("medic", units):
         return max(medics, key=STRENGTH)

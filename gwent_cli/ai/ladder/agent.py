@@ -15,10 +15,8 @@ from gwent_cli.ai.ladder.resentment import NOTICEABLE, Resentment
 from gwent_cli.ai.master.agent import Master
 from gwent_cli.ai.master.network import SHIPPED, load_network
 from gwent_cli.cards.card import Card
-from gwent_cli.engine.chance import derive_seed
-from gwent_cli.engine.leaders import may_still_act
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.engine import Move, View, derive_seed
+from gwent_cli.engine.search import Scenario
 
 SUSPICION: Final = 3  # at full resentment, a search deals the player an expected card this much more often
 
@@ -87,7 +85,7 @@ class Character(Agent):
         view = deviations.view
         if view.question not in ("turn", "redraw"):
             return None
-        contested = may_still_act(known_state(view), 1 - view.seat)
+        contested = Scenario.of(view).opponent_may_act()
         # Nobody fumbles with a round already won, or with the match there for the taking.
         if not at_its_best and (contested or (view.lead <= 0 and view.opponent.lives > 1)):
             slips = dice.random() < deviations.dials.mistakes and view.question == "turn"

@@ -1,19 +1,19 @@
-"""The ways in which an opponent departs from its brain's move."""
+"""The reasons for which an opponent replaces its brain's move: conduct, style, a mistake or a suspicion."""
 
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from gwent_cli.ai.conduct import RULES, breach, looks_senseless, sure_win
+from gwent_cli.ai.conduct import RULES, breach, looks_senseless
 from gwent_cli.ai.ladder.habits import EARLY
 from gwent_cli.ai.ladder.move_values import MoveValues
 from gwent_cli.ai.ladder.opponent import Dials
 from gwent_cli.ai.ladder.styles import STYLES
 from gwent_cli.ai.master.explain import name_of
+from gwent_cli.ai.sure_win import sure_win
 from gwent_cli.cards.card import Card
-from gwent_cli.engine.moves import PASS, Move
-from gwent_cli.engine.view import View
+from gwent_cli.engine import PASS, Move, View
 
 SLIGHT: Final = 0.005  # win chances closer than this are the same
 WORRIES: Final = 6  # the moves that it checks against the cards it expects

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import Card
-from gwent_cli.engine.moves import LEADER, PASS, Move
-from gwent_cli.engine.state import State
+from gwent_cli.engine import LEADER, PASS, Move, View
 
 ROUNDS: Final = 3
 EARLY: Final = 2  # turns taken before a pass that still counts as early
@@ -100,20 +99,20 @@ HABITS: Final = {
 }
 
 
-def sightings(state: State, seat: int) -> list[Sighting]:
-    """Each habit counts once a round. Only public turns are read, so a masked state will do."""
+def sightings(view: View, seat: int) -> list[Sighting]:
+    """Each habit counts once a round. Only public turns are read, so either seat's view will do."""
     found = []
-    for number in range(1, state.round + 1):
-        plays = _plays(state, seat, number)
+    for number in range(1, view.round + 1):
+        plays = _plays(view, seat, number)
         for key, habit in HABITS.items():
             if play := next(filter(habit.shows, plays), None):
                 found.append(Sighting(key, number, play.move))
     return found
 
 
-def shown(state: State, seat: int) -> MatchHabits:
+def habits_shown(view: View, seat: int) -> MatchHabits:
     moves: dict[str, list[str]] = {}
-    for habit, _, move in sightings(state, seat):
+    for habit, _, move in sightings(view, seat):
         moves.setdefault(habit, []).append(str(move))
     return moves
 
@@ -126,17 +125,17 @@ def is_match_habits(stored: object) -> bool:
     )
 
 
-def _plays(state: State, seat: int, round_: int) -> list[Play]:
-    side, contested = state.sides[seat], True
+def _plays(view: View, seat: int, round_: int) -> list[Play]:
+    side, contested = view.player(seat), True
     plays: list[Play] = []
-    turns = [turn for turn in state.history if turn.round == round_]
+    turns = [turn for turn in view.history if turn.round == round_]
     cards_played = sum(turn.seat == seat and turn.move != PASS for turn in turns)
-    done = round_ < state.round or side.passed or state.phase == "over"
+    done = round_ < view.round or side.passed or view.is_over
     for _, mover, move in turns:
         if mover != seat:
             contested &= move != PASS
             continue
-        card, target = (state.cards.cards.get(name or "") for name in (move.card, move.target))
-        leader, number = side.ability if move == LEADER else "", len(plays)
+        card, target = (view.card_set.cards.get(name or "") for name in (move.card, move.target))
+        leader, number = side.leader.ability if move == LEADER else "", len(plays)
         plays.append(Play(move, card, target, leader, number, contested, done and number == cards_played - 1))
     return plays

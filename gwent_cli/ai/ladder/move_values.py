@@ -6,15 +6,12 @@ from functools import cached_property
 from typing import Final
 
 from gwent_cli.ai.decision import Candidate, Decision
-from gwent_cli.ai.master.lookahead import imagined, outcome, win_chances
+from gwent_cli.ai.master.lookahead import win_chances
 from gwent_cli.ai.master.network import Network
 from gwent_cli.ai.master.search import analyse
 from gwent_cli.cards.card import UNKNOWN, Card
-from gwent_cli.engine.masking import filled
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.state import State
-from gwent_cli.engine.turns import legal_moves
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.engine import Move, View
+from gwent_cli.engine.search import Scenario
 
 AT_ONCE: Final = 0.5  # the chance that a fully expected card is the player's very next move
 
@@ -22,15 +19,15 @@ AT_ONCE: Final = 0.5  # the chance that a fully expected card is the player's ve
 class MoveValues:
     """Weighs the moves of one decision, and only when asked."""
 
-    def __init__(self, network: Network, view: View, thought: Decision, seed: int) -> None:
-        self._network, self._view, self._thought, self._seed = network, view, thought, seed
+    def __init__(self, network: Network, view: View, decision: Decision, seed: int) -> None:
+        self._network, self._view, self._decision, self._seed = network, view, decision, seed
 
     @cached_property
     def chances(self) -> dict[Move, float]:
         """Of winning the match, for each legal move."""
         known = {
             move: figures["win_chance"]
-            for move, figures in self._thought.candidates
+            for move, figures in self._decision.candidates
             if "win_chance" in figures
         }
         if len(known) == len(self._view.legal_moves()):
@@ -43,24 +40,27 @@ class MoveValues:
 
     def expecting(self, cards: Mapping[Card, float], moves: Iterable[Move]) -> dict[Move, float]:
         """The chances if the player may answer with these cards, for the moves that hand the turn over."""
-        known, seat = imagined(known_state(self._view), self._seed), self._view.seat
+        known = Scenario.of(self._view, self._seed)
         chances = {}
         for move in moves:
-            after = outcome(known, move)
-            if after.pick or after.round != known.round or after.phase == "over" or after.turn == seat:
+            after = known.advance(move)
+            if (
+                after.pick
+                or after.round != known.round
+                or after.phase == "over"
+                or after.to_move == known.seat
+            ):
                 continue
             chances[move] = plain = self.chances[move]
             for card, level in cards.items():
-                answers = win_chances(self._network, [(state, seat) for state in _answers(after, card)])
+                answers = win_chances(self._network, _answers(after, card))
                 chances[move] -= AT_ONCE * level * (plain - min([plain, *answers.tolist()]))
         return chances
 
 
-def _answers(state: State, card: Card) -> list[State]:
-    """Each way to play this card, if the mover's hidden hand held it."""
-    state = state.copy()
-    state.phase, side = "turn", state.sides[state.turn]
-    if UNKNOWN not in side.hand:
+def _answers(scenario: Scenario, card: Card) -> list[Scenario]:
+    """Each way for the opponent, who is to move, to play this card if their hidden hand held it."""
+    if UNKNOWN not in scenario.opponent.hand:
         return []
-    side.hand = filled(side.hand, [card])
-    return [outcome(state, move) for move in legal_moves(state) if move.card == card.id]
+    scenario = scenario.at_turn().holding(scenario.to_move, card)
+    return [scenario.advance(move) for move in scenario.legal_moves() if move.card == card.id]

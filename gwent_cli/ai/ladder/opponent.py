@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Final, Self
 
 from gwent_cli.ai.ladder.styles import STYLES
-from gwent_cli.engine.view import View
+from gwent_cli.engine import View
 from gwent_cli.errors import GwentError, did_you_mean
 
 BRAINS: Final = ("classic", "veteran", "master")

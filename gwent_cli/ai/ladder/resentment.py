@@ -5,8 +5,8 @@ from typing import Final
 
 from gwent_cli.ai.ladder.habits import HABITS, MatchHabits, Sighting, sightings
 from gwent_cli.cards.card import UNKNOWN, Card
-from gwent_cli.engine.masking import unseen_cards
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.engine import View
+from gwent_cli.engine.search import Scenario
 
 REMEMBERED: Final = 20  # matches
 RECENT: Final = 2  # a habit that was shown within this many matches is a repeat
@@ -31,7 +31,7 @@ class Resentment:
 
     def watch(self, view: View) -> None:
         """Take in what the player has done in this match."""
-        self._seen = sightings(known_state(view), 1 - view.seat)
+        self._seen = sightings(view, 1 - view.seat)
         self.levels = {habit: self._raised(habit, self._times(habit)) for habit in HABITS}
 
     def guard(self, view: View) -> str | None:
@@ -49,7 +49,7 @@ class Resentment:
         known = {habit: move.split() for habit, move in self._known.items() if self._is_resented(habit)}
         if not known or UNKNOWN not in view.opponent.hand:
             return {}
-        unseen = unseen_cards(known_state(view), 1 - view.seat)
+        unseen = Scenario.of(view).unseen_cards()
         return {
             card: self.levels[habit] for habit in known for card in unseen if card.id in known[habit][1:2]
         }

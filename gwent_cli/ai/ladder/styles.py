@@ -5,8 +5,7 @@ from typing import Final, NamedTuple
 
 from gwent_cli.ai.ladder.habits import is_foul_weather
 from gwent_cli.cards.card import UNKNOWN, Card
-from gwent_cli.engine.moves import LEADER, PASS, Move
-from gwent_cli.engine.view import View
+from gwent_cli.engine import LEADER, PASS, Move, View
 
 
 class Style(NamedTuple):

@@ -12,8 +12,7 @@ from gwent_cli.ai.master.determinize import Suspicion
 from gwent_cli.ai.master.explain import explain, name_of
 from gwent_cli.ai.master.network import SHIPPED, load_network
 from gwent_cli.ai.master.search import Analysis, analyse
-from gwent_cli.engine.moves import KEEP, PASS, Move
-from gwent_cli.engine.view import View
+from gwent_cli.engine import KEEP, PASS, Move, View
 from gwent_cli.errors import GwentError
 
 STEPS_PER_EFFORT: Final = 140

@@ -1,56 +1,38 @@
-"""Every way that chance could settle a move."""
+"""What a move may lead to, each outcome with its weight."""
 
+from collections import Counter
 from typing import Final
 
-from gwent_cli.ai.master.lookahead import outcome
-from gwent_cli.engine.chance import Chance
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.state import State
+from gwent_cli.engine import KEEP, Move
+from gwent_cli.engine.search import Scenario
 
-MOST_FORKS: Final = 12
-SAMPLES: Final = 5
+SAMPLES: Final = 5  # of a move with too many outcomes to list
+DEALS: Final = 48  # sampled to decide who opens
+BLIND_SHARE: Final = 0.4  # for the hand with its new card face down, which allows for a second redraw
 
-
-class _ForkError(Exception):
-    """The script has run out at a choice of this many."""
-
-    def __init__(self, ways: int) -> None:
-        self.ways = ways
+Outcomes = list[tuple[float, Scenario]]
 
 
-class _Scripted(Chance):
-    __slots__ = ("script",)
-
-    def __init__(self, script: tuple[int, ...]) -> None:
-        super().__init__(0)
-        self.script = script
-
-    def copy(self) -> Chance:
-        return _Scripted(self.script)
-
-    def below(self, bound: int) -> int:
-        if self.count == len(self.script):
-            raise _ForkError(bound)
-        self.count += 1
-        return self.script[self.count - 1]
-
-    def order(self, size: int) -> list[int]:
-        raise _ForkError(MOST_FORKS + 1)
+def chance_outcomes(known: Scenario, move: Move) -> Outcomes:
+    if known.phase == "opener":
+        return _sampled(known, move, DEALS)
+    if known.phase == "redraw":
+        return _replacements(known, move)
+    return known.outcomes(move) or _sampled(known, move, SAMPLES)
 
 
-_UNSCRIPTED: Final = _Scripted(())
+def _sampled(known: Scenario, move: Move, count: int) -> Outcomes:
+    return [(1 / count, known.advance(move, seed)) for seed in range(count)]
 
 
-def chance_outcomes(known: State, move: Move, *, sample: bool = True) -> list[tuple[float, State]]:
-    """Each outcome with its probability. If there are too many: a few at random, or none."""
-    found: list[tuple[float, State]] = []
-    pending = [(1.0, _UNSCRIPTED)]
-    while pending and len(found) + len(pending) <= MOST_FORKS:
-        odds, chance = pending.pop()
-        try:
-            found.append((odds, outcome(known, move, chance)))
-        except _ForkError as fork:
-            pending += [(odds / fork.ways, _Scripted((*chance.script, way))) for way in range(fork.ways)]
-    if not pending:
-        return found
-    return [(1 / SAMPLES, outcome(known, move, Chance(seed))) for seed in range(SAMPLES)] if sample else []
+def _replacements(known: Scenario, move: Move) -> Outcomes:
+    """The table after a redraw, with each card that could come."""
+    blind, drawable = known.advance(move), Counter(known.me.deck) - Counter(known.me.redrawn)
+    if move == KEEP or not drawable:
+        return [(1, blind)]
+    kept = blind.advance(KEEP) if blind.redraws_left() else blind
+    dealt = [
+        ((1 - BLIND_SHARE) * copies / drawable.total(), kept.holding(known.seat, card))
+        for card, copies in drawable.items()
+    ]
+    return [(BLIND_SHARE, blind), *dealt]

@@ -7,31 +7,36 @@ import numpy as np
 
 from gwent_cli.ai.master.traits import Floats, card_table
 from gwent_cli.cards.card import ROWS, Card, Pile
-from gwent_cli.engine.leaders import LEADERS
-from gwent_cli.engine.scoring import strengths
-from gwent_cli.engine.state import EffectStep, Side, State
-from gwent_cli.engine.turns import REDRAWS
-
-Seated = tuple[State, int]
+from gwent_cli.engine.search import PlayerState, Scenario
 
 FACTIONS: Final = {"northern_realms": 1, "nilfgaard": 2, "scoiatael": 3, "monsters": 4, "skellige": 5}
-ABILITIES: Final = {ability: number for number, ability in enumerate(LEADERS, 1)}
+# The weights were trained on these, in this order. Any other leader counts as 0, as a spent one does.
+LEADER_INPUTS: Final = (
+    *("play_frost", "play_fog", "play_rain", "play_any_weather", "clear_weather"),
+    *("horn_close", "horn_ranged", "horn_siege", "scorch_close", "scorch_ranged", "scorch_siege"),
+    *("peek_three", "take_enemy_discard", "take_own_discard", "discard_two_pick_one"),
+    *("move_agile", "reshuffle_graveyards"),
+    *("cancel_leader", "extra_card", "random_medic", "double_spies", "half_weather"),
+)
+ABILITIES: Final = {ability: number for number, ability in enumerate(LEADER_INPUTS, 1)}
 PICKS: Final = {"medic": 1, "take_own_discard": 2, "take_enemy_discard": 3, "play_any_weather": 4}
 DISCARD, PICK_KINDS = 5, 8  # the Destroyer of Worlds has three picks, numbered from DISCARD
 ZONE_COUNT: Final = 12
+ME, OPPONENT = 0, 1  # the columns of an array that has one for each player
+EMPTY, HORN, MARDROEME = 0, 1, 2  # what a special slot holds
 
 
 class CardCounts:
     """Arrays with a row for each position. Of six rows on the board, the viewer's three come first."""
 
-    def __init__(self, positions: Sequence[Seated]) -> None:
-        self.table = table = card_table(positions[0][0].cards)
+    def __init__(self, positions: Sequence[Scenario]) -> None:
+        self.table = table = card_table(positions[0].cards)
         cards: list[Card] = []
         sizes: list[int] = []
         points: list[int] = []
         numbers: list[int] = []
-        for state, seat in positions:
-            me, them = state.sides[seat], state.sides[1 - seat]
+        for scenario in positions:
+            me, them, seat = scenario.me, scenario.opponent, scenario.seat
             piles = (
                 *_rows(me),
                 *_rows(them),
@@ -47,8 +52,8 @@ class CardCounts:
             sizes += map(len, piles)
             for holder in (seat, 1 - seat):
                 for row in ROWS:
-                    points += strengths(state, holder, row)
-            numbers += _numbers(state, seat, table.factions)
+                    points += scenario.strengths(holder, row)
+            numbers += _numbers(scenario, table.factions)
 
         size, width = len(positions), len(table.cards)
         columns = np.fromiter(map(table.column.__getitem__, cards), np.intp, len(cards))
@@ -71,7 +76,7 @@ class CardCounts:
         self.weather = values[:, 5:8].astype(np.float32)
         sides = values[:, 8:].reshape(size, 2, -1).transpose(2, 0, 1)  # each then has a column a player
         self.lives, self.passed, self.hand_size, self.deck_size, self.faction, self.ability = sides[:6]
-        self.slots = sides[6:].transpose(1, 2, 0).reshape(size, 6)  # 0 empty, 1 a horn, 2 anything else
+        self.slots = sides[6:].transpose(1, 2, 0).reshape(size, 6)
 
     def playing(self, faction: str) -> np.ndarray:
         """For each player, whether they are of this faction."""
@@ -95,23 +100,18 @@ class CardCounts:
         self.row_scorched = self.tallest_total * (self.total >= 10)
 
 
-def _rows(side: Side) -> tuple[Pile, Pile, Pile]:
+def _rows(side: PlayerState) -> tuple[Pile, Pile, Pile]:
     return side.close, side.ranged, side.siege
 
 
-def _numbers(state: State, seat: int, factions: list[str]) -> tuple[int, ...]:
-    me, them = state.sides[seat], state.sides[1 - seat]
-    mover, redraws, pick, covered = state.turn, 0, 0, state.covered
-    if state.phase == "redraw":
-        mover, redraws = state.opener, REDRAWS - len(me.redrawn) if state.turn <= seat else 0
-    elif state.pick:
-        mover = state.pick.step.seat
-        pick = _pick_kind(state.pick.step, len(state.agenda))
+def _numbers(scenario: Scenario, factions: list[str]) -> tuple[int, ...]:
+    me, them, covered, pick = scenario.me, scenario.opponent, scenario.covered, scenario.pick
+    redrawing = scenario.phase == "redraw"
     return (
-        state.round,
-        mover == seat,
-        redraws,
-        pick,
+        scenario.round,
+        scenario.seat == (scenario.opener if redrawing else scenario.to_move),
+        scenario.redraws_left() if redrawing else 0,
+        _pick_kind(*pick) if pick else 0,
         factions.index(them.leader.faction),
         "close" in covered,
         "ranged" in covered,
@@ -121,14 +121,14 @@ def _numbers(state: State, seat: int, factions: list[str]) -> tuple[int, ...]:
     )
 
 
-def _pick_kind(step: EffectStep, steps_left: int) -> int:
-    return DISCARD + min(steps_left, 2) if step.cause == "discard_two_pick_one" else PICKS.get(step.cause, 0)
+def _pick_kind(cause: str, steps_left: int) -> int:
+    return DISCARD + min(steps_left, 2) if cause == "discard_two_pick_one" else PICKS.get(cause, 0)
 
 
-def _side_numbers(side: Side) -> tuple[int, ...]:
-    slots = [0, 0, 0]
+def _side_numbers(side: PlayerState) -> tuple[int, ...]:
+    slots = [EMPTY] * len(ROWS)
     for row, special in side.specials.items():
-        slots[ROWS.index(row)] = 1 if "horn" in special.abilities else 2
+        slots[ROWS.index(row)] = HORN if "horn" in special.abilities else MARDROEME
     return (
         side.lives,
         side.passed,

@@ -1,6 +1,5 @@
 """Whole games that fit what a player knows, with the opposing hand dealt as the network expects it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -10,23 +9,18 @@ from gwent_cli.ai.master.counts import CardCounts
 from gwent_cli.ai.master.features import features, stages
 from gwent_cli.ai.master.network import Network
 from gwent_cli.cards.card import UNKNOWN, Card
-from gwent_cli.engine.chance import Chance
-from gwent_cli.engine.masking import filled
-from gwent_cli.engine.state import State
+from gwent_cli.engine import Game
+from gwent_cli.engine.search import Scenario
 
 Suspicion = Callable[[Card], float]
 
 
 def determinizations(
-    network: Network, known: State, rng: np.random.Generator, suspicion: Suspicion | None
-) -> Iterator[State]:
-    """`suspicion` multiplies the odds that a card is in the opposing hand."""
-    seat = known.to_move
+    network: Network, known: Scenario, rng: np.random.Generator, suspicion: Suspicion | None
+) -> Iterator[tuple[Game, int]]:
+    """Each game with its seed. `suspicion` multiplies the odds that a card is in the opposing hand."""
     copies, weights = _candidates(network, known, suspicion)
-    hidden, deck_size = known.sides[1 - seat].hand.count(UNKNOWN), len(known.sides[1 - seat].deck)
-    own_deck = Counter(known.sides[seat].deck)
-    bottom = Counter(known.sides[seat].redrawn) & own_deck
-    drawable = list((own_deck - bottom).elements())
+    hidden, deck_size = known.opponent.hand.count(UNKNOWN), len(known.opponent.deck)
     while True:
         order = np.argsort(rng.exponential(size=len(copies)) / weights)  # a weighted draw without replacement
         cards = [copies[place] for place in np.resize(order, max(len(order), hidden + deck_size)).tolist()]
@@ -34,20 +28,17 @@ def determinizations(
         # Nobody holds a muster card without its fellows in the deck.
         fellows = {link for card in hand if "muster" in card.abilities for link in card.links}
         deck = sorted(cards[hidden:], key=lambda card: card.id not in fellows)[:deck_size]
-
-        world = known.copy()
-        world.chance, world.masked = Chance(int(rng.integers(1 << 48))), False
-        me, them = world.sides[seat], world.sides[1 - seat]
-        them.hand, them.deck = filled(them.hand, hand), world.chance.shuffled(deck)
-        me.deck = world.chance.shuffled(drawable) + tuple(bottom.elements())
-        yield world
+        seed = int(rng.integers(1 << 48))
+        yield known.deal(hand, deck, seed), seed
 
 
-def _candidates(network: Network, known: State, suspicion: Suspicion | None) -> tuple[list[Card], np.ndarray]:
+def _candidates(
+    network: Network, known: Scenario, suspicion: Suspicion | None
+) -> tuple[list[Card], np.ndarray]:
     """Each copy that the opponent could hold, and its weight."""
-    counts = CardCounts([(known, known.to_move)])
+    counts = CardCounts([known])
     known_cards = evidence(counts)
-    shares = hand_shares(counts.table, network.judge(features(counts), stages(counts))[1], known_cards)[0]
+    shares = hand_shares(counts.table, network.evaluate(features(counts), stages(counts))[1], known_cards)[0]
     copies_of = np.ceil(known_cards.unseen[0]).astype(np.intp).clip(0, 5)
     if not copies_of.any():  # a card set in which no deck of this faction can be built
         copies_of[1:] = 1

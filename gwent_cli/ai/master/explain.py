@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
-from gwent_cli.engine.events import Event
-from gwent_cli.engine.moves import PASS, Move
-from gwent_cli.engine.scoring import round_winner
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.engine import PASS, Event, Move, View, round_leader
 
 NAMES: Final = {
     "pass": "passing",
@@ -59,7 +56,7 @@ def _merit(view: View, move: Move) -> str:
     if view.lead <= 0 < after.lead:
         return f"takes the lead by {after.lead}"
     if view.lead < 0 == after.lead:
-        return "draws level" if _winner(view, 0, 0) != view.seat else "draws level, and Nilfgaard wins ties"
+        return "draws level" if round_leader(after) != view.seat else "draws level, and Nilfgaard wins ties"
     if gain > 0:
         return f"{'stretches the lead' if view.lead > 0 else 'narrows the gap'} by {gain}"
     return "buys a turn" if view.question == "turn" else "is the best pick"
@@ -83,7 +80,7 @@ def _merit_of_effects(view: View, events: list[Event]) -> str | None:
 
 def _merit_of_passing(view: View) -> str:
     me, opponent = view.me, view.opponent
-    winner = _winner(view, me.score, opponent.score)
+    winner = round_leader(view)
     if opponent.passed and winner == view.seat:
         return "takes the round"
     if me.lives == 1:
@@ -103,11 +100,6 @@ def _merit_of_the_last_pass(view: View, winner: int | None) -> str:
     if winner is None and view.opponent.lives == 1:
         return "draws the match" if view.opponent.passed else "plays for a draw"
     return "gives up the match"
-
-
-def _winner(view: View, own: int, theirs: int) -> int | None:
-    """Of the round, if it ended with these scores."""
-    return round_winner(known_state(view), (own, theirs) if view.seat == 0 else (theirs, own))
 
 
 def _count(number: int, thing: str) -> str:

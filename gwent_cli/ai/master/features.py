@@ -6,10 +6,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gwent_cli.ai.master.belief import evidence
-from gwent_cli.ai.master.counts import ABILITIES, FACTIONS, PICK_KINDS, CardCounts
+from gwent_cli.ai.master.counts import (
+    ABILITIES,
+    FACTIONS,
+    HORN,
+    MARDROEME,
+    ME,
+    OPPONENT,
+    PICK_KINDS,
+    CardCounts,
+)
 from gwent_cli.ai.master.forecast import Forecast, forecast, largest
 from gwent_cli.ai.master.threats import Threats, threats
-from gwent_cli.ai.master.traits import Floats
+from gwent_cli.ai.master.traits import FACE_DOWN, Floats
 
 FEATURES: Final = 616
 STAGES: Final = 12
@@ -39,8 +48,8 @@ def features(counts: CardCounts) -> Floats:
 def stages(counts: CardCounts) -> NDArray[np.intp]:
     """Which of the network's outputs judges each position: there is one for each mix of lives and passes."""
     lives, passed = counts.lives.clip(1, 2) - 1, counts.passed
-    stage: NDArray[np.intp] = (2 * lives[:, 0] + lives[:, 1]) * 3 + np.minimum(
-        passed[:, 0] * 2 + passed[:, 1], 2
+    stage: NDArray[np.intp] = (2 * lives[:, ME] + lives[:, OPPONENT]) * 3 + np.minimum(
+        passed[:, ME] * 2 + passed[:, OPPONENT], 2
     )
     return stage
 
@@ -51,8 +60,7 @@ def _zones(counts: CardCounts, ahead: Forecast, unseen: Floats) -> list[np.ndarr
     own_units = counts.hand + counts.board
     mardroeme = np.minimum(counts.hand @ table.mardroeme, 1)
     return [
-        (counts.hand @ table.traits + counts.hand[:, :1] * draw_traits)
-        * 0.7,  # column 0 counts unknown draws
+        (counts.hand @ table.traits + counts.hand[:, FACE_DOWN, None] * draw_traits) * 0.7,
         draw_traits * 4,
         counts.graveyard @ table.traits * 0.4,
         counts.their_graveyard @ table.traits * 0.4,
@@ -79,14 +87,14 @@ def _board(counts: CardCounts) -> list[np.ndarray]:
         counts.tallest.reshape(-1, 2, 3).max(2) / 10,
         counts.row_scorched / 15,
         counts.scorched / 15,
-        counts.slots == 1,
-        counts.slots == 2,
+        counts.slots == HORN,
+        counts.slots == MARDROEME,
         counts.weather,
     ]
 
 
 def _standing(counts: CardCounts) -> list[np.ndarray]:
-    advantage = counts.hand_size[:, 0] - counts.hand_size[:, 1]
+    advantage = counts.hand_size[:, ME] - counts.hand_size[:, OPPONENT]
     return [
         _one_hot(stages(counts), STAGES),
         _one_hot(counts.faction, len(FACTIONS) + 1),
@@ -108,7 +116,7 @@ def _standing(counts: CardCounts) -> list[np.ndarray]:
 
 def _race(counts: CardCounts, ahead: Forecast, tricks: Threats) -> list[np.ndarray]:
     nilfgaard = counts.playing("nilfgaard")
-    tie_break = (nilfgaard[:, 0].astype(np.float32) - nilfgaard[:, 1]) / 2
+    tie_break = (nilfgaard[:, ME].astype(np.float32) - nilfgaard[:, OPPONENT]) / 2
     lead = (counts.total[:, :3].sum(1) - counts.total[:, 3:].sum(1) + tie_break)[:, None]
     margin = lead + ahead.all_in[:, None]
     after_best = lead + ahead.best_gains.cumsum(1)
@@ -124,23 +132,23 @@ def _race(counts: CardCounts, ahead: Forecast, tricks: Threats) -> list[np.ndarr
         margin / 40,
         np.tanh((margin - MARGIN_STEPS) / 6) / 2,
         margin > 0,
-        margin / (counts.hand_size[:, 1:] + 1) / 15,
+        margin / (counts.hand_size[:, OPPONENT, None] + 1) / 15,
         after_best > 0,
         np.tanh(after_best / 10),
         ahead.best_gains / 12,
         ahead.plays / 6,
-        (counts.hand_size[:, 0] - ahead.plays),
+        (counts.hand_size[:, ME] - ahead.plays),
         ahead.all_in / 40,
         ahead.all_in_rows / 25,
         ahead.fresh / 40,
-        ahead.fresh / (counts.hand_size[:, 1] + 1) / 10,
+        ahead.fresh / (counts.hand_size[:, OPPONENT] + 1) / 10,
         ahead.fresh_rows / 25,
     ]
 
 
 def _tricks(counts: CardCounts, tricks: Threats, unseen: Floats) -> list[np.ndarray]:
     held, feared = counts.hand @ counts.table.tricks.T > 0, unseen @ counts.table.tricks.T
-    feared *= (counts.hand_size[:, 1:] > 0) & (counts.passed[:, 1:] == 0)
+    feared *= (counts.hand_size[:, OPPONENT, None] > 0) & (counts.passed[:, OPPONENT, None] == 0)
     return [
         tricks.cards / 15,
         tricks.their_cards[:, 4:] / 15,  # weather does to one player just what it does for the other
@@ -157,7 +165,7 @@ def _card_advantage(counts: CardCounts, ahead: Forecast) -> list[np.ndarray]:
     decoys, medics = hand @ table.decoy, _medics(counts)
     standing, fallen = (zone @ (table.spy * table.plain) for zone in (counts.board, counts.graveyard))
     swapped, revived = np.minimum(decoys, standing), np.minimum(medics, standing + fallen)
-    spies = np.minimum(hand @ table.spy + swapped + revived, counts.deck_size[:, 0] / 2)
+    spies = np.minimum(hand @ table.spy + swapped + revived, counts.deck_size[:, ME] / 2)
     return [
         swapped,
         revived,
@@ -165,8 +173,8 @@ def _card_advantage(counts: CardCounts, ahead: Forecast) -> list[np.ndarray]:
         np.minimum(decoys, counts.board @ (table.medic * table.plain)),
         np.minimum(medics, 1) * ((counts.board + counts.graveyard) @ (table.medic * table.plain)),
         spies / 2,
-        (counts.hand_size[:, 0] - counts.hand_size[:, 1] + 2 * spies) / 3,
-        (ahead.plays - counts.hand_size[:, 1]) / 2,
+        (counts.hand_size[:, ME] - counts.hand_size[:, OPPONENT] + 2 * spies) / 3,
+        (ahead.plays - counts.hand_size[:, OPPONENT]) / 2,
     ]
 
 
@@ -189,7 +197,7 @@ def _next_round(counts: CardCounts) -> list[np.ndarray]:
 
 def _medics(counts: CardCounts) -> Floats:
     medics: Floats = counts.hand @ counts.table.medic + (
-        counts.ability[:, 0] == ABILITIES["take_own_discard"]
+        counts.ability[:, ME] == ABILITIES["take_own_discard"]
     )
     return medics
 

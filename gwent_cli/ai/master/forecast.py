@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gwent_cli.ai.master.counts import ABILITIES, CardCounts
+from gwent_cli.ai.master.counts import ABILITIES, HORN, MARDROEME, ME, CardCounts
 from gwent_cli.ai.master.threats import Threats
-from gwent_cli.ai.master.traits import CardTable, Floats
+from gwent_cli.ai.master.traits import FACE_DOWN, CardTable, Floats
 from gwent_cli.cards.card import ROWS
 
 HORN_LEADERS = np.array([ABILITIES[f"horn_{row}"] for row in ROWS])
@@ -31,12 +31,12 @@ def forecast(counts: CardCounts, tricks: Threats) -> Forecast:
     called = counts.deck * (callers > 0)
     army = (hand + called) * table.fighter
     horns = hand @ table.horn_card
-    leader_horn = counts.ability[:, :1] == HORN_LEADERS
-    horned, weather = counts.slots[:, :3] == 1, counts.weather
+    leader_horn = counts.ability[:, ME, None] == HORN_LEADERS
+    horned, weather = counts.slots[:, :3] == HORN, counts.weather
 
     now, _ = _points(table, board, weather, horned, np.zeros_like(horns))
     beasts = _transformed(
-        table, board + army, (hand + board) @ table.mardroeme + (counts.slots[:, :3] == 2).sum(1)
+        table, board + army, (hand + board) @ table.mardroeme + (counts.slots[:, :3] == MARDROEME).sum(1)
     )
     all_in, all_in_rows = _points(table, beasts, weather, horned | leader_horn, horns)
     beasts = _transformed(table, army, hand @ table.mardroeme)
@@ -45,7 +45,7 @@ def forecast(counts: CardCounts, tricks: Threats) -> Forecast:
     revivals = largest((counts.graveyard > 0) * (table.power * table.plain * table.fighter))
     medics = (hand @ table.medic)[:, None] > np.arange(3)
     gains = (_gains(counts) + tricks.cards @ table.tricks + revivals[:, :1] * table.medic) * (hand > 0)
-    drawn = hand[:, 0] * (counts.next_draw @ table.fighting_power)  # column 0 counts unknown draws
+    drawn = hand[:, FACE_DOWN] * (counts.next_draw @ table.fighting_power)
     return Forecast(
         called,
         (hand / np.maximum(callers, 1)).sum(1),
@@ -86,7 +86,7 @@ def _gains(counts: CardCounts) -> Floats:
     table = counts.table
     frozen, horned = (
         counts.weather @ table.home_row.T,
-        (counts.slots[:, :3] == 1).astype(np.float32) @ table.home_row.T,
+        (counts.slots[:, :3] == HORN).astype(np.float32) @ table.home_row.T,
     )
     each = table.power + table.plain * ((np.minimum(table.power, 1) - table.power) * frozen)
     each = each * (1 + horned * table.plain) * table.fighter

@@ -43,7 +43,7 @@ class Network:
             layers.append(sums if biases is self.parameters[-1] else np.maximum(sums, 0, out=sums))
         return layers
 
-    def judge(self, features: Floats, stages: NDArray[np.intp]) -> tuple[Floats, Floats]:
+    def evaluate(self, features: Floats, stages: NDArray[np.intp]) -> tuple[Floats, Floats]:
         """Each position's win chance, and its clues to the opposing hand."""
         return read_outputs(self.layers(features)[-1], stages)
 

@@ -11,75 +11,81 @@ from typing import Final
 
 import numpy as np
 
-from gwent_cli.ai.master.lookahead import imagined, result, weigh
+from gwent_cli.ai.master.lookahead import weigh
 from gwent_cli.ai.master.network import Network
-from gwent_cli.engine.moves import PASS, Move
-from gwent_cli.engine.phases import settle
-from gwent_cli.engine.state import State
-from gwent_cli.engine.turns import apply, legal_moves
+from gwent_cli.engine import PASS, Game, Move, match_score
+from gwent_cli.engine.search import Scenario
 
-FEWEST_WORLDS: Final = 3  # tried at a time
-STEPS_PER_WORLD: Final = 120  # of the budget, for each move tried: the network is cheaper by the batch
+FEWEST_DEALS: Final = 3  # tried at a time
+STEPS_PER_DEAL: Final = 120  # of the budget, for each move tried: the network is cheaper by the batch
 MOST_BATCHES: Final = 32
 STEPS_PER_TURN: Final = 800  # of the budget, to look one more own turn ahead
 MOST_TURNS: Final = 4
 ENDGAME_CARDS: Final = 9  # with so few in both hands, a rollout goes on to the end
 LONGEST: Final = 24  # decisions in a rollout
 OVERTIME: Final = 3_000  # steps past the budget, for rollouts under way to finish
-LAMBDA: Final = 0.75  # each later judgement's weight against the one before
-LUCK: Final = 4  # the variance between worlds, in that of the network's error
-CREDENCE: Final = 0.65  # the share of the network's gap between two close moves that play bears out
+LAMBDA: Final = 0.75  # each later estimate's weight against the one before
+DEAL_VARIANCE: Final = 4  # the variance between deals, in that of the network's error
+SHRINKAGE: Final = 0.65  # the share of the network's gap between two close moves that play bears out
 PASS_ERROR: Final = 1.6  # how much more it errs when one of them is a pass
 
 
 @dataclass
 class Rollout:
-    state: State
+    game: Game
+    seed: int  # for the random picks that its players foresee
     turns_left: int
     moves: list[Move] = field(default_factory=list)
-    judgements: list[float] = field(default_factory=list)
+    estimates: list[float] = field(default_factory=list)
 
     @property
     def value(self) -> float:
-        value = self.judgements[-1]
-        for judgement in reversed(self.judgements[:-1]):
-            value = judgement + LAMBDA * (value - judgement)
+        value = self.estimates[-1]
+        for estimate in reversed(self.estimates[:-1]):
+            value = estimate + LAMBDA * (value - estimate)
         return value
 
 
 class Rollouts:
-    """Tries each move in the same worlds, and drops a move once it is clearly behind."""
+    """Tries each move in the same determinizations, and drops a move once it is clearly behind."""
 
-    def __init__(self, network: Network, seat: int, estimates: dict[Move, float], error: float) -> None:
+    def __init__(self, network: Network, known: Scenario, estimates: dict[Move, float], error: float) -> None:
         """`error` is how far the network usually misjudges the gap between two moves here."""
-        self._network, self._seat, self._estimates, self._error = network, seat, estimates, error
+        self._network, self._seat, self._estimates, self._error = network, known.seat, estimates, error
+        self._to_the_end = is_endgame(known)
         self._tried: dict[Move, list[Rollout]] = {move: [] for move in estimates}
         self._steps = 0
 
-    def run(self, worlds: Iterator[State], steps: int) -> None:
-        running, turns = list(self._tried), min(1 + steps // STEPS_PER_TURN, MOST_TURNS)
+    def run(self, deals: Iterator[tuple[Game, int]], steps: int) -> None:
+        """`deals` gives whole games, each with the seed that it was dealt from."""
+        running = list(self._tried)
+        turns = LONGEST if self._to_the_end else min(1 + steps // STEPS_PER_TURN, MOST_TURNS)
         for _ in range(MOST_BATCHES):
             before = self._steps
-            batch = islice(worlds, max(FEWEST_WORLDS, steps // (STEPS_PER_WORLD * len(running))))
-            started = [(move, _started(world, move, turns)) for world in batch for move in running]
+            batch = islice(deals, max(FEWEST_DEALS, steps // (STEPS_PER_DEAL * len(running))))
+            started = [(move, _started(game, seed, move, turns)) for game, seed in batch for move in running]
             self._play_out([rollout for _, rollout in started], steps)
             for move, rollout in started:
                 self._tried[move].append(rollout)
             gaps = self._gaps(running)
-            best, best_doubt = max(gaps.values())
-            running = [move for move, (gap, doubt) in gaps.items() if gap + max(doubt, best_doubt) >= best]
+            best, best_uncertainty = max(gaps.values())
+            running = [
+                move
+                for move, (gap, uncertainty) in gaps.items()
+                if gap + max(uncertainty, best_uncertainty) >= best
+            ]
             if len(running) < 2 or self._steps + (self._steps - before) / 2 > steps:
                 break
 
     def chances(self) -> dict[Move, float]:
         leader, gaps = self._leader(list(self._tried)), self._gaps(list(self._tried))
         values = self._values(leader)
-        trust = _trust(values, self._error**2)
-        level = self._estimates[leader] + trust * (values.mean() - self._estimates[leader])
+        weight = _sample_weight(values, self._error**2)
+        level = self._estimates[leader] + weight * (values.mean() - self._estimates[leader])
         return {move: float(np.clip(level + gap, 0, 1)) for move, (gap, _) in gaps.items()}
 
     def line(self, move: Move) -> list[Move]:
-        """The commonest reply, the commonest answer to that, and so on while several worlds agree."""
+        """The commonest reply, the commonest answer to that, and so on while several rollouts agree."""
         line: list[Move] = []
         lines = [rollout.moves for rollout in self._tried.get(move, ())]
         while lines := [moves for moves in lines if moves]:
@@ -99,11 +105,11 @@ class Rollouts:
             if move != leader:
                 values = self._values(move)
                 differences = values - base[: len(values)]
-                doubt = (self._error * (PASS_ERROR if PASS in (move, leader) else 1)) ** 2
-                trust = _trust(differences, doubt)
-                prior = CREDENCE * (self._estimates[move] - self._estimates[leader])
-                gap = prior + trust * float(differences.mean() - prior)
-                gaps[move] = gap, (doubt * (1 - trust)) ** 0.5
+                uncertainty = (self._error * (PASS_ERROR if PASS in (move, leader) else 1)) ** 2
+                weight = _sample_weight(differences, uncertainty)
+                prior = SHRINKAGE * (self._estimates[move] - self._estimates[leader])
+                gap = prior + weight * float(differences.mean() - prior)
+                gaps[move] = gap, (uncertainty * (1 - weight)) ** 0.5
         return gaps
 
     def _leader(self, moves: list[Move]) -> Move:
@@ -114,45 +120,41 @@ class Rollouts:
 
     def _play_out(self, rollouts: list[Rollout], steps: int) -> None:
         while rollouts := [rollout for rollout in rollouts if self._goes_on(rollout, steps)]:
-            views = [imagined(rollout.state, rollout.state.chance.seed + 1) for rollout in rollouts]
-            for rollout, options in zip(rollouts, weigh(self._network, views), strict=True):
+            seen = [Scenario.of(one.game.view(one.game.to_move), one.seed) for one in rollouts]
+            for rollout, known, options in zip(rollouts, seen, weigh(self._network, seen), strict=True):
                 self._steps += len(options.moves)
-                if rollout.state.to_move == self._seat:
-                    rollout.judgements.append(float(options.chances.max()))
-                    rollout.turns_left -= not rollout.state.pick
+                if known.seat == self._seat:
+                    rollout.estimates.append(float(options.chances.max()))
+                    if not known.pick:
+                        rollout.turns_left -= 1
                 rollout.moves.append(options.moves[options.best])
                 if rollout.turns_left:
-                    _make(rollout.state, rollout.moves[-1])
+                    rollout.game.play(rollout.moves[-1])
 
     def _goes_on(self, rollout: Rollout, steps: int) -> bool:
-        state = rollout.state
-        while len(moves := legal_moves(state)) == 1 and rollout.turns_left:
+        game = rollout.game
+        while len(moves := game.legal_moves()) == 1 and rollout.turns_left:
             rollout.moves.append(moves[0])
-            _make(state, moves[0])
-        if state.phase == "over":
-            rollout.judgements.append(result(state, self._seat))
+            game.play(moves[0])
+        if game.is_over:
+            rollout.estimates.append(match_score(game.winner, self._seat))
             return False
         overdue = len(rollout.moves) >= LONGEST or self._steps > steps + OVERTIME
-        return bool(rollout.turns_left) and not (overdue and rollout.judgements)
+        return bool(rollout.turns_left) and not (overdue and rollout.estimates)
 
 
-def is_endgame(state: State) -> bool:
-    return sum(len(side.hand) for side in state.sides) <= ENDGAME_CARDS
+def is_endgame(known: Scenario) -> bool:
+    return sum(len(side.hand) for side in known.sides) <= ENDGAME_CARDS
 
 
-def _trust(results: np.ndarray, doubt: float) -> float:
+def _sample_weight(results: np.ndarray, uncertainty: float) -> float:
     """The weight of their mean against the network's guess. A few that agree may do so by luck."""
     count = len(results)
-    variance = (results.var() * count + 3 * LUCK * doubt) / (count + 2)
-    return float(doubt / (doubt + variance / count))
+    variance = (results.var() * count + 3 * DEAL_VARIANCE * uncertainty) / (count + 2)
+    return float(uncertainty / (uncertainty + variance / count))
 
 
-def _started(world: State, move: Move, turns: int) -> Rollout:
-    state = world.copy()
-    _make(state, move)
-    return Rollout(state, LONGEST if is_endgame(world) else turns)
-
-
-def _make(state: State, move: Move) -> None:
-    apply(state, move)
-    settle(state)
+def _started(deal: Game, seed: int, move: Move, turns: int) -> Rollout:
+    game = deal.copy()
+    game.play(move)
+    return Rollout(game, seed + 1, turns)

@@ -9,18 +9,13 @@ import numpy as np
 
 from gwent_cli.ai.master.chance_outcomes import chance_outcomes
 from gwent_cli.ai.master.determinize import Suspicion, determinizations
-from gwent_cli.ai.master.lookahead import imagined, outcome, weigh, win_chances
+from gwent_cli.ai.master.lookahead import weigh, win_chances
 from gwent_cli.ai.master.network import Network
-from gwent_cli.ai.master.redraws import replacements
 from gwent_cli.ai.master.rollouts import PASS_ERROR, Rollouts, is_endgame
-from gwent_cli.ai.master.solver import RoundSolver, SureWin
-from gwent_cli.engine.chance import Chance
-from gwent_cli.engine.leaders import may_still_act
-from gwent_cli.engine.masking import filled, guessed_cards
-from gwent_cli.engine.moves import PASS, Move
-from gwent_cli.engine.state import State
-from gwent_cli.engine.turns import legal_moves
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.ai.master.solver import RoundSolver
+from gwent_cli.ai.sure_win import SureWin
+from gwent_cli.engine import PASS, Move, View
+from gwent_cli.engine.search import Scenario
 
 Method = Literal["network", "sure_win", "round_solved", "rollouts"]
 
@@ -30,7 +25,6 @@ DECIDED: Final = 0.01  # nor is a game this near to won or lost
 # How far the network's gap between two moves lies from that of rollouts, in an even game.
 ERRORS: Final = {"first_round": 0.045, "later": 0.05, "endgame": 0.075}
 SOLVER_STEPS: Final = 800  # beyond the budget, since a round's plan then costs nothing more
-DEALS: Final = 48  # imagined to decide who opens
 
 
 class Analysis(NamedTuple):
@@ -49,15 +43,13 @@ def analyse(
     include: Move | None = None,
 ) -> Analysis:
     """`steps` is roughly how many positions the network may judge. `include` is a move to search for sure."""
-    known = imagined(known_state(view), rng.getrandbits(48))
-    me = known.sides[view.seat]
-    me.deck = filled(me.deck, guessed_cards(known, view.seat, rng))  # advice may come without a deck list
+    known = Scenario.of(view, rng.getrandbits(48)).with_own_deck_guessed(rng)
     if not steps:
         (options,) = weigh(network, [known])
         return Analysis("network", dict(zip(options.moves, options.chances.tolist(), strict=True)))
 
-    if known.phase in ("turn", "handover") and not may_still_act(known, 1 - view.seat):
-        return _alone(network, known, steps, include)
+    if known.phase in ("turn", "handover") and not known.opponent_may_act():
+        return _solve_round(network, known, steps, include)
 
     estimates = _estimates(network, known)
     error = _error(known, max(estimates.values()))
@@ -65,7 +57,7 @@ def analyse(
     if len(rivals) < 2 or known.phase in ("opener", "redraw"):
         return Analysis("network", estimates)
 
-    rollouts = Rollouts(network, view.seat, {move: estimates[move] for move in rivals}, error)
+    rollouts = Rollouts(network, known, {move: estimates[move] for move in rivals}, error)
     dealt = determinizations(network, known, np.random.default_rng(rng.getrandbits(48)), suspicion)
     rollouts.run(dealt, round(steps * error / ERRORS["later"]))  # the steps go where the errors are
     searched = rollouts.chances()
@@ -76,24 +68,18 @@ def analyse(
     )
 
 
-def _estimates(network: Network, known: State) -> dict[Move, float]:
+def _estimates(network: Network, known: Scenario) -> dict[Move, float]:
     """One move ahead, averaged over what chance might do."""
-    ends = [(move, odds, state) for move in legal_moves(known) for odds, state in _ends(known, move)]
-    chances = win_chances(network, [(state, known.to_move) for _, _, state in ends])
-    estimates = dict.fromkeys(legal_moves(known), 0.0)
+    ends = [(move, odds, end) for move in known.legal_moves() for odds, end in chance_outcomes(known, move)]
+    chances = win_chances(network, [end for _, _, end in ends])
+    estimates = dict.fromkeys(known.legal_moves(), 0.0)
     for (move, odds, _), chance in zip(ends, chances.tolist(), strict=True):
         estimates[move] += odds * chance
     return estimates
 
 
-def _ends(known: State, move: Move) -> list[tuple[float, State]]:
-    if known.phase == "opener":
-        return [(1 / DEALS, outcome(known, move, Chance(seed))) for seed in range(DEALS)]
-    return replacements(known, move) if known.phase == "redraw" else chance_outcomes(known, move)
-
-
-def _alone(network: Network, known: State, steps: int, include: Move | None) -> Analysis:
-    match_point, sure = known.sides[1 - known.to_move].lives == 1, SureWin(known)
+def _solve_round(network: Network, known: Scenario, steps: int, include: Move | None) -> Analysis:
+    match_point, sure = known.opponent.lives == 1, SureWin(known)
     win = sure.line() if match_point else None
     steps = SOLVER_STEPS + (0 if match_point else steps)  # SureWin had its turn
     solver = RoundSolver(network, known, steps)
@@ -106,7 +92,7 @@ def _alone(network: Network, known: State, steps: int, include: Move | None) -> 
     return Analysis("sure_win", winners | chances | winners, lambda move: win[1:])
 
 
-def _error(known: State, chance: float) -> float:
+def _error(known: Scenario, chance: float) -> float:
     stage = "endgame" if is_endgame(known) else "first_round" if known.round == 1 else "later"
     evenness = max(4 * chance * (1 - chance), 0.05)
     return ERRORS[stage] * math.sqrt(evenness)

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from gwent_cli.ai.master.counts import ABILITIES, CardCounts
+from gwent_cli.ai.master.counts import ABILITIES, EMPTY, HORN, ME, OPPONENT, CardCounts
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.cards.card import ROWS
 
@@ -34,14 +34,14 @@ def threats(counts: CardCounts) -> Threats:
     table, size = counts.table, len(counts.round)
     count, printed, horn_units = (counts.rows @ table.row_sums).T.reshape(3, size, 2, 3)
     plain, slots = counts.plain_total.reshape(size, 2, 3), counts.slots.reshape(size, 2, 3)
-    horned = (slots == 1) | (horn_units > 0)
+    horned = (slots == HORN) | (horn_units > 0)
     covered = counts.weather[:, None]
 
     frozen = np.maximum(plain - count * (1 + horned), 0) * (1 - covered)
     frozen *= np.where(counts.ability == ABILITIES["half_weather"], 0.5, 1)[..., None]
     thawed = ((printed - count) * (1 + horned) * covered).sum(2, keepdims=True)
     burnt = counts.scorched[..., None]
-    horns = plain * (~horned & (slots == 0))
+    horns = plain * (~horned & (slots == EMPTY))
 
     by_leaders = np.concatenate(
         (
@@ -58,4 +58,4 @@ def threats(counts: CardCounts) -> Threats:
     )
     leaders = (by_leaders * (counts.ability[..., None] == LEADER_TRICKS)).sum(2)
     leaders += by_leaders[..., :3].max(2) * (counts.ability == ABILITIES["play_any_weather"])
-    return Threats(by_cards[:, 0], leaders[:, 0], by_cards[:, 1], leaders[:, 1])
+    return Threats(by_cards[:, ME], leaders[:, ME], by_cards[:, OPPONENT], leaders[:, OPPONENT])

@@ -7,12 +7,13 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from gwent_cli.cards.card import NEUTRAL, ROWS, UNKNOWN, Card, Row
+from gwent_cli.cards.card import LEADERS_HORN, NEUTRAL, ROWS, UNKNOWN, Card, Row
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.cards.catalogue import standard_cards
 
 Floats = NDArray[np.float32]
 Measure = Callable[[Card], float]
+
+FACE_DOWN: Final = 0  # the column of cards that are not known
 
 
 def _has(ability: str, kind: str | None = None) -> Measure:
@@ -96,8 +97,7 @@ class CardTable:
     """A card set as arrays with a column for each card. A zone is then a row of counts."""
 
     def __init__(self, card_set: CardSet) -> None:
-        horn = standard_cards().card("commanders_horn")  # a leader makes one in any set
-        self.cards = tuple(dict.fromkeys((UNKNOWN, horn, *card_set.cards.values())))
+        self.cards = tuple(dict.fromkeys((UNKNOWN, LEADERS_HORN, *card_set.cards.values())))
         self.column = {card: column for column, card in enumerate(self.cards)}
         self.traits = np.stack([self.of(measure) for measure in TRAITS], axis=1)
         self.row_traits = np.ascontiguousarray(self.traits[:, : len(ROW_TRAITS)])

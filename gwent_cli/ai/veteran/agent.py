@@ -11,9 +11,8 @@ from gwent_cli.ai.veteran.chase import finish_round
 from gwent_cli.ai.veteran.options import Option
 from gwent_cli.ai.veteran.rules import advise, choose_plan
 from gwent_cli.ai.veteran.worth import find_par
-from gwent_cli.engine.leaders import may_still_act
-from gwent_cli.engine.moves import FIRST, KEEP, SECOND, Move
-from gwent_cli.engine.view import View, known_state
+from gwent_cli.engine import FIRST, KEEP, SECOND, Move, View
+from gwent_cli.engine.search import Scenario
 
 REDRAW_GAIN: Final = 0.3  # in par: the least that is worth the gamble
 
@@ -32,8 +31,8 @@ class Veteran(Agent):
         return {"previous_tactic": self.previous, **super().gather_facts(view)}
 
     def choose_action(self, view: View) -> Decision:
-        now = self._look(view)
-        if may_still_act(now.state, 1 - view.seat):
+        now = self._assess(view)
+        if now.scenario.opponent_may_act():
             plan = self.plans[view.round] = choose_plan(now, self.plans.get(view.round))
             self.facts["plan"] = str(plan)
             self.facts["odds_if_passing"] = round(now.odds_of_passing, 2)
@@ -55,7 +54,7 @@ class Veteran(Agent):
             return Decision(SECOND, rule="answer", reason="Whoever moves second sees what they must beat.")
         if KEEP in moves:
             return self._redraw(view)
-        options = self._look(view).options
+        options = self._assess(view).options
         if not options:
             return moves[0]
         best = max(options, key=lambda option: option.gain - option.cost)
@@ -65,7 +64,7 @@ class Veteran(Agent):
     def _redraw(self, view: View) -> Decision:
         if not self.redraw:
             return Decision(KEEP, rule="no_redraw", reason="Redrawing is switched off.")
-        options = [option for option in self._look(view).options if option.move != KEEP]
+        options = [option for option in self._assess(view).options if option.move != KEEP]
         worst = min(options, key=lambda option: option.cost, default=None)
         if worst and worst.cost < -REDRAW_GAIN * self.par:
             return Decision(
@@ -75,9 +74,10 @@ class Veteran(Agent):
             KEEP, rule="keep_hand", reason="Every card is about as good as a fresh one, or better."
         )
 
-    def _look(self, view: View) -> Assessment:
-        self.par = self.par or find_par(known_state(view), view.seat)
-        return Assessment(known_state(view), view.seat, self.par)
+    def _assess(self, view: View) -> Assessment:
+        scenario = Scenario.of(view, seed=0)  # it takes a random pick to fall one way, and weighs no other
+        self.par = self.par or find_par(scenario)
+        return Assessment(scenario, self.par)
 
 
 def _candidates(options: list[Option]) -> list[Candidate]:

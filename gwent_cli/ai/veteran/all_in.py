@@ -5,7 +5,7 @@ from typing import Final
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.assessment import Advice, Assessment
 from gwent_cli.ai.veteran.options import Option, options_from
-from gwent_cli.engine.moves import LEADER
+from gwent_cli.engine import LEADER
 
 SPOILT: Final = 0.3  # in par: the loss that is worth striking early to avoid
 WORTHWHILE: Final = 0.8  # in par: a smaller blow can wait for the opponent to build
@@ -50,7 +50,7 @@ def _best_of_each(now: Assessment) -> list[Option]:
 
 
 def _role(now: Assessment, option: Option) -> str:
-    card, ability = option.card, now.state.sides[now.seat].ability
+    card, ability = option.card, now.scenario.me.ability
     if option.has("medic") or (option.move == LEADER and ability.startswith("take_")):
         return "medic_late"
     if option.has("decoy"):
@@ -69,8 +69,8 @@ def _role(now: Assessment, option: Option) -> str:
 
 def _has_berserkers(now: Assessment, option: Option) -> bool:
     """Whether any would turn now, or are still in hand."""
-    in_hand = any("berserker" in card.abilities for card in option.state.sides[now.seat].hand)
-    return in_hand or any(event.kind == "transformed" for event in option.state.events)
+    in_hand = any("berserker" in card.abilities for card in option.scenario.me.hand)
+    return in_hand or any(event.kind == "transformed" for event in option.scenario.events)
 
 
 def _is_blow(option: Option) -> bool:

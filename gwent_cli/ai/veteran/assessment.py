@@ -7,10 +7,8 @@ from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.odds import Odds
 from gwent_cli.ai.veteran.options import Option, options_from, standing
 from gwent_cli.ai.veteran.worth import HORN_LEADERS, HandEvaluator, exposure
-from gwent_cli.engine.chance import Chance
-from gwent_cli.engine.moves import LEADER, Move
-from gwent_cli.engine.scoring import score
-from gwent_cli.engine.state import State
+from gwent_cli.engine import LEADER, Move
+from gwent_cli.engine.search import Scenario
 
 
 class RoundPlan(StrEnum):
@@ -30,14 +28,12 @@ class Advice(NamedTuple):
 
 
 class Assessment:
-    def __init__(self, known: State, seat: int, par: float) -> None:
-        self.state = state = known.copy()
-        state.chance = Chance(0)  # in its imagination, a random pick falls one way or another
-        self.seat, self.par = seat, par
-        self.must_win = state.sides[seat].lives == 1
-        self.can_finish = state.sides[1 - seat].lives == 1
-        self.evaluator, self.odds = HandEvaluator(state, seat, par), Odds(state, seat, par)
-        self.as_is = standing(state, self.evaluator)
+    def __init__(self, scenario: Scenario, par: float) -> None:
+        self.scenario, self.seat, self.par = scenario, scenario.seat, par
+        self.must_win = scenario.me.lives == 1
+        self.can_finish = scenario.opponent.lives == 1
+        self.evaluator, self.odds = HandEvaluator(scenario, par), Odds(scenario, par)
+        self.as_is = standing(scenario, self.evaluator)
         self.lead = self.as_is.lead
         self.options = options_from(self.as_is, self.evaluator)
 
@@ -49,7 +45,7 @@ class Assessment:
         return self.odds.winner(option.lead) == self.seat
 
     def is_horn(self, option: Option) -> bool:
-        by_leader = option.move == LEADER and self.state.sides[self.seat].ability in HORN_LEADERS
+        by_leader = option.move == LEADER and self.scenario.me.ability in HORN_LEADERS
         return by_leader or option.has("horn")
 
     def is_sound(self, option: Option) -> bool:
@@ -58,7 +54,7 @@ class Assessment:
 
     def reach(self, option: Option) -> float:
         """The lead that the whole hand would come to after this option, if the opponent stood still."""
-        return self.evaluator.reach(option.state) - score(option.state, 1 - self.seat)
+        return self.evaluator.reach(option.scenario) - option.scenario.score(1 - self.seat)
 
     def exposure(self, option: Option) -> float:
-        return exposure(option.state, self.seat)
+        return exposure(option.scenario)

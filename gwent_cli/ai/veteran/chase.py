@@ -85,5 +85,5 @@ def _most_promising(now: Assessment, lines: list[Line]) -> list[Line]:
 
 
 def _best_draw(now: Assessment) -> Option | None:
-    drawing = [option for option in now.options if draws(now.state, option, now.seat)]
+    drawing = [option for option in now.options if draws(now.scenario, option)]
     return max(drawing, key=lambda option: option.lead + option.reserve, default=None)

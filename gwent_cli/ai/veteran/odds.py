@@ -6,9 +6,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Final
 
-from gwent_cli.engine.leaders import LEADERS
-from gwent_cli.engine.scoring import round_winner
-from gwent_cli.engine.state import State
+from gwent_cli.engine import LEADERS
+from gwent_cli.engine.search import Scenario
 
 MOST_CARDS: Final = 16
 LEADER_CARDS: Final = 0.9  # an unspent opposing leader counts as this much of a card
@@ -28,8 +27,8 @@ def start_name(lives: int, opposing_lives: int, *, opens: bool) -> str:
     return f"{lives}-{opposing_lives} {'opening' if opens else 'answering'}"
 
 
-def opposing_cards(state: State, seat: int) -> float:
-    side = state.sides[1 - seat]
+def opposing_cards(scenario: Scenario) -> float:
+    side = scenario.opponent
     ready = side.ability and not side.leader_used and LEADERS[side.ability].effect
     return len(side.hand) + (LEADER_CARDS if ready else 0)
 
@@ -48,25 +47,28 @@ def look_up(start: str, own: float, theirs: float) -> float:
 class Odds:
     """One seat's chances, by how the present round ends. Own cards are given in points."""
 
-    def __init__(self, state: State, seat: int, par: float) -> None:
-        self.state, self.seat, self.par = state, seat, par
-        self.theirs = opposing_cards(state, seat)
+    def __init__(self, scenario: Scenario, par: float) -> None:
+        self.scenario, self.seat, self.par = scenario, scenario.seat, par
+        self.theirs = opposing_cards(scenario)
 
     def winner(self, lead: float) -> int | None:
         if lead:
             return self.seat if lead > 0 else 1 - self.seat
-        return round_winner(self.state, (0, 0))
+        return self.scenario.tie_winner()
 
     def after(self, winner: int | None, reserve: float, they_spend: float = 0) -> float:
-        own, opponent = self.state.sides[self.seat], self.state.sides[1 - self.seat]
-        won, lost = winner == self.seat, winner == 1 - self.seat
-        lives, opposing_lives = own.lives - (not won), opponent.lives - (not lost)
-        if not lives or not opposing_lives:
-            return 0.5 if lives == opposing_lives else float(lives > 0)
-        cards = reserve / self.par + (won and own.leader.faction == "northern_realms")
-        theirs = max(0, self.theirs - they_spend) if opponent.hand else 0  # R4.4
-        theirs += lost and opponent.leader.faction == "northern_realms"
-        return look_up(start_name(lives, opposing_lives, opens=not lost), cards, theirs)
+        scenario, seat, rival = self.scenario, self.seat, 1 - self.seat
+        lives = scenario.lives_after(winner)
+        if not all(lives):
+            return 0.5 if lives[seat] == lives[rival] else float(lives[seat] > 0)
+        cards = [0.0, 0.0]
+        cards[seat] = reserve / self.par
+        cards[rival] = 0 if scenario.sits_out(rival) else max(0, self.theirs - they_spend)
+        if winner is not None:
+            cards[winner] += scenario.draws_for_winning(winner)
+        return look_up(
+            start_name(lives[seat], lives[rival], opens=winner != rival), cards[seat], cards[rival]
+        )
 
     def of_holding(self, lead: float, they_spend: float = 0) -> float:
         """The chance that all the opponent's cards together fall short of this lead."""

@@ -5,10 +5,8 @@ from typing import Final
 
 from gwent_cli.ai.veteran.worth import HandEvaluator
 from gwent_cli.cards.card import UNKNOWN, Card
-from gwent_cli.engine import scoring
-from gwent_cli.engine.moves import PASS, Move
-from gwent_cli.engine.state import State
-from gwent_cli.engine.turns import apply, legal_moves
+from gwent_cli.engine import PASS, Move
+from gwent_cli.engine.search import Scenario
 from gwent_cli.errors import GwentError
 
 MOST_PICKS: Final = 12  # foreseen in one turn
@@ -20,7 +18,7 @@ class Option:
 
     move: Move
     card: Card | None
-    state: State
+    scenario: Scenario
     lead: int
     reserve: float
     gain: int = 0  # in the lead
@@ -30,62 +28,50 @@ class Option:
         return self.card is not None and ability in self.card.abilities
 
 
-def standing(state: State, evaluator: HandEvaluator) -> Option:
+def standing(scenario: Scenario, evaluator: HandEvaluator) -> Option:
     """The table as it is, which is what a pass leaves."""
-    return Option(PASS, None, state, scoring.lead(state, evaluator.seat), evaluator.reserve(state))
+    return Option(PASS, None, scenario, scenario.lead(), evaluator.reserve(scenario))
 
 
 def options_from(start: Option, evaluator: HandEvaluator) -> list[Option]:
     """All but the pass. The opponent is taken to stand still, so options can follow one another."""
-    state = start.state.copy()
-    if state.phase == "handover" and not state.pick:
-        state.phase, state.steps = "turn", 0
-    options = []
-    for move in legal_moves(state):
-        if move is not PASS and (after := _tried(state, move, evaluator)):
-            lead, reserve = scoring.lead(after, evaluator.seat), evaluator.reserve(after)
-            card = state.cards.cards.get(move.card or "")
+    scenario, options = start.scenario.at_turn(), []
+    for move in scenario.legal_moves():
+        if move is not PASS and (after := _tried(scenario, move, evaluator)):
+            lead, reserve = after.lead(), evaluator.reserve(after)
+            card = scenario.cards.cards.get(move.card or "")
             options.append(
                 Option(move, card, after, lead, reserve, lead - start.lead, start.reserve - reserve)
             )
     return options
 
 
-def draws(before: State, option: Option, seat: int) -> int:
-    return option.state.sides[seat].hand.count(UNKNOWN) - before.sides[seat].hand.count(UNKNOWN)
+def draws(before: Scenario, option: Option) -> int:
+    return option.scenario.me.hand.count(UNKNOWN) - before.me.hand.count(UNKNOWN)
 
 
-def _tried(state: State, move: Move, evaluator: HandEvaluator) -> State | None:
+def _tried(scenario: Scenario, move: Move, evaluator: HandEvaluator) -> Scenario | None:
     try:
-        state = _after(state, move)
+        scenario = scenario.after(move)
         for _ in range(MOST_PICKS):
-            if not state.pick:
+            if not (pick := scenario.pick):
                 break
-            state = _best_pick(state, evaluator)
+            scenario = _best_pick(scenario, pick.cause, evaluator)
     except GwentError:  # a custom effect that never ends, or a pick among cards that it cannot see
         return None
-    return state
+    return scenario
 
 
-def _best_pick(state: State, evaluator: HandEvaluator) -> State:
+def _best_pick(scenario: Scenario, cause: str, evaluator: HandEvaluator) -> Scenario:
     """A medic fetches another medic first, since that costs it nothing."""
-    moves = legal_moves(state)
-    if state.pick and state.pick.step.cause == "medic":
-        for move, spot in zip(moves, state.pick.options, strict=True):
-            if "medic" in spot.card.abilities and len(moves) > 1:
-                return _after(state, move)
-    seat, hand = evaluator.seat, state.sides[evaluator.seat].hand
-    in_hand = evaluator.reserve(state)
+    moves = scenario.legal_moves()
+    if cause == "medic" and len(moves) > 1:
+        for move in moves:
+            if "medic" in scenario.cards.card(move.card or "").abilities:
+                return scenario.after(move)
+    in_hand = evaluator.reserve(scenario)
 
-    def merit(after: State) -> float:
-        return scoring.lead(after, seat) + (
-            in_hand if after.sides[seat].hand is hand else evaluator.reserve(after)
-        )
+    def merit(after: Scenario) -> float:
+        return after.lead() + (in_hand if after.me.hand is scenario.me.hand else evaluator.reserve(after))
 
-    return max([_after(state, move) for move in moves], key=merit)
-
-
-def _after(state: State, move: Move) -> State:
-    state = state.copy()
-    apply(state, move)
-    return state
+    return max(map(scenario.after, moves), key=merit)

@@ -62,10 +62,10 @@ def _gain_cards(now: Assessment, plan: RoundPlan) -> Advice | None:
     """Spies go early, whether from the hand, the graveyard or the own side of the board."""
 
     def spies(option: Option) -> int:
-        return sum("spy" in card.abilities for card in option.state.sides[now.seat].hand)
+        return sum("spy" in card.abilities for card in option.scenario.me.hand)
 
     held = spies(now.as_is)
-    options = [each for each in now.options if draws(now.state, each, now.seat) > 1 or spies(each) > held]
+    options = [each for each in now.options if draws(now.scenario, each) > 1 or spies(each) > held]
     if not options:
         return None
     best = max(

@@ -4,11 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from gwent_cli.cards import limits
-from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.card import Card, Leader, without
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import faction_name, may_join
 from gwent_cli.cards.library import file_text, is_shipped, save_deck, saved_folder, saved_path
-from gwent_cli.engine.board import without
 from gwent_cli.errors import GwentError
 
 

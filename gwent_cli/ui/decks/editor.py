@@ -14,8 +14,7 @@ from gwent_cli.cards.legality import MAX_SPECIALS, MIN_UNITS, problems
 from gwent_cli.cards.library import saved_folder
 from gwent_cli.cards.random_decks import collection
 from gwent_cli.cards.search import search
-from gwent_cli.engine.abilities import explain
-from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.engine import LEADERS, explain
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.decks.builder import Builder
 from gwent_cli.ui.decks.widgets import LeaderDialog, Line, NameDialog, Scroller, typed_into

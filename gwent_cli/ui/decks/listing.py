@@ -15,8 +15,7 @@ from gwent_cli.cards.deck_writer import listing_order, tallied
 from gwent_cli.cards.factions import faction_name, playable_factions
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.stored import dump, dump_deck
-from gwent_cli.engine.abilities import explain
-from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.engine import LEADERS, explain
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import counted
 from gwent_cli.ui.decks.wording import SECTIONS, abilities_of, rows_of, section_of, summary, totals

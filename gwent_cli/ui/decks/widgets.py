@@ -6,7 +6,7 @@ from functools import partial
 from gwent_cli.cards import limits
 from gwent_cli.cards.card import Leader
 from gwent_cli.cards.factions import faction_name
-from gwent_cli.engine.leaders import LEADERS
+from gwent_cli.engine import LEADERS
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
 from gwent_cli.ui.terminal.lists import cursor_keys
 from gwent_cli.ui.terminal.page import ENTER, Binding, Page

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.engine.moves import Move
+from gwent_cli.engine import Move
 from gwent_cli.ui.log.facts import fact_phrases, figure, heading
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.tables import literal

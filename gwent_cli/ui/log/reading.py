@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.strength import deck_strength
+from gwent_cli.engine import SEATS
 from gwent_cli.engine.scoring import score
-from gwent_cli.engine.state import SEATS, State
+from gwent_cli.engine.state import State
 from gwent_cli.records.reader import Record
 from gwent_cli.records.writer import dump_decision
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Leader
-from gwent_cli.engine.events import Event
+from gwent_cli.engine import Event
 from gwent_cli.engine.state import State
 from gwent_cli.flow.playback import Happening
 from gwent_cli.ui.table.faces import draw_printed

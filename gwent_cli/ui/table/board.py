@@ -7,7 +7,7 @@ from typing import Final
 from gwent_cli.cards.card import ROWS, Card, Row
 from gwent_cli.ui.table.faces import ROOMY, SKIES, draw_card
 from gwent_cli.ui.table.layout import MORE_SIGN, grouped, lay_out, spread, tiers
-from gwent_cli.ui.table.scene import Place, Scene, Tile, player, row_tiles, weather_on
+from gwent_cli.ui.table.scene import Place, Scene, Tile, row_tiles, weather_on
 from gwent_cli.ui.table.score_bars import draw_band, draw_bar
 from gwent_cli.ui.table.side_panel import draw_history, draw_side_panel
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
@@ -73,14 +73,14 @@ def _draw_row(canvas: Canvas, box: Box, scene: Scene, seat: int, row: Row) -> No
 
 
 def _draw_gutter(canvas: Canvas, box: Box, scene: Scene, seat: int, row: Row) -> None:
-    now, was = (sum(player(view, seat).strengths(row)) for view in (scene.view, scene.before))
+    now, was = (sum(view.player(seat).strengths(row)) for view in (scene.view, scene.before))
     canvas.write(box, [(row.title(), "muted")])
     total: Line = [(f" {now} ", "strong" if now else "muted")]
     canvas.write(box, total if was == now else [(f" {was}→", "muted"), (str(now), "accent")], 1)
     x = box.x
     for card, ink in (
         (weather_on(scene.view, row), "weather"),
-        (player(scene.view, seat).special(row), "accent"),
+        (scene.view.player(seat).special(row), "accent"),
     ):
         if card:
             place = Place(seat, row, card)

@@ -11,7 +11,7 @@ from gwent_cli.ui.printing import printable
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board import draw_board
 from gwent_cli.ui.table.piles import Piles
-from gwent_cli.ui.table.scene import Place, Scene, player, weather_on
+from gwent_cli.ui.table.scene import Place, Scene, weather_on
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog, Pager
@@ -129,11 +129,11 @@ def _lines(scene: Scene) -> list[list[Place]]:
 
 
 def _card_at(scene: Scene, place: Place) -> Card | Leader:
-    return place.card or player(scene.view, place.seat).leader
+    return place.card or scene.view.player(place.seat).leader
 
 
 def _standing(scene: Scene, place: Place) -> Line:
-    side, card = player(scene.view, place.seat), place.card
+    side, card = scene.view.player(place.seat), place.card
     if not card:
         return [(f"This leader is {side.leader_status}.", "muted")]
     for row in ROWS:

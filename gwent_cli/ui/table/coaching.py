@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from gwent_cli.ai.decision import Decision
-from gwent_cli.engine.view import View
+from gwent_cli.engine import View
 from gwent_cli.flow.human_controller import HumanController
 from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.page import in_background

@@ -3,8 +3,7 @@
 from functools import partial
 
 from gwent_cli.cards.card import Card, Leader
-from gwent_cli.engine.board import side_for
-from gwent_cli.engine.moves import KEEP, LEADER, PASS, Move
+from gwent_cli.engine import KEEP, LEADER, PASS, Move, side_for
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.animations import far_side

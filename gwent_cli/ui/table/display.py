@@ -9,7 +9,7 @@ from functools import partial
 from gwent_cli.ai.decision import Decision
 from gwent_cli.career.preferences import PACES
 from gwent_cli.career.session import Session
-from gwent_cli.engine.board import side_for
+from gwent_cli.engine import side_for
 from gwent_cli.flow.playback import Happening
 from gwent_cli.ui.narrator import Narrator, unable_to_exit
 from gwent_cli.ui.table.animations import Animation, animation_of, announcement

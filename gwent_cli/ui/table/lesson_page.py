@@ -3,7 +3,7 @@
 from collections import deque
 
 from gwent_cli.cards.card import ROWS
-from gwent_cli.engine.view import View
+from gwent_cli.engine import View
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.animations import board_area
 from gwent_cli.ui.table.scene import Place

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gwent_cli.cards.card import UNKNOWN, Card, Pile
 from gwent_cli.career.matchup import YOU
-from gwent_cli.engine.view import View
+from gwent_cli.engine import View
 from gwent_cli.flow.human_controller import in_hand_order
 from gwent_cli.grammar import counted
 from gwent_cli.ui.table import controls

@@ -7,8 +7,8 @@ from rich.console import Group
 from rich.text import Text
 
 from gwent_cli.ai.decision import Decision
+from gwent_cli.engine import View
 from gwent_cli.engine.state import State
-from gwent_cli.engine.view import View
 from gwent_cli.flow.playback import play_back
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.log.decision import decision_lines

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 
-from gwent_cli.engine.state import SEATS
+from gwent_cli.engine import SEATS
 from gwent_cli.records.reader import Record
 from gwent_cli.records.writer import HUMAN
 from gwent_cli.ui.log.reading import logged_moves

@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Leader, Pile, Row
-from gwent_cli.engine.events import Event
-from gwent_cli.engine.view import PlayerView, View
+from gwent_cli.engine import Event, PlayerView, View
 from gwent_cli.flow.human_controller import in_hand_order
 from gwent_cli.ui.words.phrases import Line, Names
 
@@ -64,10 +63,6 @@ class Scene:
         return self.change.before if self.change else self.view
 
 
-def player(view: View, seat: int) -> PlayerView:
-    return view.me if seat == view.seat else view.opponent
-
-
 def weather_on(view: View, row: Row) -> Card | None:
     return next((card for card in view.weather if row in card.rows), None)
 
@@ -81,8 +76,8 @@ def hand_tiles(cards: Pile, unplayable: Collection[str | None] = ()) -> list[Til
 
 def row_tiles(scene: Scene, seat: int, row: Row) -> list[Tile]:
     """A tile for each card, copies side by side, with those that a change takes away still there."""
-    was, now = (_strengths(player(view, seat), row) for view in (scene.before, scene.view))
-    before, after = Counter(player(scene.before, seat).row(row)), Counter(player(scene.view, seat).row(row))
+    was, now = (_strengths(view.player(seat), row) for view in (scene.before, scene.view))
+    before, after = Counter(scene.before.player(seat).row(row)), Counter(scene.view.player(seat).row(row))
     events = scene.change.events if scene.change else ()
     burnt = Counter(e.cards[0] for e in events if e.kind == "destroyed" and (e.seat, e.row) == (seat, row))
     tiles = []

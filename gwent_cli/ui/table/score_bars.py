@@ -4,11 +4,10 @@ from functools import partial
 from typing import Final
 
 from gwent_cli.cards.factions import faction_name
-from gwent_cli.engine.state import LIVES
-from gwent_cli.engine.view import PlayerView
+from gwent_cli.engine import LIVES, PlayerView
 from gwent_cli.grammar import counted
 from gwent_cli.ui.table.lettering import draw_large
-from gwent_cli.ui.table.scene import Place, Scene, player
+from gwent_cli.ui.table.scene import Place, Scene
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, width_of
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.phrases import Line
@@ -22,7 +21,7 @@ LEADER_MARKS: Final = {
 
 
 def draw_bar(canvas: Canvas, box: Box, scene: Scene, seat: int) -> None:
-    side = player(scene.before if scene.previewing else scene.view, seat)
+    side = (scene.before if scene.previewing else scene.view).player(seat)
     counts = {"hand": len(side.hand), "deck": len(side.deck), "grave": len(side.graveyard)}
     tallies: list[Line] = [
         [(f"  {name} ", "muted"), (str(count), "strong")] for name, count in counts.items()
@@ -103,7 +102,7 @@ def _draw_scores(canvas: Canvas, box: Box, scene: Scene, left: int, right: int) 
     def wording(name_width: int) -> Line:
         line: Line = []
         for seat in (scene.view.seat, 1 - scene.view.seat):
-            now, was, lead = player(scene.view, seat), player(scene.before, seat).score, _lead(scene, seat)
+            now, was, lead = scene.view.player(seat), scene.before.player(seat).score, _lead(scene, seat)
             line += [
                 (" ·" * bool(line), "muted"),
                 (f" {clip(scene.names[seat], name_width)} ", faction_ink(now.faction)),
@@ -119,7 +118,7 @@ def _draw_scores(canvas: Canvas, box: Box, scene: Scene, left: int, right: int) 
 
 
 def _draw_large_score(canvas: Canvas, box: Box, scene: Scene, seat: int, align: int) -> None:
-    now, was, lead = player(scene.view, seat), player(scene.before, seat).score, _lead(scene, seat)
+    now, was, lead = scene.view.player(seat), scene.before.player(seat).score, _lead(scene, seat)
     figures = draw_large(canvas, box, str(now.score), "accent" if lead > 0 else "muted", align)
     beside = Box(figures.x - 17 if align else figures.right + 2, box.y + 1, 15, 2)
     canvas.write(beside, [(scene.names[seat], faction_ink(now.faction))], align)

@@ -9,7 +9,6 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.factions import faction_name
-from gwent_cli.engine.view import known_state
 from gwent_cli.grammar import sentence
 from gwent_cli.ui.table.faces import draw_printed
 from gwent_cli.ui.table.scene import Scene
@@ -34,7 +33,7 @@ def draw_side_panel(canvas: Canvas, box: Box, scene: Scene) -> None:
             canvas.paragraphs(_section(canvas, box._replace(height=height), title), lines)
             box = box.below(height)
     if scene.reasoning:
-        box = _draw_reasoning(canvas, box, scene.reasoning, known_state(scene.view).cards)
+        box = _draw_reasoning(canvas, box, scene.reasoning, scene.view.card_set)
     draw_history(canvas, _section(canvas, box, "History"), scene.history, wrapped=True)
 
 

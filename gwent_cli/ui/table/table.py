@@ -7,7 +7,7 @@ from typing import Final
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.career.preferences import next_speed
 from gwent_cli.career.session import Session
-from gwent_cli.engine.view import View
+from gwent_cli.engine import View
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.ui.table import controls, deciding
 from gwent_cli.ui.table.animations import board_area, draw_animation

@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from gwent_cli.engine import SEATS
 from gwent_cli.engine.scoring import score
-from gwent_cli.engine.state import SEATS
 from gwent_cli.flow.playback import Happening
 
 

@@ -3,8 +3,7 @@
 from typing import Final
 
 from gwent_cli.cards.factions import faction_name
-from gwent_cli.engine.abilities import ABILITIES
-from gwent_cli.engine.phases import PERKS
+from gwent_cli.engine import ABILITIES, PERKS
 from gwent_cli.grammar import sentence
 
 RULES: Final = {

@@ -3,8 +3,7 @@
 from typing import Final, NamedTuple
 
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.engine.moves import Move
-from gwent_cli.engine.view import View
+from gwent_cli.engine import Move, View
 from gwent_cli.ui.printing import printable
 
 

@@ -6,8 +6,7 @@ from typing import Final, Literal
 
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.cards.factions import FACTIONS
-from gwent_cli.engine.events import Event, seen_by
-from gwent_cli.engine.moves import KEEP
+from gwent_cli.engine import KEEP, Event, seen_by
 from gwent_cli.engine.state import State
 from gwent_cli.flow.playback import Happening
 from gwent_cli.grammar import sentence
@@ -50,7 +49,7 @@ UNGROUPED: Final = ("redrew", "transformed")
 
 def narrate(happening: Happening, names: Names, viewer: Viewer, *, tactics: bool = False) -> list[Line]:
     events, state, decision, seat = happening
-    seen = events if viewer == "everyone" else seen_by(viewer, events)
+    seen = events if viewer == "everyone" else seen_by([viewer], events)
     lines = _joined(line for event in _grouped(seen) if (line := _tell(event, state, names)))
     if decision and decision.move == KEEP and viewer == "everyone":
         lines.append([(names[seat], faction_ink(state.sides[seat].leader.faction)), (" kept the hand.", "")])

@@ -6,9 +6,7 @@ from collections.abc import Iterable
 from gwent_cli.cards.card import UNKNOWN, Card, Leader
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.career.matchup import YOU
-from gwent_cli.engine.abilities import explain
-from gwent_cli.engine.leaders import LEADERS
-from gwent_cli.engine.phases import PERKS
+from gwent_cli.engine import LEADERS, PERKS, explain
 from gwent_cli.grammar import counted, joined
 from gwent_cli.records.writer import Setup
 from gwent_cli.ui.terminal.canvas import Span

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from gwent_cli.cards.card import ROWS
-from gwent_cli.engine.state import LIVES
-from gwent_cli.engine.view import View
+from gwent_cli.engine import LIVES, View
 
 
 def position_warnings(view: View) -> Iterator[str]:

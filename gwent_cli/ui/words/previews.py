@@ -3,11 +3,7 @@
 from typing import Final
 
 from gwent_cli.cards.card import ROWS
-from gwent_cli.engine.events import Event
-from gwent_cli.engine.moves import PASS, Move
-from gwent_cli.engine.scoring import round_winner
-from gwent_cli.engine.turns import REDRAWS
-from gwent_cli.engine.view import Choice, Preview, View, known_state
+from gwent_cli.engine import PASS, Choice, Event, Move, Preview, View, round_leader
 from gwent_cli.grammar import sentence
 from gwent_cli.ui.words.phrases import Line, Names, listed, whose
 
@@ -34,7 +30,7 @@ def question(view: View) -> str:
     if view.question == "opener":
         return "As Scoia'tael, you decide who goes first."
     if view.question == "redraw":
-        left = REDRAWS - len(known_state(view).sides[view.seat].redrawn)
+        left = view.redraws_left
         return f"You may swap {f'up to {left} cards for new ones' if left > 1 else 'one more card'}."
     return "Your turn: play a card, use your leader or pass."
 
@@ -119,8 +115,7 @@ def _changes(before: View, after: View) -> list[str]:
 
 def _passing(view: View, names: Names) -> Line:
     me, opponent = view.me, view.opponent
-    scores = (opponent.score, me.score) if view.seat else (me.score, opponent.score)
-    winner = round_winner(known_state(view), scores)
+    winner = round_leader(view)
     standing = f"{me.score} to {opponent.score}"
     if winner == view.seat and opponent.passed:
         return [(f"You win the {'match' if opponent.lives == 1 else 'round'}, {standing}.", "good")]

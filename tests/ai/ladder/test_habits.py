@@ -1,8 +1,7 @@
 import pytest
 
-from gwent_cli.ai.ladder.habits import shown
+from gwent_cli.ai.ladder.habits import habits_shown
 from gwent_cli.ai.ladder.resentment import Resentment
-from gwent_cli.engine.view import known_state
 from tests.table import play, position
 
 SPY, WEATHER = {"spy_opening": ["play thaler"]}, {"weather": ["play biting_frost"]}
@@ -14,7 +13,7 @@ def habits(*moves, **table):
     game = position(hand=HAND, their_hand=["ves"] * 9, **table)
     for move in moves:
         play(game, move, *["ves"] * (move != "pass" and not table.get("their_passed")))
-    return set(shown(known_state(game.view(1)), 0))
+    return set(habits_shown(game.view(1), 0))
 
 
 @pytest.mark.parametrize(
@@ -47,7 +46,7 @@ def test_a_leader_shows_a_habit_too():
 def test_passing_second_is_not_passing_early():
     game = position(turn=1)
     play(game, "pass", "pass")
-    assert "early_pass" not in shown(known_state(game.view(1)), 0)
+    assert "early_pass" not in habits_shown(game.view(1), 0)
 
 
 def level(past, start=0, forgiveness=0.5):

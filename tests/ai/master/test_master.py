@@ -10,12 +10,11 @@ from gwent_cli.ai.master.determinize import determinizations
 from gwent_cli.ai.master.explain import explain
 from gwent_cli.ai.master.features import FEATURES, features
 from gwent_cli.ai.master.network import SHIPPED, load_network
-from gwent_cli.ai.master.redraws import replacements
 from gwent_cli.ai.master.threats import threats
 from gwent_cli.cards.random_decks import random_deck
-from gwent_cli.engine.moves import PASS, Move
-from gwent_cli.engine.view import known_state
-from tests.table import faction_decks, ids, play, position
+from gwent_cli.engine import PASS, Move
+from gwent_cli.engine.search import Scenario
+from tests.table import faction_decks, ids, play, position, them
 
 LAST_ROUND = {"round": 3, "lives": 1, "their_lives": 1}
 
@@ -138,7 +137,7 @@ def test_redraws_unless_told_not_to():
 def test_a_redraw_is_judged_by_every_card_that_could_come():
     game = Game.new(*[faction_decks()[0]] * 2, seed=1)
     view = game.view(0)
-    (blind, *dealt) = replacements(known_state(view), game.legal_moves()[0])
+    (blind, *dealt) = chance_outcomes(Scenario.of(view), game.legal_moves()[0])
     assert blind[0] + sum(odds for odds, _ in dealt) == pytest.approx(1)
     assert {state.sides[0].hand[-1] for _, state in dealt} == set(view.me.deck)
     owned = sorted(ids(view.me.hand + view.me.deck))
@@ -156,7 +155,7 @@ def test_a_trick_on_a_board_without_bonds_is_reckoned_as_the_engine_scores_it(mo
         theirs=["yarpen_zigrin", "catapult", "trebuchet", "dethmold"],
         weather=["impenetrable_fog"],
     )
-    counts = CardCounts([(known_state(game.view(0)), 0)])
+    counts = CardCounts([Scenario.of(game.view(0))])
     gains = threats(counts).cards @ counts.table.tricks
     assert (
         gains[0, counts.table.column[load_cards().card(card_id)]] == game.view(0).swing(f"play {move}") != 0
@@ -179,7 +178,7 @@ def test_plays_every_leader(leader):
 
 def test_features_ignore_the_hidden_cards_even_of_an_unmasked_state():
     games = [position(their_hand=[card], their_deck=[card]) for card in ("scorch", "geralt_of_rivia")]
-    first, second = (features(CardCounts([(game._state, 0)])) for game in games)
+    first, second = (features(CardCounts([Scenario(game._state, 0)])) for game in games)
     assert first.shape == (1, FEATURES)
     assert np.array_equal(first, second)
 
@@ -191,8 +190,8 @@ def test_imagined_hands_hold_the_known_cards_and_no_card_already_seen():
         their_hand=["fiend", "ves", "ves", "ves"],
         their_revealed=["fiend"],
     )
-    dealt = determinizations(load_network(), known_state(game.view(0)), np.random.default_rng(1), None)
-    hands = [next(dealt).sides[1].hand for _ in range(20)]
+    dealt = determinizations(load_network(), Scenario.of(game.view(0)), np.random.default_rng(1), None)
+    hands = [them(next(dealt)[0]).hand for _ in range(20)]
     assert all(len(hand) == 4 and "fiend" in ids(hand) for hand in hands)
     assert {card.faction for hand in hands for card in hand} == {"monsters", "neutral"}
     assert not any("geralt_of_rivia" in ids(hand) for hand in hands)
@@ -200,7 +199,7 @@ def test_imagined_hands_hold_the_known_cards_and_no_card_already_seen():
 
 def test_forks_give_each_random_revival_its_odds():
     game = position(hand=["birna_bran"], graveyard=["ves", "ves", "catapult"], their_leader="random_medic")
-    ends = chance_outcomes(known_state(game.view(0)), Move.parse("play birna_bran"))
+    ends = chance_outcomes(Scenario.of(game.view(0)), Move.parse("play birna_bran"))
     assert sum(odds for odds, state in ends if state.sides[0].siege) == pytest.approx(1 / 3)
     assert sum(odds for odds, _ in ends) == pytest.approx(1)
 

@@ -7,8 +7,7 @@ import pytest
 
 from gwent_cli import load_cards
 from gwent_cli.cards.factions import FACTIONS
-from gwent_cli.engine.abilities import explain
-from gwent_cli.engine.events import seen_by
+from gwent_cli.engine import explain, seen_by
 from gwent_cli.ui.table import table
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.keys import Click
@@ -38,7 +37,7 @@ def hidden_names(seat):
     known = {
         card
         for happening in display.story
-        for event in seen_by(display.viewer, happening.events)
+        for event in seen_by([display.viewer], happening.events)
         for card in event.cards
     }
     if display.viewer is not None:

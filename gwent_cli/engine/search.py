@@ -1,0 +1,257 @@
+"""The engine as an agent searches it. A `Scenario` is made from a view, so it holds no hidden card."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from contextlib import suppress
+from random import Random
+from typing import Final, NamedTuple
+
+from gwent_cli.cards.card import Card, Pile, Row, without
+from gwent_cli.cards.card_set import CardSet
+from gwent_cli.engine import masking, phases, scoring
+from gwent_cli.engine.abilities import SCORCHED, cards_drawn
+from gwent_cli.engine.actions import better_rows
+from gwent_cli.engine.board import avengers_token, transformed
+from gwent_cli.engine.chance import BranchingChance, Chance, UnknowableError, UnscriptedError
+from gwent_cli.engine.events import Event
+from gwent_cli.engine.game import Game, View
+from gwent_cli.engine.leaders import LEADERS, depends_on_deck, leader_usable, may_still_act
+from gwent_cli.engine.moves import Move
+from gwent_cli.engine.player_state import PlayerState
+from gwent_cli.engine.selectors import Linked, strength
+from gwent_cli.engine.state import EffectStep, Phase, State
+from gwent_cli.engine.turns import apply, legal_moves, redraws_left
+from gwent_cli.engine.zones import OWN_DECK
+
+__all__ = ["PlayerState", "Scenario", "avengers_token", "cards_drawn", "transformed"]
+
+MOST_OUTCOMES: Final = 12
+MUSTERED: Final = Linked(OWN_DECK)
+
+
+class PendingPick(NamedTuple):
+    cause: str
+    steps_after: int  # of the effect that asks for it
+
+
+class Scenario:
+    """What a seat knows, played on in its imagination. It never changes: trying a move gives another."""
+
+    __slots__ = ("_state", "me", "opponent", "seat", "sides")
+
+    def __init__(self, state: State, seat: int) -> None:
+        self._state, self.seat = state, seat
+        self.sides: tuple[PlayerState, PlayerState] = state.sides
+        self.me, self.opponent = self.sides[seat], self.sides[1 - seat]
+
+    @classmethod
+    def of(cls, view: View, seed: int | None = None) -> Scenario:
+        """`seed` settles the random picks of the moves tried. Without one, a move stops short of them."""
+        if seed is None:
+            return cls(view._state, view.seat)
+        state = view._state.copy()
+        state.chance = Chance(seed)
+        return cls(state, view.seat)
+
+    # The table
+
+    @property
+    def cards(self) -> CardSet:
+        return self._state.cards
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def to_move(self) -> int:
+        return self._state.to_move
+
+    @property
+    def opener(self) -> int | None:
+        return self._state.opener
+
+    @property
+    def winner(self) -> int | None:
+        return self._state.winner
+
+    @property
+    def covered(self) -> frozenset[Row]:
+        """The rows under weather."""
+        return self._state.covered
+
+    @property
+    def pick(self) -> PendingPick | None:
+        state = self._state
+        return PendingPick(state.pick.step.cause, len(state.agenda)) if state.pick else None
+
+    @property
+    def events(self) -> list[Event]:
+        """Of the move that led here."""
+        return self._state.events
+
+    @property
+    def used_chance(self) -> bool:
+        """Whether a random pick was made on the way here."""
+        return self._state.chance.count > 0
+
+    def key(self) -> Hashable:
+        """The same for every order of play that leads to this table."""
+        state = self._state
+        parts: list[Hashable] = [state.round, state.phase, state.turn, state.covered, len(state.agenda)]
+        parts.append(state.pick and (state.pick.step.cause, state.pick.step.card))
+        for side in state.sides:
+            parts += side.lives, side.leader_used, len(side.deck), frozenset(side.specials.items())
+            for pile in (side.hand, side.close, side.ranged, side.siege, side.graveyard):
+                parts.append(tuple(sorted(map(id, pile))))
+        return tuple(parts)
+
+    # Questions of the rules
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return legal_moves(self._state)
+
+    def lead(self) -> int:
+        return scoring.lead(self._state, self.seat)
+
+    def score(self, seat: int) -> int:
+        return scoring.score(self._state, seat)
+
+    def strengths(self, seat: int, row: Row) -> tuple[int, ...]:
+        return scoring.strengths(self._state, seat, row)
+
+    def strengths_of(self, cards: Pile, special: Card | None, covered: bool) -> tuple[int, ...]:
+        """If these cards made up an own row with this special, under weather or not."""
+        return scoring.strengths_of(self._state, self.seat, cards, special, covered)
+
+    def weather_swing(self, row: Row) -> int:
+        """What weather on this row would add to the lead."""
+        return scoring.weather_swing(self._state, self.seat, row)
+
+    def scorch_swing(self) -> int:
+        """What a Scorch would add to the lead, not counting bonds and boosts lost with the burnt units."""
+        state = self._state
+        burnt = SCORCHED.select(state, EffectStep(None, self.seat))
+        return sum([strength(state, spot) * (-1 if spot.seat == self.seat else 1) for spot in burnt])
+
+    def mustered(self, caller: Card) -> Pile:
+        """The cards that a muster would call out of the own deck."""
+        spots = MUSTERED.select(self._state, EffectStep(None, self.seat, card=caller))
+        return tuple([spot.card for spot in spots])
+
+    def lives_after(self, winner: int | None) -> tuple[int, int]:
+        """By seat, if the round ended with this winner."""
+        return phases.lives_after(self._state, winner)
+
+    def draws_for_winning(self, seat: int) -> int:
+        return phases.draws_for_winning(self._state.sides[seat])
+
+    def sits_out(self, seat: int) -> bool:
+        """Whether the seat, as it stands, would take no part in a new round."""
+        return phases.sits_out(self._state.sides[seat])
+
+    def tie_winner(self) -> int | None:
+        return scoring.round_winner(self._state, (0, 0))
+
+    def redraws_left(self) -> int:
+        return redraws_left(self._state, self.seat)
+
+    def leader_usable(self) -> bool:
+        return leader_usable(self._state, self.seat)
+
+    def leader_is_uncertain(self) -> bool:
+        """Whether the own leader looks in a deck from which unknown cards have been drawn."""
+        if not (self.me.blind_draws and self.me.ability):
+            return False
+        ability = LEADERS[self.me.ability]
+        return ability.reads_deck or ability.takes_from_deck
+
+    def opponent_may_act(self) -> bool:
+        """Whether the opponent could take another turn in this round."""
+        return may_still_act(self._state, 1 - self.seat)
+
+    def better_rows(self) -> list[tuple[Card, Row, Row]]:
+        """Each own agile unit that would be stronger elsewhere, with its row and the better one."""
+        return better_rows(self._state, self.seat)
+
+    def unseen_cards(self) -> Counter[Card]:
+        """The copies that the opponent could still be hiding."""
+        return masking.unseen_cards(self._state, 1 - self.seat)
+
+    # Trying moves, which must be legal
+
+    def after(self, move: Move) -> Scenario:
+        """Straight after a move, up to any pick. The turn does not change hands."""
+        state = self._state.copy()
+        with suppress(UnknowableError):
+            apply(state, move)
+        return Scenario(state, self.seat)
+
+    def advance(self, move: Move, seed: int | None = None) -> Scenario:
+        """After a move and the phases that follow, for as long as no hidden card could change them."""
+        return self._advance(move, None if seed is None else Chance(seed))
+
+    def outcomes(self, move: Move) -> list[tuple[float, Scenario]]:
+        """`advance` for every way that chance could fall, each with its odds; none if there are too many."""
+        found: list[tuple[float, Scenario]] = []
+        pending: list[tuple[float, tuple[int, ...]]] = [(1.0, ())]
+        while pending and len(found) + len(pending) <= MOST_OUTCOMES:
+            odds, script = pending.pop()
+            try:
+                found.append((odds, self._advance(move, BranchingChance(script))))
+            except UnscriptedError as branch:
+                if branch.ways > MOST_OUTCOMES:
+                    return []
+                pending += [(odds / branch.ways, (*script, way)) for way in range(branch.ways)]
+        return [] if pending else found
+
+    def _advance(self, move: Move, chance: Chance | None) -> Scenario:
+        state = self._state.copy()
+        state.chance, waiting = chance or state.chance, 1 - state.to_move
+        apply(state, move)
+        while not state.pick and (phase := phases.PHASES.get(state.phase)):
+            if state.phase == "turn_start" and state.turn == waiting and depends_on_deck(state, waiting):
+                break
+            phase(state)
+        return Scenario(state, self.seat)
+
+    # Supposing
+
+    def at_turn(self) -> Scenario:
+        """With the player whose turn it is about to move, even if they have just moved."""
+        if self._state.pick or self.phase not in ("handover", "turn_start"):
+            return self
+        state = self._state.copy()
+        state.phase, state.steps = "turn", 0
+        return Scenario(state, self.seat)
+
+    def holding(self, seat: int, card: Card) -> Scenario:
+        """With this card for one that the seat holds face down. An own card comes out of the deck."""
+        state = self._state.copy()
+        side = state.sides[seat]
+        side.hand = masking.filled(side.hand, [card])
+        if seat == self.seat:
+            side.deck, side.blind_draws = without(side.deck, card), 0
+        return Scenario(state, self.seat)
+
+    def with_own_cards(self, hand: Pile, deck: Pile) -> Scenario:
+        """With this hand and deck, and no own card on the board or in the graveyard."""
+        state = self._state.copy()
+        side = state.sides[self.seat]
+        side.hand, side.deck = hand, deck
+        side.graveyard = side.close = side.ranged = side.siege = ()
+        return Scenario(state, self.seat)
+
+    def with_own_deck_guessed(self, rng: Random) -> Scenario:
+        """A typed position may give the own deck as a count. This fills it with cards of its faction."""
+        return Scenario(masking.with_own_deck_guessed(self._state, self.seat, rng), self.seat)
+
+    def deal(self, opposing_hand: list[Card], opposing_deck: list[Card], seed: int) -> Game:
+        """A whole game in which these are the opponent's hidden cards, with both decks shuffled."""
+        return Game(masking.dealt(self._state, self.seat, opposing_hand, opposing_deck, seed))
