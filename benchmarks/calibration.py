@@ -5,17 +5,18 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
+from gwent_cli.engine import match_score
 from gwent_cli.records.reader import read_record
 
 
 def main(folder: Path) -> None:
     bands: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
     for record in map(read_record, sorted(folder.glob("*.jsonl"))):
-        winner = record.state.winner
-        for _, seat, decision, _ in record.entries:
+        winner = record.winner
+        for _, seat, decision, _ in record.steps:
             for move, figures in decision.candidates:
                 if move == decision.move and "win_chance" in figures:
-                    result = 0.5 if winner is None else float(winner == seat)
+                    result = match_score(winner, seat)
                     bands[round(10 * figures["win_chance"])].append((figures["win_chance"], result))
     print("| Called | Mean call | Won | Positions |\n|---|---|---|---|")
     for band, calls in sorted(bands.items()):

@@ -16,7 +16,7 @@ from gwent_cli.ai.ladder.agent import Character
 from gwent_cli.ai.ladder.habits import HABITS, MatchHabits, habits_shown
 from gwent_cli.ai.veteran.agent import Veteran
 from gwent_cli.arena.statistics import Z_95
-from gwent_cli.engine import PASS, derive_seed
+from gwent_cli.engine import PASS, derive_seed, match_score
 
 DECKS = ("northern_realms", "nilfgaard")  # those with spies enough to open with one
 PLAYERS = {
@@ -72,7 +72,7 @@ def series(tricks: Sequence[str], spec: str, matches: int, seed: int) -> list[fl
             view = game.view(game.to_move)
             game.play(player.move(view) if view.seat == seat else opponent.choose(view).move)
         past.append(habits_shown(game.view(seat), seat))
-        scores.append(0.5 if game.winner is None else float(game.winner == seat))
+        scores.append(match_score(game.winner, seat))
     return scores
 
 

@@ -1,4 +1,4 @@
-"""The one error that bad input raises."""
+"""The error that bad input raises, and its few kinds."""
 
 import difflib
 from collections.abc import Iterable, Iterator
@@ -18,6 +18,10 @@ class GwentError(Exception):
         if self.line:
             place.append(f"line {self.line}")
         return f"{', '.join(place)}: {self.cause}" if place else self.cause
+
+
+class UnreadableError(GwentError):
+    """The system would not give us the file, so nothing is known of what it holds."""
 
 
 class IllegalMoveError(GwentError):

@@ -1,26 +1,14 @@
 """Where our files live, and reading and writing them safely."""
 
-import codecs
-import json
 import os
 import secrets
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Final
 
-from gwent_cli.errors import GwentError
+from gwent_cli.errors import GwentError, UnreadableError
 
-T = TypeVar("T")
-
-JSON_NAMES = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 PACKAGE = Path(__file__).parent
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def shipped(folder: str) -> Path:
@@ -44,38 +32,20 @@ def read_text(path: Path, *, limit: int) -> str:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise GwentError(f"cannot be read: {describe(error)}.", path) from None
+        raise UnreadableError(f"cannot be read: {describe(error)}.", path) from None
     if len(data) > limit:
         raise GwentError(f"is larger than the limit of {limit:,} bytes.", path)
-    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    return decode(data, path).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def decode(data: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if b"\0" in data[:2]:  # UTF-16 without a mark
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def decode(data: bytes, path: Path) -> str:
+    from charset_normalizer import from_bytes
 
-
-def parse_json(text: str, path: Path, *, first_line: int = 1) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = f"is not valid JSON: {error.msg} (column {error.colno})."
-        raise GwentError(cause, path, first_line + error.lineno - 1) from None
-    except (RecursionError, ValueError):
-        raise GwentError("holds JSON nested too deeply or a number too long.", path, first_line) from None
-
-
-def expect(value: Any, kind: type[T], what: str) -> T:
-    if type(value) is not kind:  # isinstance would take true for a number
-        raise GwentError(f"{what} must be {JSON_NAMES[kind]}.")
-    return value
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False)
+    if not readings:
+        raise GwentError("is not text. Save a spreadsheet as CSV, or a document as plain text.", path)
+    # The best first, but UTF-8 before all: the library takes a short Cyrillic name in it for cp1252.
+    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))
 
 
 def write_atomically(path: Path, data: str | bytes) -> None:

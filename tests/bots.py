@@ -1,11 +1,14 @@
 """Bots that misbehave, each in its own way."""
 
+import asyncio
+import multiprocessing
 import os
+import subprocess
 import sys
 import time
 from pathlib import Path
 
-from gwent_cli import Agent, Decision, Move
+from gwent_cli import Agent, Candidate, Decision, Move
 
 
 class Steady(Agent):
@@ -68,3 +71,75 @@ class CrashesOnce(Steady):
 class TakesNoSeed(Agent):
     def __init__(self):
         pass
+
+
+class Cancels(Agent):
+    def choose_action(self, view):
+        raise asyncio.CancelledError
+
+
+class Asks(Agent):
+    def choose_action(self, view):
+        return input("Your move? ")
+
+
+class WeighsBareMoves(Agent):
+    def choose_action(self, view):
+        return Decision(Move("pass"), candidates=view.legal_moves())
+
+
+class ReasonsInNumbers(Agent):
+    def choose_action(self, view):
+        return Decision(Move("pass"), reason=0.5)
+
+
+class Freezes(Agent):
+    def choose_action(self, view):
+        return 10**10**10  # in compiled code, which lets no other thread run
+
+
+class Shouts(Agent):
+    def choose_action(self, view):
+        print("by print")
+        os.write(1, b"by descriptor \x1b[2J\n")
+        subprocess.run([sys.executable, "-c", "print('by a child')"], check=True)
+        return Move("pass")
+
+
+class Counts(Agent):
+    def choose_action(self, view):
+        import numpy as np
+
+        figures = {"whole": np.int64(3), "part": np.float32(0.5), "sure": np.True_, "lost": np.nan}
+        return Decision(Move("pass"), facts=figures, candidates=[Candidate(Move("pass"), figures)])
+
+
+def square(number):
+    return number * number
+
+
+class Forks(Agent):
+    def __init__(self, *, seed=0, method="spawn"):
+        super().__init__(seed=seed)
+        self.method = method
+
+    def choose_target(self, view, moves):
+        with multiprocessing.get_context(self.method).Pool(1) as pool:
+            return Decision(Move("keep"), reason=f"{pool.map(square, [7])}")
+
+
+class Litters(Agent):
+    """Leaves a process running, notes its id and its own in the file `pids`, and then does as it is told."""
+
+    def __init__(self, *, seed=0, pids="", then="pass"):
+        super().__init__(seed=seed)
+        self.pids, self.then = pids, then
+
+    def choose_action(self, view):
+        child = multiprocessing.get_context("fork").Process(target=time.sleep, args=(600,))
+        child.start()
+        with Path(self.pids).open("a") as file:
+            file.write(f"{os.getpid()} {child.pid}\n")
+        if self.then == "exit":
+            os._exit(1)
+        return 10**10**10 if self.then == "freeze" else Move("pass")

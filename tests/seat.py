@@ -48,17 +48,17 @@ class Window:
 class Seat(Window):
     """A window on a match, which waits for whatever is being thought about before it draws."""
 
-    def __init__(self, session, size=(80, 24), speed="instant", state=None):
+    def __init__(self, session, size=(80, 24), speed="instant", game=None):
         self.session, self.woken = session, threading.Event()
         table = Table(session, speed, self.woken.set)
-        if state:
-            session.match.state = state
-            table.display.show_events([])
+        if game:
+            session._flow.game = game
+            session._flow._show([])
         super().__init__(table, size)
 
     @property
     def state(self):
-        return self.session.match.state
+        return self.session._flow.game._state
 
     def refresh(self):
         table = self.page
@@ -86,5 +86,4 @@ def session(*arguments, copy=None, **options):
 
 def seated(size=(80, 24), speed="instant", opponent="aggressive", **table):
     """At my turn in a position, given as to `tests.table.position`."""
-    state = position(**table)._state.copy()
-    return Seat(session(opponent=opponent), size, speed, state)
+    return Seat(session(opponent=opponent), size, speed, position(**table))

@@ -1,52 +1,75 @@
-"""Every stored format has a frozen sample. Those that are not opened here are, beside their reader's tests.
-
-The two numpy archives hold zeros, so that they are small.
-"""
+"""A value that does not fit its declaration is told in our words, with its place."""
 
 import json
-from pathlib import Path
+from typing import Annotated, Literal
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec import Meta, Struct
 
-from gwent_cli import GwentError, load_cards, load_deck, make_agent
-from gwent_cli.engine import read_position
-from gwent_cli.training.learner import Learner
-from tests.command import gwent
-from tests.table import position
-
-SAMPLES = Path(__file__).with_name("samples")
-
-
-def test_every_sample_is_named_by_a_test():
-    tests = "".join(path.read_text(encoding="utf-8") for path in SAMPLES.parent.rglob("test_*.py"))
-    assert [path.name for path in SAMPLES.iterdir() if path.name not in tests] == []
+from gwent_cli import GwentError
+from gwent_cli.formats import Count, FormatError, convert, one_of, read_json
+from tests.damage import JSON_VALUES, damaged
 
 
-def test_a_position_opens_and_gets_advice():
-    game = read_position(SAMPLES / "position_1.json", load_cards())
-    assert (game.scores, game.to_move) == ((7, 10), 0)
-    advice = json.loads(gwent("advise", SAMPLES / "position_1.json", "--agent", "classic", "--json").stdout)
-    assert advice["move"] in map(str, game.legal_moves())
+class Rider(Struct, forbid_unknown_fields=True):
+    name: str
+    lives: Annotated[int, Meta(ge=0, le=2)] = 2
+    rows: dict[Annotated[str, one_of("row", ["close", "siege"])], Count] = {}
 
 
-def test_a_card_file_opens():
-    added = load_cards(SAMPLES / "cards_1.xml").cards.keys() - load_cards().cards.keys()
-    assert "doppler" in added
+class Troop(Struct):
+    format: Literal[1]
+    riders: tuple[Rider, Rider]
+    share: Annotated[float, Meta(ge=0, le=1)] | None = None
+    cards: Annotated[list[str], Meta(max_length=2)] | int = 0
 
 
-def test_weights_open_and_play():
-    game, master = position(), make_agent(f"master:effort=0,weights={SAMPLES / 'weights_1.npz'}", seed=0)
-    assert master.choose(game.view(0)).move in game.legal_moves()
+GOOD = {"format": 1, "riders": [{"name": "Ves", "rows": {"close": 1}}, {"name": "Roche"}], "cards": ["ves"]}
 
 
-def test_a_training_checkpoint_opens():
-    assert Learner.from_checkpoint(SAMPLES / "checkpoint_1.npz").games == 256
+@pytest.mark.parametrize(
+    ("rider", "troop", "message"),
+    [
+        ({"lives": 3}, {}, "riders[1].lives: should be from 0 to 2, not 3."),
+        ({"lives": True}, {}, "riders[1].lives: should be a whole number from 0 to 2, not true."),
+        ({"name": 7}, {}, "riders[1].name: should be text, not 7."),
+        ({"lifes": 1}, {}, "riders[1].lifes: there is no key 'lifes' here. Did you mean lives?"),
+        ({"rows": {"x": 1}}, {}, "riders[1].rows.x: there is no row 'x' here. Choose from close, siege."),
+        ({"rows": {"siege": -1}}, {}, "riders[1].rows.siege: should be a whole number, at least 0, not -1."),
+        ({}, {"riders": [{}, {}]}, "riders[0].name: is missing."),
+        ({}, {"riders": []}, "riders: should be a list of 2."),
+        ({}, {"share": "1"}, 'share: should be a number from 0 to 1 or null, not "1".'),
+        ({}, {"cards": ["a", 1]}, "cards[1]: should be text, not 1."),
+        ({}, {"cards": ["a"] * 3}, "cards: should be a list within the limit of 2."),
+        ({}, {"format": "1"}, 'format: should be 1, not "1".'),
+    ],
+)
+def test_a_fault_is_named_with_its_keys(rider, troop, message):
+    first, second = GOOD["riders"]
+    with pytest.raises(FormatError) as caught:
+        convert(GOOD | {"riders": [first, second | rider]} | troop, Troop)
+    assert str(caught.value) == message
 
 
-def test_a_deck_may_name_its_format_and_a_later_one_is_refused(tmp_path):
-    path, text = tmp_path / "deck.txt", (SAMPLES / "deck_1.txt").read_text(encoding="utf-8")
-    path.write_text(f"format: 1\n{text}", encoding="utf-8")
-    assert load_deck(path) == load_deck(SAMPLES / "deck_1.txt")
-    path.write_text(f"format: 2\n{text}", encoding="utf-8")
-    with pytest.raises(GwentError, match="line 1: has deck format '2'"):
-        load_deck(path)
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"Roche"', "7", r"line 11: riders\[1\].name"),
+        ('"format": 1', '"format": 2', "line 1: has troop format 2"),
+    ],
+)
+def test_a_fault_in_a_file_gets_its_line(tmp_path, old, new, message):
+    (tmp_path / "troop.json").write_text(json.dumps(GOOD, indent=1).replace(old, new))
+    with pytest.raises(GwentError, match=f"troop.json, {message}"):
+        read_json(tmp_path / "troop.json", Troop, version=1, limit=1000, name="troop")
+
+
+@given(st.randoms(), JSON_VALUES)
+def test_any_damage_converts_or_is_placed_under_a_key(rng, junk):
+    try:
+        outcome = convert(damaged(GOOD, junk, rng), Troop).format == 1
+    except FormatError as error:
+        outcome = error.keys[0] in GOOD
+    assert outcome

@@ -4,14 +4,13 @@ To list what is offered today: python -m tests.test_public_surface
 """
 
 import inspect
-from dataclasses import fields
 from pathlib import Path
 
 import gwent_cli
 from gwent_cli import Agent, Candidate, Decision, Game, GwentError, Move, load_deck, make_agent
 from gwent_cli.ai.ladder.opponent import Dials
 from gwent_cli.ai.ladder.roster import ladder
-from gwent_cli.ai.registry import AGENTS
+from gwent_cli.ai.specs import AGENTS
 from gwent_cli.cli.deck import Format
 from gwent_cli.cli.options import Pace
 from tests.command_tree import COMMANDS, options_of
@@ -65,7 +64,7 @@ def agents():
         options = inspect.signature(type(make_agent(name, seed=0))).parameters
         yield from ([f"agent {name}:{option}".removesuffix(":seed")] for option in options)
     yield from ([f"agent {name}"] for name in ladder())
-    yield from ([f"dial {dial.name}"] for dial in fields(Dials))
+    yield from ([f"dial {dial}"] for dial in Dials.__struct_fields__)
 
 
 def offered():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gwent_cli.cards.deck import Deck
 from gwent_cli.engine import derive_seed
-from gwent_cli.records.writer import Player, Setup
+from gwent_cli.records.setup import Player, Setup
 
 
 class Entrant(NamedTuple):

@@ -1,16 +1,15 @@
 """What a run is to play. A simulation is a round robin of two."""
 
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
 from pathlib import Path
 from typing import Literal
 
-from gwent_cli.ai.bot_files import BotFile
-from gwent_cli.ai.registry import bot_file, is_bot, make_agent
+from gwent_cli.ai.registry import source_file
+from gwent_cli.ai.seating import check_agent
+from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.arena.pairing import Entrant, Pairing, pair
 from gwent_cli.cards.deck import Deck
 
@@ -27,7 +26,7 @@ class RunPlan:
     move_time: float | None = None
     margin: float | None = None  # in Elo, if the run stops once its answer is clear
     record: Path | None = None
-    files: dict[str, BotFile] = field(default_factory=dict)  # by spec
+    files: dict[str, SourceFile] = field(default_factory=dict)  # by spec
 
     @cached_property
     def matchups(self) -> list[tuple[int, int]]:
@@ -36,11 +35,6 @@ class RunPlan:
     @property
     def pairs(self) -> int:
         return len(self.matchups) * self.games // 2
-
-    @property
-    def is_risky(self) -> bool:
-        """Whether a game might take its process down with it."""
-        return bool(self.move_time) or any(is_bot(entrant.agent) for entrant in self.entrants)
 
     def place(self, number: int) -> tuple[int, Deck | None]:
         """The matchup and the deck of a pair. Matchups take turns, so a stopped run is still balanced."""
@@ -57,12 +51,12 @@ class RunPlan:
             yield from self.pair(number)
 
 
-def check_agents(specs: Sequence[str]) -> dict[str, BotFile]:
+def check_agents(specs: Sequence[str]) -> dict[str, SourceFile]:
     """Try each agent, so that a bad spec stops the run before it starts, and read the bots' files."""
-    with redirect_stdout(sys.stderr):
-        for spec in specs:
-            make_agent(spec, seed=0)
-    return {spec: file for spec in specs if (file := bot_file(spec))}
+    files = {spec: source_file(spec) for spec in specs}
+    for spec, file in files.items():
+        check_agent(spec, file)
+    return {spec: file for spec, file in files.items() if file}
 
 
 def distinct(names: Sequence[str]) -> list[str]:

@@ -14,6 +14,7 @@ from gwent_cli.arena.tally import Tally
 from gwent_cli.cards.names import slug
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe
+from gwent_cli.formats import Count
 from gwent_cli.workers.interrupts import uninterrupted
 from gwent_cli.workers.pool import Pool
 
@@ -22,15 +23,15 @@ MOST_LOSSES_LISTED: Final = 20
 
 
 class KeptForfeit(NamedTuple):
-    game: int
-    entrant: int
+    game: Count
+    entrant: Count
     why: str
     record: str  # its traceback lies beside it, as .txt
 
 
 class Loss(NamedTuple):
-    game: int
-    gap: int  # the points by which the last round was lost
+    game: Count
+    gap: Count  # the points by which the last round was lost
 
 
 @dataclass
@@ -45,7 +46,7 @@ class Run:
 
     @classmethod
     def new(cls, plan: RunPlan, folder: Path) -> Self:
-        run = cls(plan, folder, [Tally() for _ in plan.matchups])
+        run = cls(plan, folder, [Tally.empty() for _ in plan.matchups])
         # The records of an earlier run stay as they are.
         prefixes = ("game" if number == 1 else f"game{number}" for number in count(1))
         run.prefix = next(
@@ -71,10 +72,10 @@ class Run:
     def is_over(self) -> bool:
         return self.games >= 2 * self.plan.pairs or self.verdict is not None
 
-    def play(self, pool: Pool) -> Iterator[None]:
-        """Play what is left, pausing after each pair."""
+    def play(self, pool: Pool, *, keyboard: bool = False) -> Iterator[None]:
+        """Play what is left, pausing after each pair. With `keyboard`, a bot may read standard input."""
         plan = self.plan
-        referee = Referee(plan.move_time, plan.record is not None, plan.files)
+        referee = Referee(plan.move_time, plan.record is not None, plan.files, keyboard)
         outcomes = play_games(pool, plan.pairings(self.games // 2), referee)
         while not self.is_over:
             both = next(outcomes), next(outcomes)
@@ -107,7 +108,7 @@ class Run:
 
     def _count(self, both: Sequence[Outcome]) -> None:
         games = list(enumerate(both, self.games + 1))
-        kept = [self._file(game, outcome) for game, outcome in games]  # first, since writing may fail
+        kept = [self._keep_record(game, outcome) for game, outcome in games]  # first, since writing may fail
         matchup, deck = self.plan.place(self.games // 2)
         self.tallies[matchup].add(both, deck.name if deck else None)
         self.forfeits += filter(None, kept)
@@ -118,7 +119,7 @@ class Run:
                     self.worst = Loss(game, outcome.gap)
         del self.forfeits[MOST_FORFEITS_KEPT:], self.losses[MOST_LOSSES_LISTED:]
 
-    def _file(self, game: int, outcome: Outcome) -> KeptForfeit | None:
+    def _keep_record(self, game: int, outcome: Outcome) -> KeptForfeit | None:
         forfeit = outcome.forfeit
         if not (self.plan.record or (forfeit and len(self.forfeits) < MOST_FORFEITS_KEPT)):
             return None

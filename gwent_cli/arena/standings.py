@@ -33,7 +33,7 @@ def standings(run: Run) -> list[Standing]:
                 )
                 parts.append(tally.sides[side])
         table.append(
-            Standing(entrant, fitted[index], sum(against.values(), Score()), against, _joined(parts))
+            Standing(entrant, fitted[index], sum(against.values(), Score.empty()), against, _joined(parts))
         )
     return sorted(table, key=lambda standing: -standing.rating.elo)
 

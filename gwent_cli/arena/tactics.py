@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple, dataclass
 from functools import lru_cache
 from operator import add
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
+
+from gwent_cli.formats import Count, convert
 
 NamedDecision = tuple[str | None, str | None, int]  # a decision's tactic, rule and round
+StoredRule = tuple[str, str, Count, Count, Count, Count, Count]  # a RuleKey, then its RuleStats
 
 ANY_ROUND: Final = 0
 MOST_RULES: Final = 2_000  # a bot that names its rules with running numbers must not fill the memory
@@ -37,11 +40,18 @@ class RuleStats:
         return (self.wins + self.draws / 2) / self.games if self.games else None
 
 
-@dataclass
 class TacticStats:
     """One agent's, over many games."""
 
-    uses: dict[RuleKey, RuleStats] = field(default_factory=dict)
+    def __init__(self, uses: dict[RuleKey, RuleStats] | None = None) -> None:
+        self.uses = uses or {}
+
+    def store(self) -> list[StoredRule]:
+        return [(*key, use.fired, use.wins, use.draws, use.losses) for key, use in self.uses.items()]
+
+    @classmethod
+    def restore(cls, values: object) -> Self:
+        return cls({RuleKey(*row[:3]): RuleStats(*row[3:]) for row in convert(values, list[StoredRule])})
 
     def __add__(self, other: "TacticStats") -> "TacticStats":
         keys = self.uses | other.uses
@@ -84,13 +94,13 @@ def count_rules(decisions: Iterable[NamedDecision]) -> dict[RuleKey, int]:
 def _with_totals(rules_fired: Mapping[RuleKey, int]) -> dict[RuleKey, int]:
     totals: dict[RuleKey, int] = {}
     for one, times in rules_fired.items():
-        for key in _headings(one):
+        for key in _keys_with_totals(one):
             totals[key] = totals.get(key, 0) + times
     return totals
 
 
 @lru_cache(MOST_RULES)
-def _headings(one: RuleKey) -> tuple[RuleKey, ...]:
-    """Everything that a firing counts towards."""
+def _keys_with_totals(one: RuleKey) -> tuple[RuleKey, ...]:
+    """The rule's own key, and those of the totals that it counts towards."""
     rules = (one.rule, "") if one.rule else ("",)
     return tuple(RuleKey(one.tactic, rule, round_) for rule in rules for round_ in (one.round, ANY_ROUND))

@@ -1,21 +1,28 @@
-"""The running totals of A against B. They stay the same size however many games are played."""
+"""The running totals of A against B, as a run stores them. They do not grow with the games played."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
 
 from gwent_cli.arena import statistics
 from gwent_cli.arena.referee import Outcome
 from gwent_cli.arena.tactics import TacticStats
+from gwent_cli.formats import Count
 
 
-@dataclass
-class Score:
+class Score(Struct):
     """From A's side."""
 
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
-    pairs: list[int] = field(default_factory=lambda: [0] * 5)  # by A's half points, from 0 to 4
+    wins: Count
+    draws: Count
+    losses: Count
+    # By A's half points, from 0 to 4.
+    pairs: Annotated[list[Count], Meta(min_length=5, max_length=5, description="a list of five counts")]
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls(0, 0, 0, [0] * 5)
 
     def __add__(self, other: "Score") -> "Score":
         pairs = [ours + theirs for ours, theirs in zip(self.pairs, other.pairs, strict=True)]
@@ -48,15 +55,18 @@ class Score:
         return Score(self.losses, self.draws, self.wins, self.pairs[::-1])
 
 
-@dataclass
-class AgentTotals:
+class AgentTotals(Struct):
     """How one side played."""
 
-    moves: int = 0
-    seconds: float = 0.0
-    slowest: float = 0.0
-    forfeits: int = 0
-    tactics: TacticStats = field(default_factory=TacticStats)
+    moves: Count
+    seconds: float
+    slowest: float
+    forfeits: Count
+    tactics: TacticStats
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls(0, 0.0, 0.0, 0, TacticStats())
 
     @property
     def seconds_a_move(self) -> float:
@@ -71,19 +81,23 @@ class AgentTotals:
         self.tactics.add_game(stats.rules_fired, 1 - outcome.score if side else outcome.score)
 
 
-@dataclass
-class Tally:
-    overall: Score = field(default_factory=Score)
-    by_deck: dict[str, Score] = field(default_factory=dict)
-    by_opener: tuple[Score, Score] = field(default_factory=lambda: (Score(), Score()))  # games, not pairs
-    sides: tuple[AgentTotals, AgentTotals] = field(default_factory=lambda: (AgentTotals(), AgentTotals()))
-    rounds: int = 0
-    turns: int = 0
+class Tally(Struct):
+    overall: Score
+    by_deck: dict[str, Score]
+    by_opener: tuple[Score, Score]  # games, not pairs
+    sides: tuple[AgentTotals, AgentTotals]
+    rounds: Count
+    turns: Count
+
+    @classmethod
+    def empty(cls) -> Self:
+        by_opener, sides = (Score.empty(), Score.empty()), (AgentTotals.empty(), AgentTotals.empty())
+        return cls(Score.empty(), {}, by_opener, sides, 0, 0)
 
     def add(self, both: Sequence[Outcome], deck: str | None) -> None:
         self.overall.add_pair(both)
         if deck is not None:
-            self.by_deck.setdefault(deck, Score()).add_pair(both)
+            self.by_deck.setdefault(deck, Score.empty()).add_pair(both)
         for outcome in both:
             self.by_opener[outcome.opener].add_game(outcome)
             self.rounds += outcome.rounds

@@ -1,6 +1,9 @@
 """A card set: every card and leader that a match may use."""
 
+import pickle
 from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from typing import Any
 
 from gwent_cli.cards.card import LEADERS_HORN, Card, Leader
 from gwent_cli.errors import GwentError, did_you_mean
@@ -26,6 +29,14 @@ class CardSet:
             if link in self.cards and not self.cards[link].copies
         )
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A process that is sent one set again and again gets one object, so what it caches by set holds."""
+        return _unpickle, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps((list(self.cards.values()), list(self.leaders.values()), self.aliases))
+
     def card(self, card_id: str) -> Card:
         if card_id not in self.cards:
             raise GwentError(f"there is no card {card_id!r}.{did_you_mean(card_id, self.cards)}")
@@ -44,3 +55,8 @@ class CardSet:
             if self.cards.get(card.id, card) is not card:
                 raise GwentError(f"the two decks' card sets disagree about {card.name}.")
         return CardSet((self.cards | other.cards).values(), (self.leaders | other.leaders).values())
+
+
+@lru_cache(maxsize=8)
+def _unpickle(pickled: bytes) -> CardSet:
+    return CardSet(*pickle.loads(pickled))

@@ -3,13 +3,17 @@
 import json
 from collections import Counter
 from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_reader import Reading
 from gwent_cli.cards.names import slug
-from gwent_cli.errors import GwentError, located_at
-from gwent_cli.files import expect, parse_json
+from gwent_cli.errors import GwentError
+from gwent_cli.formats import FormatError, convert, located_in, under
+from gwent_cli.json_text import parse_json
 
 FACTION_KEYS = {"northern_realms": "realms"}
 # That program numbers cards and leaders by their place in this list. Art variants repeat an id.
@@ -52,32 +56,38 @@ transformed_young_vildkaarl udalryk war_longship young_berserker crach_an_craite
 """.split()  # noqa: SIM905
 
 
+# A spreadsheet or a script may have written 2 as 2.0.
+Whole = Annotated[float, Meta(ge=0, multiple_of=1, description="a whole number, 0 or more")]
+
+
+class ClassicDeck(Struct, kw_only=True):
+    faction: str | None = None
+    leader: Whole
+    cards: list[Annotated[tuple[Whole, Whole], Meta(description="a pair of a card's number and its count")]]
+
+
 def read_classic(text: str, path: Path, cards: CardSet) -> Reading:
-    value = parse_json(text, path)
     reading = Reading(path, cards)
-    with located_at(path, None if "\n" in text.strip() else 1):
-        value = expect(value, dict, "a gwent-classic deck")
-        leader = cards.leader(id_of(value.get("leader"), "the leader"))
+    with located_in(text, path):
+        deck = convert(parse_json(text, path), ClassicDeck)
+        with under("leader"):
+            leader = cards.leader(id_of(deck.leader))
         reading.leaders[leader] = None
         faction = FACTION_KEYS.get(leader.faction, leader.faction)
-        if slug(str(value.get("faction") or faction)) not in (faction, leader.faction):
-            raise GwentError(f"its faction must be {faction!r}, as its leader is {leader.name}.")
-        for entry in expect(value.get("cards"), list, '"cards"'):
-            if not isinstance(entry, list) or len(entry) != 2 or whole(entry[1], "a count") < 0:
-                raise GwentError(f"{json.dumps(entry)[:40]} is no pair of a card's number and its count.")
-            reading.add(cards.card(id_of(entry[0], "a card")), whole(entry[1], "a count"), None)
+        if slug(deck.faction or faction) not in (faction, leader.faction):
+            raise FormatError(f"must be {faction!r}, as its leader is {leader.name}.", ("faction",))
+        for place, (number, count) in enumerate(deck.cards):
+            with under("cards", place):
+                reading.add(cards.card(id_of(number)), int(count), None)
     return reading
 
 
-def whole(number: object, what: str) -> int:
-    return int(number) if isinstance(number, float) and number.is_integer() else expect(number, int, what)
-
-
-def id_of(number: object, what: str) -> str:
-    place = whole(number, f"the number of {what}")
-    if not 0 <= place < len(NUMBERED):
-        raise GwentError(f"gwent-classic has no number {place}. A fork of it may count its cards otherwise.")
-    return NUMBERED[place]
+def id_of(number: float) -> str:
+    if number >= len(NUMBERED):
+        raise GwentError(
+            f"gwent-classic has no number {number:g}. A fork of it may count its cards otherwise."
+        )
+    return NUMBERED[int(number)]
 
 
 def classic_json(deck: Deck) -> str:

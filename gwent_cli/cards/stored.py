@@ -1,49 +1,84 @@
-"""Card sets and decks as JSON values, for records that must open without the files that made them."""
+"""Card sets and decks as records and runs store them, so that those open without the files that made them."""
 
+import re
 from collections import Counter
-from dataclasses import fields
-from typing import Any, TypeVar, get_origin
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Final, Literal
+
+import msgspec
+from msgspec import Meta, Struct
 
 from gwent_cli.cards import limits
-from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.card import Card, Kind, Leader, Row
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.validation import check_card, check_leader
 from gwent_cli.errors import GwentError
-from gwent_cli.files import expect
 
-Definition = TypeVar("Definition", Card, Leader)
+# What the base "standard" means in a stored set. It must never change, whatever becomes of xml/.
+STANDARD_BASE: Final = Path(__file__).with_name("standard_1.json")
 
 
-def dump_cards(cards: CardSet) -> dict[str, Any]:
-    """Whatever differs from the standard set, in full."""
-    standard = standard_cards()
+class StoredCard(Struct):
+    id: str
+    name: str
+    short_name: str
+    faction: str
+    kind: Kind
+    power: int
+    rows: tuple[Row, ...]
+    abilities: tuple[str, ...]
+    links: tuple[str, ...]
+    copies: int
+    effect: str
+    text: str
+
+
+class StoredLeader(Struct):
+    id: str
+    name: str
+    short_name: str
+    faction: str
+    ability: str
+
+
+class StoredCardSet(Struct, omit_defaults=True):
+    """Cards and leaders laid over a base."""
+
+    base: Literal["standard", "none"]
+    cards: Annotated[list[StoredCard], Meta(max_length=limits.CARDS_IN_A_SET)] = []
+    leaders: Annotated[list[StoredLeader], Meta(max_length=limits.CARDS_IN_A_SET)] = []
+
+
+class StoredDeck(Struct, omit_defaults=True, kw_only=True):
+    name: str = ""
+    leader: str
+    cards: dict[str, Annotated[int, Meta(ge=1)]]
+    top: list[str] = []
+
+
+def store_cards(cards: CardSet, decks: Collection[Deck] = ()) -> StoredCardSet:
+    """In full: whatever differs from the base, and whatever a match between these decks can use."""
+    standard, used = _standard_base(), _used_by(decks, cards)
     whole = standard.cards.keys() <= cards.cards.keys() and standard.leaders.keys() <= cards.leaders.keys()
-    base = standard if whole else CardSet((), ())
-    own = {
-        "cards": [dump(card) for card in cards.cards.values() if base.cards.get(card.id) is not card],
-        "leaders": [dump(one) for one in cards.leaders.values() if base.leaders.get(one.id) is not one],
-    }
-    return {"base": "standard" if whole else "none"} | {part: found for part, found in own.items() if found}
-
-
-def restore_cards(value: Any) -> CardSet:
-    """The set that `dump_cards` wrote. Its effects are text still to be checked by the engine."""
-    value = expect(value, dict, "the card set")
-    if value.get("base") not in ("standard", "none"):
-        raise GwentError('the card set\'s base must be "standard" or "none".')
-    base = standard_cards() if value["base"] == "standard" else CardSet((), ())
-    own_cards = expect(value.get("cards", []), list, "the card set's cards")
-    own_leaders = expect(value.get("leaders", []), list, "the card set's leaders")
-    if not own_cards and not own_leaders:
-        return base
-    if len(own_cards) + len(own_leaders) > limits.CARDS_IN_A_SET:
-        raise GwentError(f"the card set is past the limit of {limits.CARDS_IN_A_SET:,} cards.")
-    cards = CardSet(
-        [*base.cards.values(), *(restore(Card, card) for card in own_cards)],
-        [*base.leaders.values(), *(restore(Leader, leader) for leader in own_leaders)],
+    implied = {*standard.cards.values(), *standard.leaders.values()} - used if whole else set()
+    own_cards = [card for card in cards.cards.values() if card not in implied]
+    own_leaders = [leader for leader in cards.leaders.values() if leader not in implied]
+    return StoredCardSet(
+        "standard" if whole else "none",
+        msgspec.convert(own_cards, list[StoredCard], from_attributes=True),
+        msgspec.convert(own_leaders, list[StoredLeader], from_attributes=True),
     )
+
+
+def restore_cards(stored: StoredCardSet) -> CardSet:
+    """Its effects are text that the engine has still to check."""
+    base = _standard_base() if stored.base == "standard" else CardSet((), ())
+    cards = _laid_over(base, stored)
+    if (cards.cards, cards.leaders) == (base.cards, base.leaders):
+        return base
     for card in cards.cards.values():
         check_card(card, cards.cards)
     for leader in cards.leaders.values():
@@ -51,41 +86,48 @@ def restore_cards(value: Any) -> CardSet:
     return cards
 
 
-def dump_deck(deck: Deck) -> dict[str, Any]:
-    value = {"name": deck.name, "leader": deck.leader.id, "cards": dict(Counter(c.id for c in deck.cards))}
-    return value | {"top": [card.id for card in deck.top]} if deck.top else value
+def store_definition(card: Card | Leader) -> StoredCard | StoredLeader:
+    if isinstance(card, Card):
+        return msgspec.convert(card, StoredCard, from_attributes=True)
+    return msgspec.convert(card, StoredLeader, from_attributes=True)
 
 
-def restore_deck(value: Any, cards: CardSet) -> Deck:
-    value = expect(value, dict, "a deck")
-    counts = expect(value.get("cards"), dict, "a deck's cards")
-    top = expect(value.get("top", []), list, "a deck's top cards")
-    if any(expect(count, int, "a card's count") < 1 for count in counts.values()):
-        raise GwentError("a card's count must be at least 1.")
-    if sum(counts.values()) + len(top) > limits.CARDS_IN_A_DECK:
+def store_deck(deck: Deck) -> StoredDeck:
+    counts = dict(Counter(card.id for card in deck.cards))
+    return StoredDeck(name=deck.name, leader=deck.leader.id, cards=counts, top=[card.id for card in deck.top])
+
+
+def restore_deck(stored: StoredDeck, cards: CardSet) -> Deck:
+    if sum(stored.cards.values()) + len(stored.top) > limits.CARDS_IN_A_DECK:
         raise GwentError(f"a deck is past the limit of {limits.CARDS_IN_A_DECK:,} cards.")
     return Deck(
-        expect(value.get("name", "Deck"), str, "a deck's name")[: limits.NAME_LENGTH],
-        cards.leader(expect(value.get("leader"), str, "a deck's leader")),
-        tuple(cards.card(card_id) for card_id, count in counts.items() for _ in range(count)),
+        stored.name[: limits.NAME_LENGTH],
+        cards.leader(stored.leader),
+        tuple(map(cards.card, Counter(stored.cards).elements())),
         cards,
-        tuple(cards.card(expect(card_id, str, "a top card")) for card_id in top),
+        tuple(map(cards.card, stored.top)),
     )
 
 
-def dump(definition: Card | Leader) -> dict[str, Any]:
-    values = {part.name: getattr(definition, part.name) for part in fields(definition) if part.init}
-    return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
+@cache
+def _standard_base() -> CardSet:
+    return _laid_over(CardSet((), ()), msgspec.json.decode(STANDARD_BASE.read_bytes(), type=StoredCardSet))
 
 
-def restore(kind: type[Definition], value: Any) -> Definition:
-    what = f"a {kind.__name__.lower()}"
-    value = expect(value, dict, what)
-    values: list[Any] = []
-    for part in (part for part in fields(kind) if part.init):
-        found, label = value.get(part.name), f"{what}'s {part.name}"
-        if get_origin(part.type) is tuple:
-            values.append(tuple(expect(word, str, f"each of {label}") for word in expect(found, list, label)))
-        else:
-            values.append(expect(found, int if part.type is int else str, label))
-    return kind(*values)
+def _laid_over(base: CardSet, stored: StoredCardSet) -> CardSet:
+    return CardSet(
+        [*base.cards.values(), *(Card(**msgspec.structs.asdict(card)) for card in stored.cards)],
+        [*base.leaders.values(), *(Leader(**msgspec.structs.asdict(one)) for one in stored.leaders)],
+    )
+
+
+def _used_by(decks: Collection[Deck], cards: CardSet) -> set[Card | Leader]:
+    """The decks' cards and leaders, and every card that those can bring into play."""
+    used: set[Card | Leader] = {deck.leader for deck in decks}
+    pending = [card for deck in decks for card in (*deck.top, *deck.cards, cards.horn)]
+    while pending:
+        if (card := pending.pop()) not in used:
+            used.add(card)
+            named = (*card.links, *re.findall(r"\w+", card.effect))
+            pending += [cards.cards[name] for name in named if name in cards.cards]
+    return used

@@ -13,7 +13,7 @@ from gwent_cli.cards.names import slug
 from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.files import read_text
 
-Element = etree._Element
+Element = etree._Element  # noqa: SLF001 - lxml's own name for it
 
 FORMAT = "1"
 GAME_TITLE = "gwint_name_"

@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Final
 
-from gwent_cli.ai.ladder.roster import SUGGESTED, find_opponent, is_built_in
-from gwent_cli.ai.registry import FILE_SPEC, bot_file, make_agent
+from msgspec import structs
+
+from gwent_cli.ai.ladder.roster import SUGGESTED
+from gwent_cli.ai.registry import find_opponent, source_file
+from gwent_cli.ai.specs import Spec
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
@@ -16,7 +19,7 @@ from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import suggestion
 from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
-from gwent_cli.records.writer import HUMAN, Player, Setup
+from gwent_cli.records.setup import HUMAN, About, Player, Setup
 
 YOU: Final = "You"
 OWN_DECK: Final = "own"  # an opponent that has none gets a matched one
@@ -43,8 +46,6 @@ class Matchup:
         deck = self._their_deck(spec, rival, derive_seed(seed, "deck"))
         if spec == HUMAN:
             return Player("Player 2", HUMAN), deck
-        if not is_built_in(spec):
-            make_agent(spec, seed=0)  # a wrong spec is refused before the screen is taken
         return Player(name_of(spec), spec, derive_seed(seed, "agent", 1)), deck
 
     def _their_deck(self, spec: str, rival: Deck, seed: int) -> Deck:
@@ -55,35 +56,37 @@ class Matchup:
         try:
             return opponent_deck(opponent.deck, rival, seed=seed)
         except GwentError as error:
-            file = bot_file(spec)
+            file = source_file(spec)
             raise GwentError(f"the deck of {opponent.id} will not do: {error}", file and file.path) from None
 
 
 def name_of(spec: str) -> str:
     """What to call an agent at the table: `classic:repaired=true` is Classic, `my.py:Bot` is Bot."""
-    if parts := FILE_SPEC.fullmatch(spec.strip()):
-        return parts["name"] or PurePath(parts["path"]).stem
+    name, _, path = Spec.parse(spec)
+    if path:
+        return name or PurePath(path).stem
     with suppress(GwentError):  # a fault in the user's file is told when the match is set up
-        if opponent := find_opponent(spec):
+        if opponent := find_opponent(name):
             return opponent.name
-    return spec.strip().partition(":")[0].replace("_", " ").title()
+    return name.replace("_", " ").title()
 
 
 def tutorial_setup(cards: CardSet, seed: int) -> Setup:
     decks = load_deck("tutorial", cards=cards), load_deck("prologue", cards=cards)
     teacher = Player("Teacher", "classic", derive_seed(seed, "agent", 1))
-    return Setup((Player(YOU, HUMAN), teacher), decks, seed, {"tutorial": True})
+    return Setup((Player(YOU, HUMAN), teacher), decks, seed, About(tutorial=True))
 
 
 def rematch(setup: Setup) -> Setup:
     """The same players and decks, with a new deal and no lessons."""
     seed = derive_seed(setup.seed, "rematch")
     first, second = (
-        player._replace(seed=derive_seed(seed, "agent", seat)) for seat, player in enumerate(setup.players)
+        structs.replace(player, seed=derive_seed(seed, "agent", seat))
+        for seat, player in enumerate(setup.players)
     )
-    about = {key: value for key, value in setup.about.items() if key != "tutorial"}
+    about = structs.replace(setup.about, tutorial=False)
     deck_0, deck_1 = setup.decks
-    if setup.about.get("tutorial"):
+    if setup.about.tutorial:
         deck_0 = replace(deck_0, cards=deck_0.cards + deck_0.top, top=())
     return Setup((first, second), (deck_0, deck_1), seed, about)
 

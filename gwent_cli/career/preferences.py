@@ -2,16 +2,27 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Final, Self
+from typing import Final, Self
+
+from msgspec import Struct
 
 from gwent_cli.career.matchup import Matchup
 from gwent_cli.errors import GwentError
-from gwent_cli.files import home, parse_json, read_text, write_atomically
+from gwent_cli.files import home, write_atomically
+from gwent_cli.formats import LaterFormatError, read_json, to_values
 
 FORMAT: Final = 1
-PACES: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # how long each moment lasts
+PACES: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # how long each animation lasts
+
+
+class StoredPreferences(Struct):
+    format: int = FORMAT
+    deck: str = Matchup.deck
+    opponent: str = Matchup.opponent
+    opponent_deck: str = Matchup.opponent_deck
+    speed: str = "normal"
 
 
 @dataclass
@@ -21,28 +32,31 @@ class Preferences:
 
     @classmethod
     def load(cls) -> Self:
-        """Whatever is missing or damaged takes its default: nothing here is worth an error."""
-        stored = _stored()
-        names = [part.name for part in fields(Matchup) if isinstance(stored.get(part.name), str)]
-        speed = next((speed for speed in PACES if speed == stored.get("speed")), "normal")
-        return cls(Matchup(**{name: stored[name] for name in names}), speed)
+        """A file that is missing or damaged gives the defaults: nothing here is worth an error."""
+        try:
+            stored = _read()
+        except GwentError:
+            return cls(Matchup())
+        matchup = Matchup(stored.deck, stored.opponent, stored.opponent_deck)
+        return cls(matchup, stored.speed) if stored.speed in PACES else cls(matchup)
 
     def save(self) -> None:
-        if _stored().get("format", FORMAT) == FORMAT:  # a later version's file is left alone
-            values = {"format": FORMAT, **asdict(self.matchup), "speed": self.speed}
-            with suppress(GwentError):
-                write_atomically(_path(), json.dumps(values, indent=2) + "\n")
+        try:
+            _read()
+        except GwentError as error:
+            if isinstance(error, LaterFormatError):
+                return
+        stored = StoredPreferences(**asdict(self.matchup), speed=self.speed)
+        with suppress(GwentError):
+            write_atomically(_path(), json.dumps(to_values(stored), indent=2) + "\n")
 
 
 def _path() -> Path:
     return home() / "preferences.json"
 
 
-def _stored() -> dict[str, Any]:
-    with suppress(GwentError):
-        if isinstance(values := parse_json(read_text(_path(), limit=100_000), _path()), dict):
-            return values
-    return {}
+def _read() -> StoredPreferences:
+    return read_json(_path(), StoredPreferences, version=FORMAT, limit=100_000)
 
 
 def next_speed(speed: str) -> str:

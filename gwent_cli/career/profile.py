@@ -2,37 +2,42 @@
 
 import json
 import os
+import re
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Final, Literal
 
-from gwent_cli.ai.ladder.habits import MatchHabits, is_match_habits
-from gwent_cli.errors import GwentError
-from gwent_cli.files import decode, describe, home, parse_json, write_atomically
+from msgspec import Struct, structs
+
+from gwent_cli.ai.ladder.habits import MatchHabits
+from gwent_cli.career.results import MatchResult, result_of
+from gwent_cli.career.saves import OWN_NAME, finished_saves
+from gwent_cli.errors import GwentError, UnreadableError
+from gwent_cli.files import describe, home, write_atomically
+from gwent_cli.formats import LaterFormatError, read_json, to_values
+from gwent_cli.records.reader import read_record
 
 FORMAT: Final = 1
 MOST_BYTES: Final = 50_000_000
-PATIENCE: Final = 10  # seconds to wait for another game to finish writing
-MOST_RATING: Final = 10_000
+LOCK_SECONDS: Final = 10  # to wait for another game to finish writing
 
 
-class MatchResult(NamedTuple):
-    match: str  # the name of its save
-    ended: str
-    opponent: str  # a spec
-    opponent_rating: int | None
-    deck: str
-    score: float  # 1, 0.5 or 0
-    habits: MatchHabits | None  # None once they have been forgotten
+class StoredProfile(Struct):
+    format: Literal[1]
+    results: list[MatchResult]
+    ignored: list[str] = []
 
 
 @dataclass
 class Profile:
     results: list[MatchResult] = field(default_factory=list)  # the oldest first
+    ignored: list[str] = field(
+        default_factory=list
+    )  # finished saves that do not count, such as those before a reset
     notice: str = ""  # what the player should be told about the file
 
     @property
@@ -40,24 +45,26 @@ class Profile:
         return [result.habits for result in self.results if result.habits is not None]
 
 
-class _DamageError(Exception):
-    """The file is no profile, of this version or any other."""
-
-
 def profile_path() -> Path:
     return home() / "profile.json"
 
 
 def load_profile() -> Profile:
+    """It first takes in any match that ended without reaching it, as when the program was killed."""
+    profile = _read()  # the file is replaced in one step, so reading needs no lock
+    if profile and not any(_unseen_saves(profile)):
+        return profile
     try:
-        return _read()  # it is replaced in one step, so reading needs no lock
-    except _DamageError:
-        with _locked():
-            return _read_or_set_aside()
+        with _updating() as updated:
+            return updated
+    except GwentError:
+        if not profile:
+            raise
+        return profile  # in a folder that cannot be written
 
 
 def readable_profile() -> Profile:
-    """For those who must go on without it: if it cannot be had, an empty one whose notice says why."""
+    """The profile or, if it cannot be read, an empty one whose notice says why."""
     try:
         return load_profile()
     except GwentError as error:
@@ -66,27 +73,65 @@ def readable_profile() -> Profile:
 
 def add_result(result: MatchResult) -> Profile:
     """A match that is there already is not counted again."""
-    with _locked():
-        profile = _read_or_set_aside()
+    with _updating() as profile:
         if all(result.match != other.match for other in profile.results):
             profile.results.append(result)
-            _write(profile.results)
         return profile
 
 
 def forget_habits() -> Profile:
-    with _locked():
-        profile = _read_or_set_aside()
-        if profile.habits:
-            profile.results = [result._replace(habits=None) for result in profile.results]
-            _write(profile.results)
+    with _updating() as profile:
+        profile.results = [structs.replace(result, habits=None) for result in profile.results]
         return profile
 
 
 def reset_profile() -> Path | None:
     """Start afresh. Returns where the old one now lies, if there was one."""
+    with suppress(GwentError):
+        if _read():
+            load_profile()  # the old profile gets every match that is its own
     with _locked():
         return _set_aside("old") if os.path.lexists(profile_path()) else None
+
+
+@contextmanager
+def _updating() -> Iterator[Profile]:
+    """The locked profile, with every finished save taken in. It is written afterwards, if it changed."""
+    with _locked():
+        notice = ""
+        if not (profile := _read()):
+            notice = f"Your profile was damaged. It is kept as {_set_aside('damaged').name}."
+            profile = _read() or Profile()
+        profile.notice, before = notice, (list(profile.results), list(profile.ignored))
+        _recover(profile)
+        yield profile
+        if (profile.results, profile.ignored) != before and (profile.results or profile_path().exists()):
+            _write(profile)
+
+
+def _unseen_saves(profile: Profile) -> Iterator[Path]:
+    return finished_saves(skipping={*profile.ignored, *(result.match for result in profile.results)})
+
+
+def _recover(profile: Profile) -> None:
+    earlier = _matches_set_aside()
+    for path in _unseen_saves(profile):
+        result = None
+        with suppress(GwentError, OSError):
+            result = None if path.stem in earlier else result_of(read_record(path), path.stat().st_mtime)
+        if result:
+            profile.results.append(result)
+        else:
+            profile.ignored.append(path.stem)
+
+
+def _matches_set_aside() -> set[str]:
+    """Those of earlier profiles. A reset that wrote no `ignored` list left no other trace of them."""
+    names: set[str] = set()
+    for path in home().glob("profile-*.json"):
+        with suppress(OSError):
+            names.update(re.findall(OWN_NAME, path.read_text(encoding="latin-1")))
+    return names
 
 
 @contextmanager
@@ -96,7 +141,7 @@ def _locked() -> Iterator[None]:
     path = profile_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock"), timeout=PATIENCE):
+        with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
             yield
     except Timeout:
         raise GwentError("is held by another game that does not let go.", path) from None
@@ -104,51 +149,30 @@ def _locked() -> Iterator[None]:
         raise GwentError(f"cannot be written: {describe(error)}.", path) from None
 
 
-def _read_or_set_aside() -> Profile:
-    try:
-        return _read()
-    except _DamageError:
-        return Profile(notice=f"Your profile was damaged. It is kept as {_set_aside('damaged').name}.")
-
-
 def _set_aside(why: str) -> Path:
+    """Rename the file, and begin a profile that ignores the matches finished so far."""
     path = profile_path()
-    return path.rename(path.with_stem(f"profile-{why}-{datetime.now():%Y%m%d}-{secrets.token_hex(3)}"))
+    kept = path.rename(path.with_stem(f"profile-{why}-{datetime.now():%Y%m%d}-{secrets.token_hex(3)}"))
+    if ignored := [save.stem for save in finished_saves()]:
+        _write(Profile(ignored=ignored))
+    return kept
 
 
-def _read() -> Profile:
-    path = profile_path()
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES)
-    except (FileNotFoundError, NotADirectoryError):
+def _read() -> Profile | None:
+    """None if the file is damaged."""
+    if not os.path.exists(profile_path()):  # noqa: PTH110 (Path raises for a folder that cannot be read)
         return Profile()
-    except OSError as error:
-        raise GwentError(f"cannot be read: {describe(error)}.", path) from None
     try:
-        values = parse_json(decode(data), path)
-        if (version := values["format"]) == FORMAT and isinstance(values["results"], list):
-            return Profile([_result(one) for one in values["results"]])
-    except (GwentError, KeyError, TypeError, ValueError):
-        raise _DamageError from None
-    if not isinstance(version, int) or version <= FORMAT:
-        raise _DamageError
-    raise GwentError(f"has format {version}; this version of gwent reads format {FORMAT}.", path)
+        stored = read_json(profile_path(), StoredProfile, version=FORMAT, limit=MOST_BYTES)
+    except (LaterFormatError, UnreadableError):
+        raise
+    except GwentError:
+        return None
+    return Profile(stored.results, stored.ignored)
 
 
-def _result(values: Any) -> MatchResult:
-    result = MatchResult(*(values[name] for name in MatchResult._fields))
-    datetime.fromisoformat(result.ended)
-    if not (
-        all(isinstance(text, str) for text in (result.match, result.opponent, result.deck))
-        and (result.opponent_rating is None or abs(result.opponent_rating) < MOST_RATING)
-        and result.score in (0, 0.5, 1)
-        and (result.habits is None or is_match_habits(result.habits))
-    ):
-        raise ValueError
-    return result
-
-
-def _write(results: list[MatchResult]) -> None:
-    lines = ",\n".join(json.dumps(result._asdict()) for result in results)
-    write_atomically(profile_path(), f'{{"format": {FORMAT}, "results": [\n{lines}\n]}}\n')
+def _write(profile: Profile) -> None:
+    """A line for each match."""
+    lines = ",\n".join(json.dumps(to_values(result)) for result in profile.results)
+    ignored = f', "ignored": {json.dumps(profile.ignored)}' if profile.ignored else ""
+    write_atomically(profile_path(), f'{{"format": {FORMAT}, "results": [\n{lines}\n]{ignored}}}\n')

@@ -7,7 +7,8 @@ from gwent_cli.ai.ladder.habits import HABITS
 from gwent_cli.ai.ladder.opponent import Dials, Opponent
 from gwent_cli.ai.ladder.resentment import REMEMBERED, Resentment
 from gwent_cli.ai.ladder.roster import ladder, ratings
-from gwent_cli.career.profile import MatchResult, Profile
+from gwent_cli.career.profile import Profile
+from gwent_cli.career.results import MatchResult
 
 FIRST_RATING: Final = 900
 QUICK_STEP, STEADY_STEP, QUICK_MATCHES = 64, 32, 10  # Elo's K: a new rating finds its level sooner
@@ -87,6 +88,7 @@ def rungs(profile: Profile, own: Sequence[Opponent] = ()) -> list[Rung]:
 def habit_counts(profile: Profile) -> list[HabitCount]:
     """The commonest first."""
     past = profile.habits[-REMEMBERED:]
-    levels = Resentment(past, Dials.starting_resentment, Dials.forgiveness).levels
+    usual = Dials()
+    levels = Resentment(past, usual.starting_resentment, usual.forgiveness).levels
     counts = [HabitCount(key, sum(key in match for match in past), len(past), levels[key]) for key in HABITS]
     return sorted(counts, key=lambda count: -count.shown)

@@ -1,7 +1,8 @@
 """Every match is saved as it is played, a line a move, under `games` in the data folder."""
 
+import re
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -9,13 +10,13 @@ from typing import TYPE_CHECKING, Final
 
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe, home, write_atomically
+from gwent_cli.records.lines import FIRST_BYTES, RESULT_MARK
 from gwent_cli.records.reader import Record, read_record
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-RECORD_START: Final = b'{"format":'
-RESULT: Final = b'"result":{"winner":'  # only the last line of a finished match has this
+OWN_NAME: Final = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}")  # as `_new_path` makes them
 
 
 def games_folder() -> Path:
@@ -43,19 +44,31 @@ def unfinished_saves() -> Iterator[Path]:
     """The matches that are not over and not open in another window, the latest first."""
     for path in saved_records():
         with suppress(OSError):
-            if RESULT not in path.read_bytes() and not _in_play(path):
+            if RESULT_MARK not in path.read_bytes() and not _in_play(path):
+                yield path
+
+
+def finished_saves(skipping: Container[str] = ()) -> Iterator[Path]:
+    """The finished matches, the earliest first. A copy under another name is left out, as are these names."""
+    for path in reversed(saved_records()):
+        with suppress(OSError):
+            if (
+                path.stem not in skipping
+                and OWN_NAME.fullmatch(path.stem)
+                and RESULT_MARK in path.read_bytes()
+            ):
                 yield path
 
 
 def unfinished_records() -> Iterator[Record]:
-    """Those of them that are not damaged."""
+    """The unfinished saves that are not damaged."""
     for path in unfinished_saves():
         with suppress(GwentError):
             yield read_record(path)
 
 
 class Autosave:
-    """Keeps a match's record on disk. If it cannot, the match goes on, and `trouble` says so once."""
+    """Keeps a match's record on disk. If it cannot, the match goes on, and `notices` says so once."""
 
     def __init__(
         self, resumed: Record | None = None, copy: Path | None = None, *, among_saves: bool = True
@@ -63,10 +76,10 @@ class Autosave:
         """`copy` is a file of the user's choice that gets the record too."""
         self.lines = list(resumed.lines) if resumed else []
         self.path = _save_of(resumed) if resumed else _new_path()
-        self.trouble: list[str] = []  # for the display to take and tell
+        self.notices: list[str] = []  # for the display to show and remove
         wanted = (self.path if among_saves else None, resumed.path if resumed else None, copy)
         self._paths = list(dict.fromkeys(path.resolve() for path in wanted if path))
-        self._behind = set(self._paths)  # these need writing in full
+        self._out_of_date = set(self._paths)  # these must be written in full
         self._warned = False
         if copy:
             _check_replaceable(copy)
@@ -76,7 +89,7 @@ class Autosave:
 
     @property
     def is_saved(self) -> bool:
-        return len(self._behind) < len(self._paths)
+        return len(self._out_of_date) < len(self._paths)
 
     def write(self, line: str) -> None:
         self.lines.append(line)
@@ -90,21 +103,21 @@ class Autosave:
     def _save(self, line: str) -> None:
         for path in self._paths:
             try:
-                if path in self._behind or not path.exists():
+                if path in self._out_of_date or not path.exists():
                     write_atomically(path, "".join(self.lines))
                 else:
                     with path.open("ab") as file:
                         file.write(line.encode())
-                self._behind.discard(path)
+                self._out_of_date.discard(path)
             except (OSError, GwentError) as error:
-                self._behind.add(path)
+                self._out_of_date.add(path)
                 self._warn(path, error)
 
     def _warn(self, path: Path, error: OSError | GwentError) -> None:
         if not self._warned:
             self._warned = True
             cause = error.cause if isinstance(error, GwentError) else f"cannot be written: {describe(error)}."
-            self.trouble.append(f"This match is not being saved: {path.parent} {cause}")
+            self.notices.append(f"This match is not being saved: {path.parent} {cause}")
 
 
 def _new_path() -> Path:
@@ -128,19 +141,19 @@ def _holds(path: Path, lines: Sequence[str]) -> bool:
 def _check_replaceable(path: Path) -> None:
     try:
         with path.open("rb") as file:
-            start = file.read(len(RECORD_START))
+            start = file.read(len(FIRST_BYTES))
     except FileNotFoundError:
         start = b""
     except OSError as error:
         raise GwentError(f"cannot be written: {describe(error)}.", path) from None
-    if start not in (b"", RECORD_START):
+    if start not in (b"", FIRST_BYTES):
         raise GwentError("exists and is not a game record, so it is left alone. Choose another name.", path)
     if not start:
         write_atomically(path, "")
 
 
 def _claim(path: Path) -> "BaseFileLock | None":
-    """The system lets go of the lock however the process ends. A folder that allows none saves nothing."""
+    """Lock a save until it is released or the process ends. None if the folder cannot be written."""
     from filelock import FileLock, Timeout
 
     lock = FileLock(path.with_suffix(".lock"))

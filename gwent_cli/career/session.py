@@ -1,121 +1,179 @@
 """A session at the table: a match that people play or watch, and any rematches."""
 
-from collections.abc import Sequence
+import time
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from gwent_cli.ai.registry import make_agent
+from msgspec import structs
+
+from gwent_cli.ai.ladder.resentment import REMEMBERED
+from gwent_cli.ai.ladder.roster import FILE_NAME
+from gwent_cli.ai.registry import find_opponent, source_file
+from gwent_cli.ai.seating import check_agent, seated
+from gwent_cli.ai.source_file import SourceFile
+from gwent_cli.ai.specs import Spec, as_typed_in
 from gwent_cli.career.matchup import rematch
-from gwent_cli.career.rivalry import Rivalry
+from gwent_cli.career.profile import add_result, readable_profile
+from gwent_cli.career.results import result_of
 from gwent_cli.career.saves import Autosave
+from gwent_cli.engine import SEATS
 from gwent_cli.errors import GwentError
-from gwent_cli.flow.ai_controller import AI, AIController
+from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.controller import Controller
 from gwent_cli.flow.display import Display
-from gwent_cli.flow.game_flow import GameFlow
+from gwent_cli.flow.game_flow import GameFlow, Seating
 from gwent_cli.flow.human_controller import HumanController
-from gwent_cli.flow.match import Match
+from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record, parse_record
-from gwent_cli.records.writer import HUMAN, Setup
+from gwent_cli.records.setup import Setup
+from gwent_cli.records.updates import Update
+from gwent_cli.records.writer import header_line
+from gwent_cli.workers.programs import stop_programs
 
 
 class Session:
-    flow: GameFlow
-    match: Match
+    """It seats the players, saves each move and updates the profile. It never gives a screen the game."""
+
+    _flow: GameFlow
 
     def __init__(self, start: Setup | Record, *, copy: Path | None = None, coin: int | None = None) -> None:
         """`start` is a new match or one to resume. `copy` gets its record; `coin` fixes who wins the toss."""
-        self.resumed = start if isinstance(start, Record) else None
+        self._resumed = start if isinstance(start, Record) else None
         self.setup = start.setup if isinstance(start, Record) else start
-        if self.resumed and self.resumed.is_over:
-            raise GwentError("is a finished match. To see it again, use: gwent replay", self.resumed.path)
-        self.people = [seat for seat, player in enumerate(self.setup.players) if player.agent == HUMAN]
-        self.rivalry = Rivalry(self.people[0]) if len(self.people) == 1 else None
+        if self._resumed and self._resumed.is_over:
+            raise GwentError("is a finished match. To see it again, use: gwent replay", self._resumed.path)
+        self.people = self.setup.people
+        self.seats = self.people or list(SEATS)  # whose cards may be shown; an onlooker sees both hands
+        if self.people or self._resumed:  # the agents of a simulation have been checked
+            for seat in set(SEATS) - set(self.people):
+                check_agent(*self._source_of(seat))
         self.games = 0
-        self.why_conceded = ""
         self._copy, self._coin = copy, coin
-        self._reported = False
-        self.save = Autosave(self.resumed, copy, among_saves=bool(self.people))
+        self._agents = ExitStack()
+        self._concluded = False
+        self.save = Autosave(self._resumed, copy, among_saves=bool(self.people))
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.save.close()
+        self._agents.close()
+        stop_programs()
 
     def open(self, display: Display) -> None:
-        self.flow = GameFlow(self._seat_players, display)
-        self.flow.machine.tick()
+        self._flow = GameFlow(self._seat_players, display)
+        self._flow.machine.tick()
 
     def run(self) -> None:
-        """Play on until something is waited for. A bot that fails forfeits the match."""
+        """Play on until a person, an AI's thinking or the display is waited for."""
         try:
-            self.flow.run()
-        except Exception as error:
-            thinker = self.flow.controllers[self.match.state.to_move]
-            if not (isinstance(thinker, AIController) and thinker.machine.state is AI.CHOOSING_MOVE):
+            self._flow.run()
+        except GwentError as error:
+            if not self.people:
                 raise
-            why = str(error) if isinstance(error, GwentError) else f"{type(error).__name__}: {error}"
-            self.concede(thinker.seat, why[:300])
-        self._report_if_over()
+            kept = "The match is saved, and nothing" if self.save.is_saved else "Nothing"
+            raise GwentError(f"{error} {kept} is rated.") from error
+        self._conclude_if_over()
 
-    def concede(self, seat: int, why: str = "") -> None:
-        self.why_conceded = why
-        self.flow.concede(seat, why)
-        self._report_if_over()
+    def concede(self, seat: int) -> None:
+        self._flow.concede(seat)
+        self._conclude_if_over()
 
     @property
     def is_over(self) -> bool:
-        return self.match.state.phase == "over"
+        return self._flow.game.is_over
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the match is over, and no rematch is wanted."""
+        return self._flow.finished
 
     @property
     def is_tutorial(self) -> bool:
-        return bool(self.setup.about.get("tutorial"))
+        return self.setup.about.tutorial
 
     @property
     def asking(self) -> HumanController | None:
         """The controller of the person whom the match waits for."""
-        controller = self.flow.controllers[self.match.state.to_move]
+        controller = self._flow.controllers[self._flow.game.to_move]
         if isinstance(controller, HumanController) and controller.waiting and not self.is_over:
             return controller
         return None
 
+    def earlier_updates(self) -> list[Update]:
+        """What `seats` saw of a resumed match before it stopped."""
+        return list(play_back(self._resumed, self.seats)) if self._resumed else []
+
     def record(self) -> Record:
-        """The match so far, from memory, so it is there even when nothing could be saved."""
+        """Of the finished match. It comes from memory, so it is there even when nothing could be saved."""
+        assert self.is_over, "a record shows both hands"
         return parse_record("".join(self.save.lines), self.save.path)
 
-    def _report_if_over(self) -> None:
-        """Passed once for each finished match."""
-        if self.is_over and not self._reported:
-            self._reported = True
-            self.save.close()
-            if self.rivalry and not self.is_tutorial:
-                self.rivalry.conclude(self.setup, self.match.state, self.save)
+    def _conclude_if_over(self) -> None:
+        """Close the save and update the profile, once for each finished match."""
+        if self._concluded or not self.is_over:
+            return
+        self._concluded = True
+        self.save.close()
+        self._agents.close()
+        if self.people and (result := result_of(self.record(), time.time())):
+            try:
+                self.save.notices += filter(None, [add_result(result).notice])
+            except GwentError as error:
+                if self.save.is_saved:  # or else the player has heard about the folder already
+                    self.save.notices.append(f"This result is not in your profile yet. {error}")
 
-    def _seat_players(self) -> tuple[Match, Sequence[Controller]]:
+    def _seat_players(self) -> Seating:
         if self.games:
             self._prepare_rematch()
         self.games += 1
-        if self.resumed:
-            self.match = Match.resume(self.resumed, self.save.write)
+        if self._resumed:
+            game = self._resumed.game.copy()
         else:
-            if self.rivalry:
-                self.setup = self.rivalry.briefed(self.setup, self.save)
-            self.match = Match.new(self.setup, self.save.write, coin=0 if self.is_tutorial else self._coin)
-        return self.match, [self._controller(seat) for seat in (0, 1)]
+            if len(self.people) == 1:
+                self._note_opponent(1 - self.people[0])
+            game = self.setup.new_game(coin=0 if self.is_tutorial else self._coin)
+            self.save.write(header_line(self.setup, game))
+        return Seating(game, [self._controller(seat) for seat in SEATS], self.save.write)
 
     def _prepare_rematch(self) -> None:
-        self.setup, self.resumed, self._coin = rematch(self.setup), None, None
-        self.why_conceded, self._reported = "", False
+        self._conclude_if_over()
+        self.setup, self._resumed, self._coin, self._concluded = rematch(self.setup), None, None, False
         copy = self._copy and self._copy.with_stem(f"{self._copy.stem}-{self.games + 1}")
         self.save = Autosave(copy=copy, among_saves=bool(self.people))
 
+    def _note_opponent(self, seat: int) -> None:
+        """Add to the setup what a resumed match needs to meet the same opponent, whatever has changed."""
+        (spec, file), about = self._source_of(seat), self.setup.about
+        profile = readable_profile()
+        self.save.notices += filter(None, [profile.notice])
+        if find_opponent(spec, file):
+            about = structs.replace(
+                about, opponents=file.source if file else "", habits=profile.habits[-REMEMBERED:]
+            )
+        if (named := Spec.parse(spec).named_file) and not Path(named).is_absolute():
+            about = structs.replace(about, folder=str(Path.cwd()))
+        self.setup = replace(self.setup, about=about)
+
+    def _source_of(self, seat: int) -> tuple[str, SourceFile | None]:
+        """An AI's spec, and the user's file behind it."""
+        about = self.setup.about
+        spec = as_typed_in(about.folder, self.setup.players[seat].agent)
+        return spec, SourceFile(FILE_NAME, about.opponents) if about.opponents else source_file(spec)
+
     def _controller(self, seat: int) -> Controller:
-        player, display = self.setup.players[seat], self.flow.display
-        if player.agent == HUMAN:
-            return HumanController(self.match, seat, display, may_redraw=not self.is_tutorial)
-        past = self.resumed.entries if self.resumed else ()
-        agent = (
-            self.rivalry.opponent(self.setup) if self.rivalry else make_agent(player.agent, seed=player.seed)
+        if seat in self.people:
+            return HumanController(seat, may_redraw=not self.is_tutorial)
+        (spec, file), seed = self._source_of(seat), self.setup.players[seat].seed
+        agent = seated(spec, file, seed, habits=self.setup.about.habits or (), lazily=True)
+        opponent = find_opponent(spec, file) if self.people else None
+        return AIController(
+            seat,
+            self._agents.enter_context(agent),
+            self._flow.display,
+            past=[step.view for step in self._resumed.steps if step.seat == seat] if self._resumed else (),
+            delay=opponent.delay if opponent else None,
         )
-        return AIController(self.match, seat, agent, display, past)

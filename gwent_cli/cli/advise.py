@@ -24,10 +24,11 @@ def advise(
 
     For a game outside this program, the opponent's hand and either deck may be given as counts.
     """
+    from gwent_cli.ai.stored_decision import store_decision
     from gwent_cli.cards.card import UNKNOWN
     from gwent_cli.coach.advice import ask
     from gwent_cli.engine import load_cards, read_position
-    from gwent_cli.records.writer import dump_decision
+    from gwent_cli.formats import to_values
     from gwent_cli.ui.log.decision import decision_lines
     from gwent_cli.ui.printing import console, tell
     from gwent_cli.ui.tables import literal, show
@@ -45,7 +46,7 @@ def advise(
         tell(f"{position}: {warning}. The advice takes that as given.")
     decision = ask(agent, view, seed)
     if as_json:
-        print(json.dumps({"seat": view.seat, **dump_decision(decision)}))
+        print(json.dumps({"seat": view.seat, **to_values(store_decision(decision))}))
         return
     headline = literal(move_name(decision.move, card_set), "bold") + literal(f"  ({decision.move})", "dim")
     show(headline, *decision_lines(decision, card_set, console().width))

@@ -103,7 +103,7 @@ def tune(
 
     One agent plays both sides. A stopped run goes on when you give the same command again.
     """
-    from gwent_cli.ai.registry import make_agent
+    from gwent_cli.arena.plan import check_agents
     from gwent_cli.cards.library import faction_decks, load_deck
     from gwent_cli.deckbuilding.tuning import Checkpoint, TuningJob
     from gwent_cli.engine import load_cards
@@ -113,7 +113,7 @@ def tune(
     start = load_deck(deck, cards=card_set)
     rivals = [load_deck(rival, cards=card_set) for rival in field] if field else faction_decks(card_set)
     job = TuningJob(start, rivals, agent, games, None if owned is None else _read_owned(owned, card_set))
-    make_agent(agent, seed=0)  # a wrong spec is refused before any worker starts
+    check_agents([agent])
     destination = Destination(save, output, force, cards)
     checkpoint = Checkpoint.open(job, seed_or_random(seed), any_seed=seed is None)
     tuned = _run_tuner(job, checkpoint, jobs)

@@ -43,7 +43,7 @@ def review(
 
 
 def _seat(game: "Record", wanted: str | None) -> int:
-    from gwent_cli.records.writer import HUMAN
+    from gwent_cli.records.setup import HUMAN
     from gwent_cli.ui.log.reading import Filter
 
     seats = Filter(seat=wanted or HUMAN).seats(game)

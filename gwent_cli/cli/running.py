@@ -8,7 +8,7 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -65,7 +65,7 @@ def _run_and_report(run: Run, flags: RunFlags) -> None:
     if flags.trace:
         start_trace(logging.StreamHandler())
     try:
-        with _stoppable(), _pool(run.plan, flags) as pool, redirect_stdout(sys.stderr):
+        with _stoppable(), _pool(flags) as pool:
             _play(run, pool, saver, flags)
             if run.plan.command == "simulate" and not (
                 flags.json or flags.csv or flags.trace or saver.failed
@@ -87,16 +87,16 @@ def _run_and_report(run: Run, flags: RunFlags) -> None:
 def _play(run: Run, pool: Pool, saver: _Saver, flags: RunFlags) -> None:
     total, note = 2 * run.plan.pairs, partial(score_so_far, run)
     with progress_bar(total, "games", done=run.games, hidden=flags.trace, note=note) as update:
-        for _ in run.play(pool):
+        for _ in run.play(pool, keyboard=flags.trace):
             update(run.games)
             saver.save(if_due=True)
     saver.save()
 
 
-def _pool(plan: RunPlan, flags: RunFlags) -> Pool:
+def _pool(flags: RunFlags) -> Pool:
     if flags.trace:  # in this process, so that games do not interleave
         return Pool(1)
-    return Pool(flags.jobs, scheduler=flags.scheduler, isolated=plan.is_risky)
+    return Pool(flags.jobs, scheduler=flags.scheduler)
 
 
 @contextmanager

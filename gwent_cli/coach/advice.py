@@ -2,10 +2,12 @@
 
 from typing import Final
 
-from gwent_cli.ai.bot_files import blamed
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.registry import bot_file, is_bot, make_agent
+from gwent_cli.ai.failures import ForfeitError, reporting_bugs
+from gwent_cli.ai.registry import source_file
+from gwent_cli.ai.seating import seated
 from gwent_cli.engine import View, checked_move
+from gwent_cli.errors import GwentError
 
 SEED: Final = 0  # fixed, so that asking twice gives one answer, and a review agrees with the hints
 
@@ -15,13 +17,10 @@ def hint(view: View) -> Decision:
 
 
 def ask(spec: str, view: View, seed: int) -> Decision:
-    agent = make_agent(spec, seed=seed)
-    try:
-        decision = agent.choose(view)
-        decision.move = checked_move(view, decision.move)
-    except Exception as error:
-        if not is_bot(spec):
-            raise
-        file = bot_file(spec)
-        raise blamed(f"{spec} gave no move", error, file and file.path) from None
+    with reporting_bugs(), seated(spec, source_file(spec), seed) as agent:
+        try:
+            decision = agent.choose(view)
+        except ForfeitError as forfeit:
+            raise GwentError(f"{spec} gave no move: {forfeit.cause}", forfeit.file, forfeit.line) from None
+        checked_move(view, decision.move)
     return decision

@@ -30,9 +30,9 @@ def review_moves(
 ) -> list[ReviewedMove]:
     """`report` is told how many moves have been judged, since that takes seconds."""
     judged = []
-    for number, entry in enumerate(record.entries, 1):
-        if entry.seat == seat:
-            judged.append(_reviewed(number, View(entry.before, seat), entry.decision.move))
+    for number, step in enumerate(record.steps, 1):
+        if step.seat == seat:
+            judged.append(_reviewed(number, step.view, step.decision.move))
             report(len(judged))
     return judged
 

@@ -8,9 +8,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
+from msgspec import Meta, Struct
 
 from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import Entrant, pair
@@ -19,14 +20,16 @@ from gwent_cli.cards.card import Card, Leader, Pile
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import MIN_UNITS, problems
 from gwent_cli.cards.random_decks import collection
-from gwent_cli.cards.stored import dump_cards, dump_deck
+from gwent_cli.cards.stored import store_cards, store_deck
 from gwent_cli.deckbuilding.deck_model import DeckModel
 from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
 from gwent_cli.files import home, write_atomically
+from gwent_cli.formats import read_json, to_json, to_values
 from gwent_cli.workers.pool import Pool
 
 CHECKPOINT_FORMAT = 1
+MOST_BYTES = 200_000_000
 ROUNDS = 14
 PARTS = ROUNDS + 6  # equal shares of the games: the search's rounds, two for the trial, four to measure
 
@@ -74,10 +77,17 @@ class TuningJob:
         return [leader for leader in leaders if leader.faction == self.deck.faction and leader in mine]
 
     def checkpoint_path(self) -> Path:
-        decks = [dump_deck(deck) for deck in (self.deck, *self.field)]
+        decks = [to_values(store_deck(deck)) for deck in (self.deck, *self.field)]
+        cards = json.loads(to_json(store_cards(self.deck.card_set)))
         choices = self.usable_cards(), self.usable_leaders()
-        identity = repr((decks, dump_cards(self.deck.card_set), choices, self.agent, self.games))
+        identity = repr((decks, cards, choices, self.agent, self.games))
         return home() / "tuning" / f"{hashlib.sha256(identity.encode()).hexdigest()[:16]}.json"
+
+
+class StoredTuning(Struct):
+    format: int
+    seed: int
+    parts: list[list[Annotated[float, Meta(ge=0, le=1)]]]
 
 
 @dataclass
@@ -92,20 +102,18 @@ class Checkpoint:
     def open(cls, job: TuningJob, seed: int, *, any_seed: bool) -> "Checkpoint":
         """What a stopped run of this job left, or else a fresh start: games can always be played again."""
         path = job.checkpoint_path()
-        with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
-            stored = json.loads(path.read_bytes())
-            parts = [[float(score) for score in part] for part in stored["parts"]]
-            sound = all(len(part) == job.pairs_a_part and 0 <= min(part) <= max(part) <= 1 for part in parts)
-            if sound and stored["format"] == CHECKPOINT_FORMAT and (any_seed or stored["seed"] == seed):
-                return cls(path, int(stored["seed"]), parts)
+        with suppress(GwentError):
+            stored = read_json(path, StoredTuning, version=CHECKPOINT_FORMAT, limit=MOST_BYTES)
+            if all(len(part) == job.pairs_a_part for part in stored.parts) and (
+                any_seed or stored.seed == seed
+            ):
+                return cls(path, stored.seed, stored.parts)
         return cls(path, seed, [])
 
     def add(self, scores: list[float]) -> None:
         self.parts.append(scores)
         with suppress(GwentError):  # a full or read-only disk costs only the means to resume
-            write_atomically(
-                self.path, json.dumps({"format": CHECKPOINT_FORMAT, "seed": self.seed, "parts": self.parts})
-            )
+            write_atomically(self.path, to_json(StoredTuning(CHECKPOINT_FORMAT, self.seed, self.parts)))
 
 
 @dataclass

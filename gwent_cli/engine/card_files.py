@@ -1,12 +1,11 @@
 """Card sets from users' files and from records, with every effect checked."""
 
 from pathlib import Path
-from typing import Any
 
 from gwent_cli.cards.card import Card
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.catalogue import read_cards, standard_cards
-from gwent_cli.cards.stored import restore_cards
+from gwent_cli.cards.stored import StoredCardSet, restore_cards
 from gwent_cli.engine.language import parse_effect
 from gwent_cli.errors import GwentError
 
@@ -16,9 +15,9 @@ def load_cards(*paths: str | Path) -> CardSet:
     return read_cards([Path(path) for path in paths], check_effect) if paths else standard_cards()
 
 
-def restore_checked_cards(value: Any) -> CardSet:
-    """The card set stored in a record."""
-    cards = restore_cards(value)
+def restore_checked_cards(stored: StoredCardSet) -> CardSet:
+    """The card set stored in a record or a run."""
+    cards = restore_cards(stored)
     for card in cards.cards.values():
         if card.effect:
             check_effect(card, cards)

@@ -127,7 +127,9 @@ class Game:
         state.chance = chance = RecordedChance(state.chance)
         if move:
             apply(state, checked(state, move))
-        return Game(phases.settle(state)), chance.outcomes
+        phases.settle(state)
+        state.chance = chance.copy()  # which notes nothing more
+        return Game(state), chance.outcomes
 
 
 class Choice(NamedTuple):

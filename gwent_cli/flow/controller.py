@@ -1,17 +1,21 @@
-"""What the game flow needs of whoever sits in a seat."""
+"""What the game flow needs of whoever sits in a seat. A controller gets a view, and answers with a move."""
 
 from typing import Protocol
 
+from gwent_cli.ai.decision import Decision
+from gwent_cli.engine import View
+
 
 class Controller(Protocol):
-    def start(self) -> None:
-        """Take the decision that the match waits for."""
+    answer: Decision | None  # set on entering ApplyingCard, for the flow to play
+
+    def ask(self, view: View) -> None:
+        """Start on the decision that this view waits for."""
 
     def tick(self) -> None: ...
 
-    @property
-    def idle(self) -> bool:
-        """The decision is made, with any follow-up picks."""
+    def rest(self) -> None:
+        """Go back to Idle: the answer has been played, and no pick follows it."""
 
     @property
     def waiting(self) -> bool:

@@ -1,14 +1,16 @@
-"""Where a match is shown. The flow tells a display what happens, and waits while it is busy."""
+"""Where a match is shown. The flow tells a display what its seats can see, and waits while it is busy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 
-from gwent_cli.ai.decision import Decision
-from gwent_cli.engine import Event
+from gwent_cli.engine import Move
+from gwent_cli.records.updates import Update
 
 
 class Display:
     """This one shows nothing and never waits, which is all that a simulation needs."""
+
+    seats: Collection[int] = ()  # whose views it is given
 
     def busy(self) -> bool:
         """Whether a message, an animation or a lesson is showing."""
@@ -17,21 +19,19 @@ class Display:
     def welcome(self) -> None:
         """The match is about to begin."""
 
-    def show_events(self, events: list[Event]) -> None:
-        """A phase has run or a move has been made. Secret events are not masked yet."""
+    def show(self, update: Update) -> None:
+        """The players have sat down, a phase has run, or a move has been made."""
 
-    def show_card(self, seat: int, decision: Decision) -> None:
-        """An AI is about to make this move."""
+    def show_card(self, seat: int, move: Move) -> None:
+        """An AI is about to make this move, which everyone will see."""
 
-    def pause(self, seat: int) -> None:
+    def pause(self) -> None:
         """Leave time to read the card just shown."""
 
-    def note_decision(self, seat: int, decision: Decision) -> None:
-        """An AI moves now, shown or not. Only the tactic and the remark are fit for a rival's eyes."""
-
-    def think(self, choose: Callable[[], Decision]) -> Decision | Future[Decision]:
-        """Run an AI's choice. A screen does so on another thread, to stay responsive."""
-        return choose()
+    def think(self, task: Callable[[], None], delay: float) -> Future[None] | None:
+        """Let an AI think. A screen does so on another thread, and for at least `delay` seconds."""
+        task()
+        return None
 
     def show_result(self) -> None:
         """The match is over."""

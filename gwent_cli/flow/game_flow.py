@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Final
+from typing import Final, NamedTuple
 
-from gwent_cli.engine import Phase
+from gwent_cli.ai.decision import Decision
+from gwent_cli.ai.failures import ForfeitError, reporting_bugs
+from gwent_cli.engine import Event, Game, Phase
 from gwent_cli.flow.controller import Controller
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
-from gwent_cli.flow.match import Match
+from gwent_cli.records.updates import update_for
+from gwent_cli.records.writer import concession_line, move_line
 
 
 class Flow(StrEnum):
@@ -43,62 +46,94 @@ STATE_OF: Final[dict[Phase, Flow]] = {
     "over": Flow.SHOWING_FINAL_RESULT,
 }
 
-Seating = Callable[[], tuple[Match, Sequence[Controller]]]  # called again for each rematch
+
+class Seating(NamedTuple):
+    """A game with a controller in each seat."""
+
+    game: Game
+    controllers: Sequence[Controller]
+    write: Callable[[str], None] | None = None  # takes each further line of the record
 
 
 class GameFlow:
-    match: Match
+    """It alone holds the game. Controllers and the display get views and events."""
+
+    game: Game
     controllers: Sequence[Controller]
 
-    def __init__(self, seating: Seating, display: Display) -> None:
+    def __init__(self, seat_players: Callable[[], Seating], display: Display) -> None:
+        """`seat_players` is called again for each rematch."""
         self.display = display
         self.finished = False
-        self._seating = seating
+        self.forfeit: tuple[int, ForfeitError] | None = None  # with its seat
+        self._seat_players = seat_players
         self._deciding: Controller | None = None
 
         self.machine = machine = Machine[Flow]("flow", hold=display.busy)
-        machine.add(
-            Flow.INITIALIZING, enter=self._seat_players, update=lambda: machine.change(Flow.TUTORIALS)
-        )
+        machine.add(Flow.INITIALIZING, enter=self._sit_down, update=lambda: machine.change(Flow.TUTORIALS))
         machine.add(Flow.TUTORIALS, enter=display.welcome, update=lambda: machine.change(Flow.SPAWN_LEADERS))
         for state in dict.fromkeys(STATE_OF.values()):
             machine.add(state, update=self._run_phase)
         machine.add(Flow.SHOWING_FINAL_RESULT, enter=display.show_result, update=self._offer_rematch)
-        machine.add(Flow.RESET, enter=self._seat_players, update=lambda: machine.change(Flow.SPAWN_LEADERS))
+        machine.add(Flow.RESET, enter=self._sit_down, update=lambda: machine.change(Flow.SPAWN_LEADERS))
 
     def run(self) -> None:
         """Tick until the display is busy, a controller waits, or the players have left the table."""
-        while not (self.finished or self.display.busy() or (self._deciding and self._deciding.waiting)):
-            self.machine.tick()
+        with reporting_bugs():
+            while not (self.finished or self.display.busy() or (self._deciding and self._deciding.waiting)):
+                try:
+                    self.machine.tick()
+                except ForfeitError as forfeit:
+                    self.forfeit = self.game.to_move, forfeit
+                    self.concede(self.game.to_move, forfeit.cause)
 
     def concede(self, seat: int, why: str = "") -> None:
+        """Give the match up. `why` is set for a forfeit."""
         self._deciding = None
-        self.display.show_events(self.match.concede(seat, why))
+        events = self.game.concede(seat)
+        if self._write and any(event.kind == "conceded" for event in events):
+            self._write(concession_line(self.game, seat, why))
+        self._show(events, forfeit=why)
 
-    def _seat_players(self) -> None:
-        self.match, self.controllers = self._seating()
+    def _sit_down(self) -> None:
+        self.game, self.controllers, self._write = self._seat_players()
+        self.forfeit = None
+        self._show([])
 
     def _run_phase(self) -> None:
-        state = self.match.state
-        if not self._deciding and self._due() is self.machine.state:
-            if state.question:
-                self._deciding = self.controllers[state.to_move]
-                self._deciding.start()
+        game = self.game
+        if not self._deciding and STATE_OF[game.phase] is self.machine.state:
+            if game.question:
+                self._ask(game.to_move)
             else:
-                self.display.show_events(self.match.advance())
+                self._show(game.step())
         if controller := self._deciding:
             controller.tick()
-            if not controller.idle:
+            if not controller.answer:
                 return
-            self._deciding = None
-        self.machine.change(self._due())
+            self._play(controller, controller.answer)
+        self.machine.change(STATE_OF[game.phase])
 
-    def _due(self) -> Flow:
-        state = self.match.state
-        # The turn is not over during a pick, and does not change hands once the other player is out.
-        if state.phase == "handover" and (state.pick or state.sides[1 - state.turn].passed):
-            return Flow.PLAYER_TURN
-        return STATE_OF[state.phase]
+    def _ask(self, seat: int) -> None:
+        self._deciding = self.controllers[seat]
+        self._deciding.ask(self.game.view(seat))
+
+    def _play(self, controller: Controller, decision: Decision) -> None:
+        game, seat = self.game, self.game.to_move
+        if self._write:
+            self._write(move_line(game, decision))
+        self._show(game.step(decision.move), decision, seat)
+        if game.question == "pick" and game.to_move == seat:
+            self._ask(seat)
+        else:
+            self._deciding = None
+            controller.rest()
+
+    def _show(
+        self, events: list[Event], decision: Decision | None = None, mover: int = 0, *, forfeit: str = ""
+    ) -> None:
+        if seats := self.display.seats:
+            self.display.show(update_for(seats, self.game, events, decision, mover)._replace(forfeit=forfeit))
 
     def _offer_rematch(self) -> None:
         if self.display.busy():

@@ -6,9 +6,7 @@ from enum import Enum, StrEnum, auto
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Pile
 from gwent_cli.engine import KEEP, LEADER, PASS, Move, View
-from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
-from gwent_cli.flow.match import Match
 
 
 class Human(StrEnum):
@@ -41,9 +39,11 @@ class HumanController:
     Besides an `Intent`, `send` takes a move, or a card's `play` without its row, to go straight to it.
     """
 
-    def __init__(self, match: Match, seat: int, display: Display, *, may_redraw: bool = True) -> None:
-        self.match, self.seat, self.display, self.may_redraw = match, seat, display, may_redraw
-        self.view: View = match.view(seat)
+    view: View  # of the decision being made
+
+    def __init__(self, seat: int, *, may_redraw: bool = True) -> None:
+        self.seat, self.may_redraw = seat, may_redraw
+        self.answer: Decision | None = None
         self.choices: list[Move] = []
         self.places: list[Move] = []
         self.choice = self.move = PASS  # `move` is the place under the cursor, and then the move to confirm
@@ -56,12 +56,12 @@ class HumanController:
         for state in (Human.CHOOSING_CARD, Human.CHOOSING_ROW, Human.CHOOSING_TARGET):
             machine.add(state, update=self._update_choosing)
         machine.add(Human.CONFIRM, update=self._update_confirm)
-        machine.add(Human.APPLYING_CARD, enter=self._enter_applying_card, update=self._update_applying_card)
+        machine.add(Human.APPLYING_CARD, enter=self._enter_applying_card)
         machine.tick()
 
-    def start(self) -> None:
+    def ask(self, view: View) -> None:
         self._intents.clear()
-        self.view = view = self.match.view(self.seat)
+        self.view, self.answer = view, None
         self.choices, self.places, self.refusal = _choices(view), [], ""
         self.choice = KEEP if view.question == "redraw" else self.choices[0]
         if view.question == "turn":  # the cursor stays about where it was, and on a card if there is one
@@ -77,9 +77,9 @@ class HumanController:
     def tick(self) -> None:
         self.machine.tick()
 
-    @property
-    def idle(self) -> bool:
-        return self.machine.rests_in(Human.IDLE)
+    def rest(self) -> None:
+        self.machine.change(Human.IDLE)
+        self.machine.tick()
 
     @property
     def is_asking(self) -> bool:
@@ -141,14 +141,7 @@ class HumanController:
     def _enter_applying_card(self) -> None:
         if self.view.question == "turn":
             self._last_place = self.choices.index(self.choice)
-        self.display.show_events(self.match.play(Decision(self.move)))
-
-    def _update_applying_card(self) -> None:
-        pick = self.match.state.pick
-        if pick and pick.step.seat == self.seat:
-            self.start()
-        else:
-            self.machine.change(Human.IDLE)
+        self.answer = Decision(self.move)
 
     def _step(self, by: int) -> None:
         if self.places:

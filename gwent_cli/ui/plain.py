@@ -13,9 +13,10 @@ from gwent_cli.career.session import Session
 from gwent_cli.engine import Move, PlayerView, View, checked_move
 from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.flow.human_controller import HumanController, Intent
-from gwent_cli.flow.playback import Happening, play_back
 from gwent_cli.grammar import sentence
+from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record
+from gwent_cli.records.updates import Update
 from gwent_cli.ui.narrator import Narrator
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
@@ -55,14 +56,14 @@ def is_attended() -> bool:
 
 
 class PlainDisplay(Narrator):
-    def tell(self, happening: Happening) -> None:
+    def tell(self, update: Update) -> None:
         people = self.session.people
         viewer: Viewer = "everyone" if not people else people[0] if len(people) == 1 else None
-        if len(people) > 1 and happening.state.phase == "handover":
-            viewer = happening.state.turn  # who has just moved, and still has the keyboard
-        say(*map(text_of, narrate(happening, self.names, viewer, tactics=not people)))
-        if self.session.why_conceded:
-            say(f"It is a forfeit: {self.session.why_conceded}")
+        if len(people) > 1 and update.decision and update.turn is not None:
+            viewer = update.mover  # who still has the keyboard
+        say(*map(text_of, narrate(update, self.names, viewer, tactics=not people)))
+        if update.forfeit:
+            say(f"It is a forfeit: {update.forfeit}")
 
     def teach(self, lessons: Sequence[Lesson]) -> None:
         say("", *(f"{lesson.title}: {lesson.text}" for lesson in lessons), "")
@@ -75,14 +76,15 @@ class PlainDisplay(Narrator):
 def play_plainly(session: Session) -> None:
     display = PlainDisplay(session)
     session.open(display)
-    for name, deck in zip(display.names, session.setup.decks, strict=True):
-        say(f"{name}: {faction_name(deck.faction)}, led by {deck.leader.name}.")
+    for seat, name in enumerate(display.names):
+        leader = display.latest.view.player(seat).leader
+        say(f"{name}: {faction_name(leader.faction)}, led by {leader.name}.")
     last_seat = None
     while True:
         session.run()
-        while session.save.trouble:
-            say(session.save.trouble.pop())
-        if session.flow.finished:
+        while session.save.notices:
+            say(session.save.notices.pop())
+        if session.is_finished:
             return
         if not (human := session.asking):
             continue
@@ -178,8 +180,12 @@ def _cards_named(name: str, view: View) -> list[str]:
 
 def _hands(view: View) -> list[str]:
     known = [card for card in view.opponent.hand if card is not UNKNOWN]
-    own = [f"Your hand: {listed(view.me.hand)}."] * bool(view.me.hand)
-    return own + [f"Seen in their hand: {listed(known)}."] * bool(known)
+    lines = []
+    if view.me.hand:
+        lines.append(f"Your hand: {listed(view.me.hand)}.")
+    if known:
+        lines.append(f"Seen in their hand: {listed(known)}.")
+    return lines
 
 
 def _board(view: View, names: Names) -> list[str]:
@@ -208,14 +214,13 @@ def _side(side: PlayerView, names: Names) -> list[str]:
 
 
 def replay_plainly(record: Record) -> None:
-    names = names_of(record.setup)
-    for happening in play_back(record):
-        events, state, decision, _ = happening
-        for event in events:
+    names = names_of(record.setup.players)
+    for update in play_back(record):
+        for event in update.events:
             if event.kind == "dealt" and event.seat is not None:
                 say(f"{names[event.seat]} began with {listed(event.cards)}.")
             if event.kind == "round_ended":
-                say(*_board(View(state, 0), names)[1:])
-        say(*map(text_of, narrate(happening, names, "everyone", tactics=True)))
-        if decision and decision.reason:
-            say(f"  Why: {decision.reason}")
+                say(*_board(update.views[0], names)[1:])
+        say(*map(text_of, narrate(update, names, "everyone", tactics=True)))
+        if update.decision and update.decision.reason:
+            say(f"  Why: {update.decision.reason}")

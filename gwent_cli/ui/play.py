@@ -11,14 +11,14 @@ from gwent_cli.ui.printing import has_full_screen, tell
 def play(session: Session, speed: str, *, plain: bool) -> None:
     try:
         with session:
-            _sit([session], speed, plain=plain, next_page="")
+            _run_sessions([session], speed, plain=plain, next_page="")
     finally:
         tell_how_to_resume(session)
 
 
 def watch(sessions: Iterable[Session], speed: str) -> None:
     """One game between AIs after another, for as long as the onlooker stays."""
-    _sit(sessions, speed, plain=False, next_page="next game")
+    _run_sessions(sessions, speed, plain=False, next_page="next game")
 
 
 def replay(record: Record, *, plain: bool) -> None:
@@ -36,7 +36,7 @@ def replay(record: Record, *, plain: bool) -> None:
         run_page(screen, page)
 
 
-def _sit(sessions: Iterable[Session], speed: str, *, plain: bool, next_page: str) -> None:
+def _run_sessions(sessions: Iterable[Session], speed: str, *, plain: bool, next_page: str) -> None:
     if plain or not has_full_screen():
         from gwent_cli.ui.plain import play_plainly
 

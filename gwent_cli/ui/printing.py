@@ -13,7 +13,8 @@ def printable(text: str, *, keep_lines: bool = False) -> str:
         return text
     return "".join(
         "?"
-        if unicodedata.category(sign) in ("Cc", "Cf", "Cs", "Zl", "Zp") and not (keep_lines and sign == "\n")
+        if unicodedata.category(sign) in ("Cc", "Cf", "Cs", "Zl", "Zp")
+        and not (keep_lines and sign in "\n\t")
         else sign
         for sign in text
     )

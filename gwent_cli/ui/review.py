@@ -58,9 +58,10 @@ def review_values(seat: int, judged: list[ReviewedMove]) -> dict[str, Any]:
 
 
 def _result(record: Record, seat: int) -> str:
-    state = record.state
-    rounds = ", ".join(f"{scores[seat]}–{scores[1 - seat]}" for scores in state.round_scores)
-    outcome = {seat: "won", 1 - seat: "lost", None: "drawn"}[state.winner] if record.is_over else "unfinished"
+    rounds = ", ".join(f"{scores[seat]}–{scores[1 - seat]}" for scores in record.last_view.round_scores)
+    outcome = (
+        {seat: "won", 1 - seat: "lost", None: "drawn"}[record.winner] if record.is_over else "unfinished"
+    )
     return f"{outcome} ({rounds})" if rounds else outcome
 
 
@@ -104,7 +105,7 @@ def _round_label(number: int, room: int) -> str:
 
 
 def _slip(record: Record, rank: int, slip: ReviewedMove) -> Iterator[RenderableType]:
-    view, cards = slip.view, record.state.cards
+    view, cards = slip.view, slip.view.card_set
     when = "Before round 1"
     if view.question in ("turn", "pick"):
         when = f"Round {view.round}, at {view.me.score}–{view.opponent.score}"

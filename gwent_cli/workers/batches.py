@@ -43,7 +43,7 @@ class Executor(Protocol):
     """Workers, here or on a cluster."""
 
     @property
-    def room(self) -> int:
+    def capacity(self) -> int:
         """How many batches it can hold at once."""
 
     def submit(self, batch: Batch) -> None: ...

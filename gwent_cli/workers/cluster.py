@@ -3,13 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Final
 
 from gwent_cli.errors import GwentError
 from gwent_cli.workers.batches import Batch, Reply
+from gwent_cli.workers.programs import stop_programs
 
-PATIENCE: Final = 10  # seconds, for the scheduler to answer and again for a first worker to join
+TIMEOUT: Final = 10  # seconds, for the scheduler to answer and again for a first worker to join
+LAST_BATCH_SECONDS: Final = 2
 
 
 class Cluster:
@@ -26,13 +28,13 @@ class Cluster:
         self._address = address
         self._busy: dict[Any, Batch] = {}
         try:
-            self._client = self._dask.Client(address, timeout=PATIENCE)
+            self._client = self._dask.Client(address, timeout=TIMEOUT)
         except (OSError, ValueError, TypeError) as error:
             raise GwentError(f"no Dask scheduler answers at {address}: {error}.") from None
         try:
             with self._reporting():
                 self._check_workers()
-                self.room = self._count_room()
+                self.capacity = self._count_capacity()
         except BaseException:
             self.close()
             raise
@@ -44,7 +46,7 @@ class Cluster:
     def collect(self) -> tuple[Batch, Reply | None]:
         with self._reporting():
             future = self._dask.wait(list(self._busy), return_when="FIRST_COMPLETED").done.pop()
-            self.room = self._count_room()  # workers may join and leave
+            self.capacity = self._count_capacity()  # workers may join and leave
             batch = self._busy.pop(future)
             try:
                 return batch, future.result()
@@ -56,6 +58,11 @@ class Cluster:
             self._busy.popitem()[0].release()
 
     def close(self) -> None:
+        with suppress(Exception, asyncio.CancelledError):  # the cluster may be gone
+            # Its workers outlive the run, but what the run started on them must not.
+            with suppress(TimeoutError):
+                self._dask.wait(list(self._busy), timeout=LAST_BATCH_SECONDS)
+            self._client.run(stop_programs)
         self.abandon()
         self._client.close()
 
@@ -69,7 +76,7 @@ class Cluster:
         except (Exception, asyncio.CancelledError) as error:
             raise GwentError(f"lost the Dask cluster at {self._address} ({type(error).__name__}).") from None
 
-    def _count_room(self) -> int:
+    def _count_capacity(self) -> int:
         """Two batches a thread, so that none idles while a reply travels."""
         return 2 * max(1, int(sum(self._client.nthreads().values())))
 
@@ -82,7 +89,7 @@ class Cluster:
             return next((found.version for found in metadata.distributions(name="gwent-cli")), "none")
 
         try:
-            self._client.wait_for_workers(1, timeout=PATIENCE)
+            self._client.wait_for_workers(1, timeout=TIMEOUT)
         except TimeoutError:
             raise GwentError(f"the cluster has no workers. Start one: dask worker {self._address}") from None
         for worker, version in self._client.run(installed).items():

@@ -10,6 +10,7 @@ from typing import Any, Final, Self, TypeVar
 from gwent_cli.errors import GwentError
 from gwent_cli.workers.batches import BATCH_SECONDS, BLAS_THREADS, COLLECT_AFTER, Batch, Executor, Reply
 from gwent_cli.workers.processes import Processes
+from gwent_cli.workers.programs import stop_programs
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -26,19 +27,17 @@ def cores() -> int:
 class Pool:
     """Use as `with Pool(jobs) as pool`. Leaving the block, by Ctrl-C too, leaves no process behind.
 
-    A single job runs in this process, unless it is to be `isolated`.
+    A single job runs in this process.
     """
 
-    def __init__(
-        self, jobs: int | None = None, *, scheduler: str | None = None, isolated: bool = False
-    ) -> None:
+    def __init__(self, jobs: int | None = None, *, scheduler: str | None = None) -> None:
         self.jobs = jobs or cores()
         self._executor: Executor | None = None
         if scheduler is not None:
             from gwent_cli.workers.cluster import Cluster
 
             self._executor = Cluster(scheduler)
-        elif self.jobs > 1 or isolated:
+        elif self.jobs > 1:
             self._executor = Processes(self.jobs)
 
     def __enter__(self) -> Self:
@@ -56,65 +55,58 @@ class Pool:
         gc.set_threshold(*self._threshold)
         if self._executor:
             self._executor.close()
+        stop_programs()
 
-    def map(
-        self, function: Callable[[T], R], items: Iterable[T], rescue: Callable[[T], R] | None = None
-    ) -> Generator[R, None, None]:
+    def map(self, function: Callable[[T], R], items: Iterable[T]) -> Generator[R, None, None]:
         """`function(item)` for each item, in order. Both must pickle. One map runs at a time.
 
         Items are read only as workers need them, so there may be no end to them. A dead worker's items go
-        to another. An item that keeps killing its worker goes to `rescue`, or else is an error.
+        to another. An item that keeps killing its worker is an error.
         """
         if not self._executor:
             yield from map(function, items)
             return
         self._executor.abandon()  # what an earlier map left unread
-        yield from _Dispatch(self._executor, function, iter(items), rescue).results()
+        yield from _Dispatch(self._executor, function, iter(items)).results()
 
 
 class _Dispatch:
     """One map under way."""
 
-    def __init__(
-        self,
-        executor: Executor,
-        function: Callable[[Any], Any],
-        items: Iterator[Any],
-        rescue: Callable[[Any], Any] | None,
-    ) -> None:
-        self.executor, self.function, self.items, self.rescue = executor, function, items, rescue
+    def __init__(self, executor: Executor, function: Callable[[Any], Any], items: Iterator[Any]) -> None:
+        self.executor, self.function, self.items = executor, function, items
         self.size = 1  # of the next batch
         self.read = self.busy = 0
-        self.again: deque[Batch] = deque()
+        self.retries: deque[Batch] = deque()
         self.finished: dict[int, list[Any]] = {}  # by the place of the first
 
     def results(self) -> Iterator[Any]:
         given = 0
-        self._hand_out()
+        self._submit_batches()
         while self.busy:
-            self._take_in(*self.executor.collect())
+            self._collect(*self.executor.collect())
             ready: list[Any] = []
             while given + len(ready) in self.finished:
                 ready += self.finished.pop(given + len(ready))
             given += len(ready)
-            self._hand_out()  # first, so that workers do not wait for our reader
+            self._submit_batches()  # first, so that workers do not wait for our reader
             yield from ready
 
-    def _hand_out(self) -> None:
-        while self.busy < self.executor.room and (batch := self._next_batch()):
+    def _submit_batches(self) -> None:
+        while self.busy < self.executor.capacity and (batch := self._next_batch()):
             self.executor.submit(batch)
             self.busy += 1
 
     def _next_batch(self) -> Batch | None:
-        if self.again:
-            return self.again.popleft()
-        if len(self.finished) > MOST_WAITING * self.executor.room:
+        if self.retries:
+            return self.retries.popleft()
+        if len(self.finished) > MOST_WAITING * self.executor.capacity:
             return None
         batch = Batch(self.function, self.read, list(islice(self.items, self.size)))
         self.read += len(batch.items)
         return batch if batch.items else None
 
-    def _take_in(self, batch: Batch, reply: Reply | None) -> None:
+    def _collect(self, batch: Batch, reply: Reply | None) -> None:
         self.busy -= 1
         if reply is None:
             self._retry(batch._replace(deaths=batch.deaths + 1))
@@ -125,18 +117,16 @@ class _Dispatch:
         done = len(reply.results)
         fitting = int(done * BATCH_SECONDS / max(reply.seconds, 1e-6))
         self.size = max(1, min(fitting, 2 * self.size, MOST_ITEMS))
-        self._share_out(batch._replace(first=batch.first + done, items=batch.items[done:]), self.size)
+        self._requeue(batch._replace(first=batch.first + done, items=batch.items[done:]), self.size)
 
     def _retry(self, batch: Batch) -> None:
         if batch.deaths < MOST_DEATHS:
-            self._share_out(batch, 1)  # alone, an item that kills takes no other with it
-        elif self.rescue:
-            self.finished[batch.first] = [self.rescue(item) for item in batch.items]
+            self._requeue(batch, 1)  # alone, an item that kills takes no other with it
         else:
             raise GwentError(f"{MOST_DEATHS} workers in a row died on the same piece of work.")
 
-    def _share_out(self, batch: Batch, size: int) -> None:
+    def _requeue(self, batch: Batch, size: int) -> None:
         for start in range(0, len(batch.items), size):
-            self.again.append(
+            self.retries.append(
                 batch._replace(first=batch.first + start, items=batch.items[start : start + size])
             )

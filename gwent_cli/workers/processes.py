@@ -20,13 +20,12 @@ from gwent_cli.workers.batches import COLLECT_AFTER, Batch, Reply
 from gwent_cli.workers.interrupts import uninterrupted
 
 SPAWN: Final = multiprocessing.get_context("spawn")  # the same everywhere, and safe beside threads
-NAME: Final = "gwent worker"
 
 
 class Worker:
     def __init__(self) -> None:
         self.pipe, theirs = SPAWN.Pipe()
-        self.process = SPAWN.Process(target=_serve, args=(theirs,), name=NAME, daemon=True)
+        self.process = SPAWN.Process(target=_serve, args=(theirs,), name="gwent worker", daemon=True)
         with theirs, _ctrl_c_blocked():
             self.process.start()
 
@@ -39,8 +38,8 @@ class Worker:
 class Processes:
     """Starts workers as batches need them."""
 
-    def __init__(self, room: int) -> None:
-        self.room = room
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
         self._idle: list[Worker] = []
         self._busy: dict[Worker, Batch] = {}
 
@@ -74,11 +73,6 @@ class Processes:
                 self._idle.pop().stop()
 
 
-def in_worker() -> bool:
-    """Whether this process is one that a pool would replace."""
-    return multiprocessing.current_process().name == NAME
-
-
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
     """A process started here never hears Ctrl-C, not even while Python starts up."""
@@ -95,8 +89,6 @@ def _ctrl_c_blocked() -> Iterator[None]:
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.dup2(2, 1)  # what a bot prints must not land among the results
-    sys.stdout = sys.stderr
     gc.set_threshold(COLLECT_AFTER)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):

@@ -2,6 +2,7 @@ import pytest
 
 from gwent_cli import GwentError, make_agent
 from gwent_cli.ai import registry
+from gwent_cli.ai.specs import installed_bots
 from tests.command import BOTS
 
 BOT = "from gwent_cli import Agent\nclass Mine(Agent):\n    name = 'Síle'\n"
@@ -71,8 +72,8 @@ def test_an_installed_package_offers_bots_through_entry_points(tmp_path, monkeyp
         "[gwent_cli.agents]\nmine = installed_bots:Mine\ngone = gone:Bot\n"
     )
     monkeypatch.syspath_prepend(tmp_path)
-    registry._entry_points.cache_clear()
-    request.addfinalizer(registry._entry_points.cache_clear)
+    installed_bots.cache_clear()
+    request.addfinalizer(installed_bots.cache_clear)
     assert make_agent("mine", seed=1).name == "Síle"
     assert registry.is_bot("mine")
     with pytest.raises(GwentError, match="installed bot gone cannot be imported"):

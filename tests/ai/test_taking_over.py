@@ -2,7 +2,7 @@ import pytest
 
 from gwent_cli import make_agent
 from gwent_cli.ai.ladder.roster import ladder
-from gwent_cli.ai.registry import AGENTS
+from gwent_cli.ai.specs import AGENTS
 from tests.table import play, position
 
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from gwent_cli import GwentError, load_deck
-from gwent_cli.ai.registry import bot_file
+from gwent_cli.ai.registry import source_file
 from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import Entrant, pairings
 from gwent_cli.arena.referee import Referee
@@ -39,7 +39,7 @@ def test_a_cluster_gets_the_numbers_of_a_local_run_with_custom_cards_and_a_bot(s
 
 def test_a_bots_file_travels_with_the_work(scheduler, tmp_path):
     spec = f"{shutil.copy(BOTS, tmp_path / 'bot.py')}:Steady"
-    referee = Referee(move_time=60, files={spec: bot_file(spec)})
+    referee = Referee(move_time=60, files={spec: source_file(spec)})
     (tmp_path / "bot.py").unlink()
     games = pairings(Entrant(spec), Entrant("random"), [load_deck("monsters")], games=2, seed=1)
     with Pool(scheduler=scheduler) as pool:

@@ -20,7 +20,7 @@ def records(a, b, deck):
 
 
 def deal(record):
-    start = record.entries[0].before
+    start = record.steps[0].game._state
     return [(side.hand, side.deck) for side in start.sides]
 
 
@@ -32,7 +32,7 @@ def against_random(bot, **rules):
 
 def test_a_pair_is_one_deal_with_the_agents_swapped():
     first, second = records(Entrant("random"), Entrant("aggressive"), MONSTERS)
-    assert (deal(first), first.state.opener) == (deal(second), second.state.opener)
+    assert (deal(first), first.last_view.opener) == (deal(second), second.last_view.opener)
     assert [player.agent for player in first.setup.players] == ["random", "aggressive"]
     assert [player.agent for player in second.setup.players] == ["aggressive", "random"]
 
@@ -41,7 +41,7 @@ def test_with_decks_of_their_own_a_pair_swaps_only_who_opens():
     first, second = records(Entrant("random", MONSTERS), Entrant("aggressive", NILFGAARD), None)
     assert deal(first) == deal(second)
     assert first.setup.decks == second.setup.decks == (MONSTERS, NILFGAARD)
-    assert (first.state.opener, second.state.opener) == (0, 1)
+    assert (first.last_view.opener, second.last_view.opener) == (0, 1)
 
 
 def test_the_deals_do_not_depend_on_the_agents():
@@ -69,7 +69,7 @@ def test_a_duel_gives_the_numbers_of_the_command():
         ("Raises", "raised RuntimeError: out of ideas"),
         ("Cheats", "cannot play ace_of_spades: that card is not in the hand."),
         ("ReturnsNothing", "expected a Move or its text, not NoneType."),
-        ("Babbles", "raised TypeError"),
+        ("Babbles", "gave int among its candidates"),
         ("Quits", "raised SystemExit: 3"),
     ],
 )
@@ -79,7 +79,7 @@ def test_a_bot_that_misbehaves_forfeits_and_leaves_a_record(bot, why):
         assert outcome.forfeit.why.startswith(why)
         record = parse_record(outcome.record, Path("game"))
         assert record.concession == (seat, outcome.forfeit.why)
-        assert len(record.state.history) == outcome.turns
+        assert len(record.last_view.history) == outcome.turns
 
 
 def test_a_traceback_starts_in_the_bots_own_file():
@@ -99,9 +99,9 @@ def test_a_clock_changes_no_game_that_keeps_to_it():
     assert [outcome[:4] for outcome in timed] == [outcome[:4] for outcome in free]
 
 
-def test_a_bot_that_keeps_killing_its_worker_forfeits():
+def test_a_bot_that_keeps_ending_its_process_forfeits():
     _, game = pair(Entrant("random"), Entrant(f"{BOTS}:Crashes"), MONSTERS, seed=1, number=0)
-    with Pool(1, isolated=True) as pool:
+    with Pool(1) as pool:
         (outcome,) = play_games(pool, [game])
     assert (outcome.winner, outcome.forfeit.side) == (0, 1)
     assert parse_record(outcome.record, Path("game")).concession.seat == 0

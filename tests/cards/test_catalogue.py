@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 
 import pytest
@@ -9,9 +8,10 @@ from gwent_cli import GwentError, load_cards, load_deck
 from gwent_cli.cards import limits
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.library import faction_decks
-from gwent_cli.cards.stored import dump_cards, dump_deck, restore_deck
+from gwent_cli.cards.stored import StoredCardSet, restore_deck, store_cards, store_deck
 from gwent_cli.engine import restore_checked_cards
 from gwent_cli.files import shipped
+from gwent_cli.formats import convert, to_values
 from tests.table import random_game
 
 PACK = shipped("xml") / "example_pack.xml"
@@ -89,7 +89,7 @@ def test_a_rethemed_set_stands_alone_and_can_be_played(load):
     decks = faction_decks(cards)
     assert [deck.faction for deck in decks] == ["side1", "side2"]
     assert list(random_game(1, decks))[-1].is_over
-    assert restore_checked_cards(dump_cards(cards)).cards == cards.cards
+    assert restore_checked_cards(store_cards(cards)).cards == cards.cards
 
 
 def test_an_override_keeps_what_it_leaves_out(load):
@@ -165,11 +165,11 @@ def test_a_damaged_card_file_loads_or_is_refused_by_name(tmp_path, start, length
 
 
 def test_a_stored_set_holds_only_what_differs_and_restores_the_same_cards():
-    assert dump_cards(load_cards()) == {"base": "standard"}
-    stored = json.loads(json.dumps(dump_cards(load_cards(PACK))))
+    assert to_values(store_cards(load_cards())) == {"base": "standard"}
+    stored = to_values(store_cards(load_cards(PACK)))
     assert len(stored["cards"]) == 6
-    assert restore_checked_cards(stored).cards == load_cards(PACK).cards
-    assert restore_deck(dump_deck(load_deck("tutorial")), load_cards()) == load_deck("tutorial")
+    assert restore_checked_cards(convert(stored, StoredCardSet)).cards == load_cards(PACK).cards
+    assert restore_deck(store_deck(load_deck("tutorial")), load_cards()) == load_deck("tutorial")
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_a_stored_set_holds_only_what_differs_and_restores_the_same_cards():
     ],
 )
 def test_a_damaged_stored_card_is_refused(change):
-    stored = dump_cards(load_cards(PACK))
+    stored = to_values(store_cards(load_cards(PACK)))
     stored["cards"][0] |= change
     with pytest.raises(GwentError):
-        restore_checked_cards(stored)
+        restore_checked_cards(convert(stored, StoredCardSet))

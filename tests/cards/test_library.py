@@ -73,8 +73,9 @@ def test_gwent_classic_gets_one_copy_of_each_art_variant(tmp_path):
     ("value", "complaint"),
     [
         ({"leader": 24, "cards": [[214, 1]]}, "no number 214"),
-        ({"leader": 24, "cards": [[-1, 1]]}, "no number -1"),
-        ({"leader": 24, "cards": [[1, -1]]}, "no pair"),
+        ({"leader": 24, "cards": [[-1, 1]]}, r"cards\[0\]\[0\]: should be a whole number, 0 or more, not -1"),
+        ({"leader": 24, "cards": [[1, -1]]}, r"cards\[0\]\[1\]: should be a whole number, 0 or more"),
+        ({"leader": 24, "cards": [[1]]}, "should be a pair of a card's number and its count"),
         ({"leader": 24, "cards": [[1, 10**9]]}, "past the limit"),
         ({"leader": 1, "cards": []}, "no leader 'decoy'"),
         ({"faction": "monsters", "leader": 24, "cards": []}, "must be 'realms'"),

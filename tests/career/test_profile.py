@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from gwent_cli import GwentError
-from gwent_cli.career.profile import MatchResult, add_result, forget_habits, load_profile, reset_profile
+from gwent_cli.career.profile import add_result, forget_habits, load_profile, reset_profile
 from gwent_cli.career.progress import FIRST_RATING, rating_history, suggestion
+from gwent_cli.career.results import MatchResult
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "profile_1.json"
 

@@ -9,7 +9,7 @@ from gwent_cli.career.saves import latest_record, saved_records, unfinished_reco
 from gwent_cli.career.session import Session
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.human_controller import Intent
-from gwent_cli.flow.playback import play_back
+from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import read_record
 from tests.command import gwent
 from tests.seat import session
@@ -81,8 +81,8 @@ def test_a_data_folder_that_cannot_be_written_is_told_of_once(home):
     home.write_text("a file in the folder's place")
     match = played(session())
     assert match.record().is_over
-    assert len(match.save.trouble) == 1
-    assert "not being saved" in match.save.trouble[0]
+    assert len(match.save.notices) == 1
+    assert "not being saved" in match.save.notices[0]
 
 
 def test_saving_catches_up_when_a_full_disk_has_room_again(monkeypatch):
@@ -93,7 +93,7 @@ def test_saving_catches_up_when_a_full_disk_has_room_again(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", full)
         assert not played(match, 3).save.is_saved
-    assert ["no space left" in trouble for trouble in played(match).save.trouble] == [True]
+    assert ["no space left" in notices for notices in played(match).save.notices] == [True]
     assert match.save.path.read_text() == "".join(match.save.lines)
 
 
@@ -114,8 +114,6 @@ def test_a_copy_never_replaces_another_kind_of_file(tmp_path):
 
 def test_playing_back_a_record_reaches_its_end():
     record = played(session(deck="monsters", opponent_deck="skellige")).record()
-    happenings = list(play_back(record))
-    assert happenings[-1].state == record.state
-    assert [one.decision for one in happenings if one.decision] == [
-        entry.decision for entry in record.entries
-    ]
+    updates = list(play_back(record))
+    assert updates[-1].views == {seat: record.game.view(seat) for seat in (0, 1)}
+    assert [one.decision for one in updates if one.decision] == [entry.decision for entry in record.steps]

@@ -30,7 +30,7 @@ def test_the_log_opens_with_both_deck_strengths_and_gives_every_reason(record):
     text = gwent("log").stdout
     assert "\n".join(text.splitlines()[:4]).count(f"deck strength {deck_strength(DECK)}") == 2
     flowing = " ".join(text.split())
-    for entry in read_record(record).entries:
+    for entry in read_record(record).steps:
         assert entry.decision.reason in flowing
     assert "Power change Strategic value" in flowing
     assert "The match" in text.splitlines()[-1]
@@ -44,7 +44,7 @@ def test_a_players_name_stays_text(record):
 
 def test_the_brief_form_has_one_line_a_move(record):
     numbered = [line for line in gwent("log", "--brief").stdout.splitlines() if line[:3].strip().isdecimal()]
-    assert len(numbered) == len(read_record(record).entries)
+    assert len(numbered) == len(read_record(record).steps)
 
 
 def test_filters_combine(record):
@@ -58,7 +58,7 @@ def test_filters_combine(record):
 
 def test_the_last_move_of_a_round_shows_the_rounds_totals(record):
     last = decisions("--round", 1)[-1]
-    assert tuple(last["scores_after"]) == read_record(record).state.round_scores[0]
+    assert tuple(last["scores_after"]) == read_record(record).last_view.round_scores[0]
 
 
 def test_a_filter_that_finds_nothing_says_what_there_is(record):

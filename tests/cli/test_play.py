@@ -11,6 +11,8 @@ import pytest
 
 from gwent_cli.career.saves import latest_record, unfinished_records
 from gwent_cli.records.reader import read_record
+from tests import processes
+from tests.command import BOTS
 
 pytest.importorskip("termios")
 
@@ -32,7 +34,7 @@ REDRAW = "Keep this hand"
 
 
 def own_moves():
-    return [entry.decision.move for entry in read_record(latest_record()).entries if entry.seat == 0]
+    return [entry.decision.move for entry in read_record(latest_record()).steps if entry.seat == 0]
 
 
 def at_first_turn(terminal):
@@ -41,7 +43,7 @@ def at_first_turn(terminal):
 
 def patched(code):
     """The command, with a fault put into it."""
-    return [sys.executable, "-c", f"{code}\nfrom gwent_cli.cli.main import main\nmain()", *PLAY[3:]]
+    return processes.command(*PLAY[3:], first=code)
 
 
 def test_a_whole_match_with_its_record_and_trace(tmp_path):
@@ -196,3 +198,20 @@ def test_the_first_frame_does_not_wait_for_numpy(opponent):
     command = patched(f"import sys, gwent_cli.ui.table.table as t\nt.Table.draw = {draw}")
     with Terminal([*command, "--opponent", opponent]) as terminal:
         assert terminal.finish() == 0
+
+
+@pytest.mark.parametrize(("bot", "words"), [("Crashes", "ended its process"), ("Asks", "called input()")])
+def test_a_bot_that_fails_leaves_the_terminal_whole(bot, words):
+    with Terminal([*PLAY, "--opponent", f"{BOTS}:{bot}"]) as terminal:
+        at_first_turn(terminal).send("p\r").until(words)
+        assert terminal.send("q").finish() == 0
+        assert terminal.is_restored
+
+
+def test_what_a_bot_prints_waits_until_the_screen_is_given_back():
+    with Terminal([*PLAY, "--opponent", f"{BOTS}:Shouts"]) as terminal:
+        at_first_turn(terminal).send("2\r").until("Shouts passed")
+        assert terminal.send("q").finish() == 0
+    during, _, after = terminal.raw.partition(b"?1049l")
+    for words in (b"by print", b"by descriptor ?[2J", b"by a child"):
+        assert (words[:8] in during, words in after) == (False, True)

@@ -30,7 +30,7 @@ def thrown_game(tmp_path):
     bot.write_text(QUITTER)
     gwent("simulate", bot, "veteran", "--games", 2, "--seed", 1, "--jobs", 1, "--record", games)
     path = min(games.glob("*.jsonl"))
-    return path, 1 - read_record(path).state.winner
+    return path, 1 - read_record(path).winner
 
 
 def test_the_costliest_move_is_the_pass_that_threw_the_match(thrown_game):

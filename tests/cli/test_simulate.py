@@ -57,7 +57,7 @@ def test_records_are_named_for_how_they_ended_and_never_overwritten(tmp_path):
     lost = sorted(tmp_path.glob("game-*-lost.jsonl"))
     assert [int(path.name.split("-")[1]) for path in lost] == run["lost_games"] != []
     for record in map(read_record, lost):
-        assert record.setup.players[record.state.winner].agent == "aggressive"
+        assert record.setup.players[record.winner].agent == "aggressive"
     assert run == simulate("random", "aggressive")
     simulate("random", "aggressive", "--record", tmp_path)
     assert len(list(tmp_path.glob("*.jsonl"))) == 20
@@ -67,13 +67,13 @@ def test_the_report_offers_a_lost_game_even_without_records():
     report = gwent("simulate", "random", "classic", "--games", 10, *QUICK).stdout
     assert "B is stronger." in report
     record = read_record(Path(report.partition("worst defeat:   gwent log ")[2].splitlines()[0]))
-    assert record.setup.players[record.state.winner].agent == "classic"
+    assert record.setup.players[record.winner].agent == "classic"
 
 
 def test_the_worst_game_is_the_one_whose_last_round_was_lost_by_most(tmp_path):
     run = simulate("random", "classic", "--record", tmp_path)
     totals = {
-        path: read_record(path).state.round_scores[-1] for path in sorted(tmp_path.glob("*-lost.jsonl"))
+        path: read_record(path).last_view.round_scores[-1] for path in sorted(tmp_path.glob("*-lost.jsonl"))
     }
     worst = max(totals, key=lambda path: max(totals[path]) - min(totals[path]))
     assert run["worst_game"] == int(worst.name.split("-")[1]) != run["lost_games"][0]

@@ -6,13 +6,13 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import psutil
 import pytest
 
 from tests.command import BOTS, gwent, numbers, simulate
+from tests.processes import is_gone, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -53,27 +53,13 @@ def gated(tmp_path):
     return tmp_path / "gated.py"
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def is_gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
 def stop(process, send, number):
     """Its output, once it and every process that it started have ended."""
     children = process.children(recursive=True)
     assert children
     send(process.pid, number)
     output = process.communicate(timeout=60)
-    wait_until(lambda: all(map(is_gone, children)))
+    wait_until(lambda: all(is_gone(child.pid) for child in children))
     return output
 
 

@@ -7,6 +7,7 @@ from gwent_cli import GwentError, load_cards, load_deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.deckbuilding.deck_model import DeckModel
 from gwent_cli.deckbuilding.tuning import Checkpoint, Owned, Tuner, TuningJob
+from gwent_cli.files import shipped
 from gwent_cli.workers.pool import Pool
 
 card = load_cards().card
@@ -66,3 +67,12 @@ def test_a_checkpoint_of_the_first_release_opens(monkeypatch, request):
     )
     checkpoint = Checkpoint.open(job_for("starter"), 1, any_seed=True)
     assert (checkpoint.seed, checkpoint.parts) == (7, [[0.5], [1.0]])
+
+
+@pytest.mark.parametrize(
+    ("files", "name"), [((), "984a6d0eef10aef5"), (("example_pack.xml",), "9e869f96ef4dab49")]
+)
+def test_a_checkpoint_is_looked_for_where_the_first_release_put_it(files, name):
+    cards = load_cards(*(shipped("xml") / file for file in files))
+    job = TuningJob(load_deck("starter", cards=cards), [load_deck("prologue", cards=cards)], "classic", 40)
+    assert job.checkpoint_path().stem == name

@@ -3,9 +3,10 @@
 from gwent_cli import make_agent
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.display import Display
-from gwent_cli.flow.game_flow import GameFlow
-from gwent_cli.flow.match import Match
-from gwent_cli.records.writer import Player, Setup
+from gwent_cli.flow.game_flow import GameFlow, Seating
+from gwent_cli.records.reader import Record
+from gwent_cli.records.setup import Player, Setup
+from gwent_cli.records.writer import header_line
 from tests.table import faction_decks
 
 
@@ -15,20 +16,31 @@ def setup_of(first="classic", second="classic", seed=0, decks=None):
     return Setup(players, decks, seed, started="2025-01-01T12:00:00+00:00")
 
 
-def flow_of(new_match, display=None, past=()):
-    """`new_match` is called for the match, and again for each rematch."""
-    display = display or Display()
+def flow_of(start, display=None, lines=None):
+    """`start` is a setup, or a record to resume. `lines` is a list that gets the record."""
+    display, write = display or Display(), None if lines is None else lines.append
+    setup, past = (start.setup, start.steps) if isinstance(start, Record) else (start, [])
 
-    def seating():
-        match = new_match()
-        agents = [make_agent(player.agent, seed=player.seed) for player in match.setup.players]
-        return match, [AIController(match, seat, agent, display, past) for seat, agent in enumerate(agents)]
+    def seat_players():
+        game = start.game.copy() if isinstance(start, Record) else setup.new_game()
+        if write and start is setup:
+            write(header_line(setup, game))
+        controllers = [
+            AIController(
+                seat,
+                make_agent(player.agent, seed=player.seed),
+                display,
+                past=[step.view for step in past if step.seat == seat],
+            )
+            for seat, player in enumerate(setup.players)
+        ]
+        return Seating(game, controllers, write)
 
-    return GameFlow(seating, display)
+    return GameFlow(seat_players, display)
 
 
 def record_of(*setup, **more):
     """The text of a whole match's record."""
     lines = []
-    flow_of(lambda: Match.new(setup_of(*setup, **more), lines.append)).run()
+    flow_of(setup_of(*setup, **more), lines=lines).run()
     return "".join(lines)

@@ -1,5 +1,6 @@
 """The order of states in the game flow and the AI controller."""
 
+import gc
 import logging
 import re
 from concurrent.futures import Future
@@ -7,10 +8,10 @@ from dataclasses import replace
 
 import pytest
 
-from gwent_cli import Game, load_deck, make_agent
+from gwent_cli import Card, Decision, Game, Move, load_deck, make_agent
+from gwent_cli.cards.card_set import CardSet
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import Flow
-from gwent_cli.flow.match import Match
 from tests.flow.matches import flow_of, setup_of
 
 ROUND = "RoundStart (PlayerTurn (ChangingPlayer PlayerTurn )*)?ShowingRoundResult "
@@ -37,7 +38,7 @@ def entered(caplog):
 
 
 def new_flow(display=None, **setup):
-    return flow_of(lambda: Match.new(setup_of(**setup)), display)
+    return flow_of(setup_of(**setup), display)
 
 
 def stacked(*card_ids):
@@ -87,7 +88,7 @@ def test_the_flow_plays_the_same_game_as_the_plain_loop(seed):
     agents = [make_agent(player.agent, seed=player.seed) for player in setup.players]
     while not game.is_over:
         game.play(agents[game.to_move].choose(game.view(game.to_move)).move)
-    assert (flow.match.view(0), flow.match.view(1)) == (game.view(0), game.view(1))
+    assert (flow.game.view(0), flow.game.view(1)) == (game.view(0), game.view(1))
 
 
 def test_the_flow_holds_while_the_stage_is_busy():
@@ -112,13 +113,53 @@ def test_the_flow_returns_while_an_ai_thinks_elsewhere():
     thoughts = []
 
     class Pondering(Display):
-        def think(self, choose):
-            thoughts.append((Future(), choose))
+        def think(self, task, delay):
+            thoughts.append((Future(), task))
             return thoughts[-1][0]
 
     flow = new_flow(Pondering())
     flow.run()
-    [(future, choose)] = thoughts
-    future.set_result(choose())
+    [(future, task)] = thoughts
+    future.set_result(task())
     flow.run()
-    assert (len(thoughts), flow.match.state.to_move) == (2, 1)
+    assert (len(thoughts), flow.game.to_move) == (2, 1)
+
+
+class Watching(Display):
+    def __init__(self, *seats):
+        self.seats, self.updates = seats, []
+
+    def show(self, update):
+        self.updates.append(update)
+
+
+def cards_within(root):
+    """Every card that can be reached from an object, other than through a card set."""
+    found, seen, pending = set(), set(), [root]
+    while pending:
+        value = pending.pop()
+        if id(value) not in seen and not isinstance(value, CardSet | type) and not callable(value):
+            seen.add(id(value))
+            if isinstance(value, Card):
+                found.add(value.id)
+            elif isinstance(value, str):
+                found.add(value)
+            pending += gc.get_referents(value)
+    return found
+
+
+@pytest.mark.parametrize(("seats", "is_handed_over"), [((0,), False), ((0, 1), True)])
+def test_a_display_is_handed_no_card_that_is_hidden_from_its_seats(seats, is_handed_over):
+    own, theirs = stacked("ves", "catapult")[0], stacked("fiend", "draug", "toad")[0]
+    display = Watching(*seats)
+    new_flow(display, first="aggressive", second="classic:tactic=PASS", decks=(own, theirs)).run()
+    assert "ves" in cards_within(display.updates)
+    assert ("fiend" in cards_within(display.updates)) == is_handed_over
+
+
+def test_a_display_hears_the_tactic_of_the_other_seat_and_none_of_its_reasons():
+    display = Watching(0)
+    new_flow(display, second="veteran").run()
+    theirs = [update.decision for update in display.updates if update.decision and update.mover == 1]
+    assert any(decision.tactic for decision in theirs)
+    assert all(decision == Decision(Move(decision.move.verb), tactic=decision.tactic) for decision in theirs)

@@ -5,31 +5,36 @@ import pytest
 from gwent_cli import Move
 from gwent_cli.engine import KEEP, LEADER, PASS
 from gwent_cli.flow.display import Display
+from gwent_cli.flow.game_flow import GameFlow, Seating
 from gwent_cli.flow.human_controller import Human, HumanController, Intent
-from gwent_cli.flow.match import Match
-from tests.seat import setup
 from tests.table import ids, position
 
 PREVIOUS, NEXT, SELECT, CANCEL = Intent
 
 
+class Player(HumanController):
+    """In a game of its own, with the flow that asks it."""
+
+    def __init__(self, game):
+        super().__init__(0)
+        self.game = game
+        self.flow = GameFlow(lambda: Seating(game, [self, HumanController(1)]), Display())
+
+
 def at_turn(**table):
-    human = HumanController(Match(setup(), position(**table)._state.copy()), 0, Display())
-    human.start()
-    return send(human)
+    return send(Player(position(**table)))
 
 
 def send(human, *intents):
     for intent in (None, *intents):
         if intent:
             human.send(Move.parse(intent) if isinstance(intent, str) else intent)
-        while not (human.waiting or human.idle):
-            human.tick()
+        human.flow.run()
     return human
 
 
 def own(human):
-    return human.match.state.sides[0]
+    return human.game._state.sides[0]
 
 
 def test_a_unit_is_picked_up_confirmed_and_played(caplog):
@@ -38,7 +43,7 @@ def test_a_unit_is_picked_up_confirmed_and_played(caplog):
     assert own(human).close == ()
     send(human, SELECT)
     assert ids(own(human).close) == ["ves"]
-    states = [message.split(" -> ")[1] for message in caplog.messages]
+    states = [message.split(" -> ")[1] for message in caplog.messages if message.startswith("human 0")]
     assert states == ["Idle", "ChoosingCard", "Confirm", "ApplyingCard", "Idle"]
 
 
@@ -59,7 +64,7 @@ def test_cancel_steps_back_one_state_at_a_time():
     human = send(at_turn(hand=["yaevinn"]), SELECT, SELECT)
     states = [send(human, CANCEL).machine.state for _ in range(3)]
     assert states == [Human.CHOOSING_ROW, Human.CHOOSING_CARD, Human.CHOOSING_CARD]
-    assert human.match.state.history == ()
+    assert human.game.view(0).history == ()
 
 
 def test_a_medics_pick_follows_and_cannot_be_cancelled():
@@ -96,6 +101,7 @@ def test_the_cursor_wraps_round_the_hand_and_the_leader():
 
 
 def test_intents_sent_out_of_turn_are_dropped():
-    human = HumanController(Match(setup(), position()._state.copy()), 0, Display())
-    send(human, SELECT, SELECT).start()
+    human = Player(position())
+    human.send(SELECT)
+    human.send(SELECT)
     assert send(human).machine.state is Human.CHOOSING_CARD

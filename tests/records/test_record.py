@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gwent_cli import GwentError
-from gwent_cli.flow.match import Match
+from gwent_cli.ai.stored_decision import store_decision
+from gwent_cli.formats import to_values
 from gwent_cli.records.reader import parse_record, read_record
-from gwent_cli.records.writer import dump_decision
+from gwent_cli.records.writer import record_text
 from tests.damage import JSON_VALUES, damaged
 from tests.flow.matches import flow_of, record_of, setup_of
 
@@ -30,42 +31,42 @@ def changed(number, **values):
 @given(st.integers(0, 10**6), st.sampled_from(["random", "aggressive", "classic"]))
 def test_a_record_replays_to_the_same_game(seed, agent):
     lines = []
-    flow = flow_of(lambda: Match.new(setup_of(agent, "random", seed), lines.append))
+    flow = flow_of(setup := setup_of(agent, "random", seed), lines=lines)
     flow.run()
     record = parse_record("".join(lines), PATH)
-    assert (record.state, record.setup, record.lines) == (flow.match.state, flow.match.setup, lines)
+    assert (record.game._state, record.setup, record.lines) == (flow.game._state, setup, lines)
 
 
 def test_a_replay_needs_no_seed():
-    assert parse_record(changed(1, seed=999), PATH).state == parse_record("".join(LINES), PATH).state
+    assert (
+        parse_record(changed(1, seed=999), PATH).game._state == parse_record("".join(LINES), PATH).game._state
+    )
 
 
 def test_a_record_keeps_the_reasons():
-    entries = parse_record("".join(LINES), PATH).entries
-    for entry, line in zip(entries, LINES[1:], strict=True):
-        assert dump_decision(entry.decision).items() <= json.loads(line).items()
-    assert all(entry.decision.rule for entry in entries)
-    assert all(entry.decision.candidates for entry in entries if entry.decision.move.verb == "play")
+    steps = parse_record("".join(LINES), PATH).steps
+    for step, line in zip(steps, LINES[1:], strict=True):
+        assert to_values(store_decision(step.decision)).items() <= json.loads(line).items()
+    assert all(step.decision.rule for step in steps)
+    assert all(step.decision.candidates for step in steps if step.decision.move.verb == "play")
 
 
 @pytest.mark.parametrize("letters", [0, 1, 40, -2])
 def test_a_record_cut_short_loses_only_its_torn_line(letters):
     record = parse_record("".join(LINES[:10]) + LINES[10][:letters], PATH)
-    assert (len(record.entries), record.is_over, record.lines) == (9, False, LINES[:10])
+    assert (len(record.steps), record.is_over, record.lines) == (9, False, LINES[:10])
 
 
 @pytest.mark.parametrize("kept", [1, 2, 12, len(LINES) - 1])
 def test_a_resumed_match_goes_on_as_if_it_had_never_stopped(kept):
     saved, rest = parse_record("".join(LINES[:kept]), PATH), []
-    flow_of(lambda: Match.resume(saved, rest.append), past=saved.entries).run()
+    flow_of(saved, lines=rest).run()
     assert rest == LINES[kept:]
 
 
 def test_a_concession_is_recorded_as_a_loss():
-    lines = []
-    Match.new(setup_of(), lines.append).concede(0, "too slow")
-    record = parse_record("".join(lines), PATH)
-    assert (record.state.winner, record.concession) == (1, (0, "too slow"))
+    record = parse_record(record_text(setup_of(), None, [], (0, "too slow")), PATH)
+    assert (record.winner, record.concession) == (1, (0, "too slow"))
 
 
 @pytest.mark.parametrize(
@@ -94,7 +95,7 @@ def test_any_damage_opens_or_is_refused_with_its_line(rng, place, junk):
     lines = LINES[:8]
     lines[place] = json.dumps(damaged(json.loads(lines[place]), junk, rng)) + "\n"
     try:
-        found = len(parse_record("".join(lines), PATH).entries) == 7
+        found = len(parse_record("".join(lines), PATH).steps) == 7
     except GwentError as error:
         found = error.file == PATH and error.line > place
     assert found
@@ -103,5 +104,5 @@ def test_any_damage_opens_or_is_refused_with_its_line(rng, place, junk):
 def test_the_frozen_sample_still_opens():
     record = read_record(SAMPLE)
     result = json.loads(record.lines[-1])["result"]
-    assert (record.is_over, record.state.winner) == (True, result["winner"])
-    assert [list(scores) for scores in record.state.round_scores] == result["round_scores"]
+    assert (record.is_over, record.winner) == (True, result["winner"])
+    assert [list(scores) for scores in record.last_view.round_scores] == result["round_scores"]

@@ -1,17 +1,19 @@
 import numpy as np
 import pytest
 
-from gwent_cli import GwentError, make_agent
-from gwent_cli.ai.master.network import load_network
+from gwent_cli import GwentError, load_cards, make_agent
+from gwent_cli.ai.master.belief import Evidence, hand_shares
+from gwent_cli.ai.master.network import Network, load_network
+from gwent_cli.ai.master.traits import card_table
 from gwent_cli.engine.search import Scenario
-from gwent_cli.training.learner import Learner
+from gwent_cli.training.learner import BELIEF_WEIGHT, Learner
 from gwent_cli.training.run import CHECKPOINT, WEIGHTS, train
 from gwent_cli.training.samples import Sample, credited, targets, to_batch
 from gwent_cli.training.self_play import self_play
 from tests.table import position
 
 
-def test_studying_brings_win_chances_nearer_their_targets():
+def test_training_brings_win_chances_nearer_their_targets():
     rng = np.random.default_rng(1)
     learner, lessons = Learner.untrained(rng), self_play(load_network(), seed=1, games=8)
     errors = [learner.train_step(lessons, 3e-3, rng) for _ in range(30)]
@@ -54,3 +56,33 @@ def test_a_damaged_checkpoint_is_left_alone(tmp_path):
     with pytest.raises(GwentError, match="is damaged"):
         list(train(tmp_path, games=1, seed=1, jobs=1))
     assert (tmp_path / CHECKPOINT).read_text() == "mine"
+
+
+def loss(network, batch, wanted):
+    """What the learner says that it descends: both cross-entropies, written out apart from its gradients."""
+    chances, clues = network.evaluate(batch.features, batch.stages)
+    of_result = -(wanted * np.log(chances) + (1 - wanted) * np.log(1 - chances))
+    known = Evidence(*batch.evidence.astype(np.float64).transpose(1, 0, 2))
+    held = batch.hidden_hands * (known.unseen > 0)
+    shares = hand_shares(card_table(load_cards()), clues, known)
+    of_hand = -(held * np.log(shares + 1e-300)).sum(1) / np.sqrt(np.maximum(held.sum(1), 1))
+    return (of_result + BELIEF_WEIGHT * of_hand).mean()
+
+
+def test_the_learners_gradients_are_those_of_its_loss():
+    rng, step = np.random.default_rng(1), 1e-7
+    batch = self_play(load_network(), seed=1, games=1)
+    batch, wanted = batch._replace(features=batch.features.astype(np.float64)), rng.random(len(batch.stages))
+    weights = [array.astype(np.float64) for array in Network.untrained(rng).parameters]
+    gradients, _ = Learner([weights] * 4, 0, 0)._gradients(batch, wanted)
+    for layer, gradient in enumerate(gradients):
+        direction = rng.normal(size=gradient.shape)
+        up, down = (
+            loss(
+                Network([*weights[:layer], weights[layer] + by * direction, *weights[layer + 1 :]]),
+                batch,
+                wanted,
+            )
+            for by in (step, -step)
+        )
+        assert (gradient * direction).sum() == pytest.approx((up - down) / (2 * step), rel=1e-4)

@@ -20,7 +20,7 @@ def run(*arguments, typed=()):
 
 
 def own_moves():
-    return [str(entry.decision.move) for entry in read_record(latest_record()).entries if entry.seat == 0]
+    return [str(entry.decision.move) for entry in read_record(latest_record()).steps if entry.seat == 0]
 
 
 def test_a_whole_match_by_numbers():
@@ -55,7 +55,7 @@ def test_questions_take_no_turn():
 def test_the_opponents_hand_is_never_printed():
     output = run(*MATCH, typed=["keep", "board", "graveyards"])
     hidden = [
-        card.name for card in read_record(latest_record()).state.sides[1].hand if card.faction == "monsters"
+        card.name for card in read_record(latest_record()).game.view(1).me.hand if card.faction == "monsters"
     ]
     assert hidden
     assert not any(name in output for name in hidden)

@@ -50,12 +50,7 @@ def test_a_dead_worker_costs_no_item(tmp_path):
     assert (tmp_path / "died").exists()
 
 
-def test_only_the_item_that_kills_goes_to_the_rescue():
-    with Pool(1, isolated=True) as pool:
-        assert list(pool.map(dies_on_three, range(6), rescue=str)) == [0, 1, 2, "3", 4, 5]
-
-
-def test_without_a_rescue_such_an_item_is_an_error():
+def test_an_item_that_keeps_killing_its_worker_is_an_error():
     with Pool(2) as pool, pytest.raises(GwentError, match="3 workers in a row died"):
         list(pool.map(dies_on_three, [3]))
 

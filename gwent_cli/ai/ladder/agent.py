@@ -34,10 +34,6 @@ class Character(Agent):
         dials = self.opponent.dials
         self.resentment = Resentment(past, dials.starting_resentment, dials.forgiveness)
 
-    def delay(self, view: View) -> float:
-        """The seconds for which it seems to think. The agent never waits; a screen may."""
-        return self.opponent.dials_at(view).delay if view.question == "turn" else 0
-
     def choose(self, view: View) -> Decision:
         if self.plan and self.plan[0] in view.legal_moves():
             return super().choose(view)

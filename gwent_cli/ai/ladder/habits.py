@@ -1,7 +1,9 @@
 """What a player keeps doing, as anyone at the table can see it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Final, NamedTuple
+from collections.abc import Callable
+from typing import Annotated, Final, NamedTuple
+
+from msgspec import Meta
 
 from gwent_cli.cards.card import Card
 from gwent_cli.engine import LEADER, PASS, Move, View
@@ -9,7 +11,7 @@ from gwent_cli.engine import LEADER, PASS, Move, View
 ROUNDS: Final = 3
 EARLY: Final = 2  # turns taken before a pass that still counts as early
 
-MatchHabits = Mapping[str, Sequence[str]]
+MatchHabits = dict[str, Annotated[list[str], Meta(min_length=1, max_length=ROUNDS)]]
 """One match as it is remembered: for each habit, the move that showed it in each round that did."""
 
 
@@ -115,14 +117,6 @@ def habits_shown(view: View, seat: int) -> MatchHabits:
     for habit, _, move in sightings(view, seat):
         moves.setdefault(habit, []).append(str(move))
     return moves
-
-
-def is_match_habits(stored: object) -> bool:
-    """Whether a value read from a file has the shape of a remembered match."""
-    return isinstance(stored, dict) and all(
-        isinstance(moves, list) and 0 < len(moves) <= ROUNDS and all(isinstance(move, str) for move in moves)
-        for moves in stored.values()
-    )
 
 
 def _plays(view: View, seat: int, round_: int) -> list[Play]:

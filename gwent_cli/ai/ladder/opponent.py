@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Final, Self
+from typing import Annotated, Any, Final, Self
+
+from msgspec import Meta, Struct, structs
 
 from gwent_cli.ai.ladder.styles import STYLES
+from gwent_cli.ai.specs import parse_options
 from gwent_cli.engine import View
-from gwent_cli.errors import GwentError, did_you_mean
+from gwent_cli.formats import convert, one_of
 
 BRAINS: Final = ("classic", "veteran", "master")
 FAR: Final = 15  # points
@@ -22,17 +25,19 @@ CONDITIONS: Final[dict[str, Callable[[View], bool]]] = {
 MEMORY_DIALS: Final = ("starting_resentment", "forgiveness")  # these act between matches
 
 
-@dataclass(frozen=True)
-class Dials:
-    mistakes: float = 0.0  # the chance, each turn, of a worse move
-    mistake_size: float = 0.1  # the most that one may take off its chance of winning
-    style: str = "balanced"
-    stubbornness: float = 0.05  # the most that a move in its style may take off
+Share = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Dials(Struct, frozen=True, forbid_unknown_fields=True):
+    mistakes: Share = 0.0  # the chance, each turn, of a worse move
+    mistake_size: Share = 0.1  # the most that one may take off its chance of winning
+    style: Annotated[str, one_of("style", STYLES)] = "balanced"
+    stubbornness: Share = 0.05  # the most that a move in its style may take off
     conduct: bool = True
     resentment: bool = True
-    starting_resentment: float = 0.0
-    forgiveness: float = 0.3  # the share of resentment that a match without the habit takes away
-    delay: float = 0.5  # seconds
+    starting_resentment: Share = 0.0
+    forgiveness: Share = 0.3  # the share of resentment that a match without the habit takes away
+    delay: Annotated[float, Meta(ge=0, le=LONGEST_DELAY)] = 0.5  # seconds
 
 
 @dataclass(frozen=True)
@@ -53,31 +58,21 @@ class Opponent:
         """Where two conditions turn one dial, the later one wins."""
         dials = self.dials
         for name in self.conditions(view):
-            dials = replace(dials, **self.when[name])
+            dials = structs.replace(dials, **self.when[name])
         return dials
 
-    def pinned(self, dials: Mapping[str, Any]) -> Self:
-        """With these dials set, and out of the reach of its conditions."""
+    def delay(self, view: View) -> float:
+        """The seconds for which it seems to think. The agent never waits; a screen may."""
+        return self.dials_at(view).delay if view.question == "turn" else 0
+
+    def with_options(self, options: str) -> Self:
+        """With the dials that a spec sets, which its conditions then leave alone."""
+        if not options:
+            return self
+        dials = structs.asdict(self.dials)
+        pinned = parse_options(self.id, dials, options)
         when = {
-            name: {dial: value for dial, value in changes.items() if dial not in dials}
+            name: {dial: value for dial, value in changes.items() if dial not in pinned}
             for name, changes in self.when.items()
         }
-        checked = {dial: checked_dial(dial, value) for dial, value in dials.items()}
-        return replace(self, dials=replace(self.dials, **checked), when=when)
-
-
-def checked_dial(dial: str, value: object) -> Any:
-    default = getattr(Dials, dial)
-    if isinstance(default, bool):
-        if not isinstance(value, bool):
-            raise GwentError(f"{dial} should be true or false, not {value!r}.")
-        return value
-    if isinstance(default, str):
-        if not isinstance(value, str) or value not in STYLES:
-            hint = did_you_mean(str(value), STYLES) or f" Choose from {', '.join(STYLES)}."
-            raise GwentError(f"there is no style {value!r}.{hint}")
-        return value
-    most = LONGEST_DELAY if dial == "delay" else 1
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= most:
-        raise GwentError(f"{dial} should be a number from 0 to {most}, not {value!r}.")
-    return float(value)
+        return replace(self, dials=convert(dials | pinned, Dials), when=when)

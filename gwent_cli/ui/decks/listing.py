@@ -14,9 +14,10 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_writer import listing_order, tallied
 from gwent_cli.cards.factions import faction_name, playable_factions
 from gwent_cli.cards.legality import problems
-from gwent_cli.cards.stored import dump, dump_deck
+from gwent_cli.cards.stored import store_deck, store_definition
 from gwent_cli.engine import LEADERS, explain
 from gwent_cli.errors import GwentError
+from gwent_cli.formats import to_values
 from gwent_cli.grammar import counted
 from gwent_cli.ui.decks.wording import SECTIONS, abilities_of, rows_of, section_of, summary, totals
 from gwent_cli.ui.printing import printable
@@ -138,7 +139,7 @@ def deck_json(deck: Deck) -> dict[str, Any]:
     faults = problems(deck)
     return (
         {"top": []}
-        | dump_deck(deck)
+        | to_values(store_deck(deck))
         | {"faction": deck.faction}
         | figures
         | {"legal": not faults, "problems": faults}
@@ -147,5 +148,5 @@ def deck_json(deck: Deck) -> dict[str, Any]:
 
 def card_json(card: Card | Leader) -> dict[str, Any]:
     if isinstance(card, Leader):
-        return dump(card) | {"kind": "leader", "text": LEADERS[card.ability].text}
-    return dump(card) | {"text": " ".join(explain(card))}
+        return to_values(store_definition(card)) | {"kind": "leader", "text": LEADERS[card.ability].text}
+    return to_values(store_definition(card)) | {"text": " ".join(explain(card))}

@@ -1,9 +1,9 @@
 """`gwent opponents`, printed."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
+from msgspec.structs import asdict
 from rich.text import Text
 
 from gwent_cli.ai.ladder.styles import STYLES

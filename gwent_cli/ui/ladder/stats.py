@@ -10,7 +10,7 @@ from rich.text import Text
 
 from gwent_cli.ai.ladder.habits import HABITS
 from gwent_cli.ai.ladder.roster import ladder
-from gwent_cli.career.profile import MatchResult, Profile
+from gwent_cli.career.profile import Profile
 from gwent_cli.career.progress import (
     FIRST_RATING,
     WinsAndLosses,
@@ -20,6 +20,7 @@ from gwent_cli.career.progress import (
     scores_by,
     suggestion,
 )
+from gwent_cli.career.results import MatchResult
 from gwent_cli.ui.ladder.listing import record_text
 from gwent_cli.ui.tables import literal, show, table
 

@@ -8,6 +8,7 @@ from rich.console import Group
 
 from gwent_cli.arena import results
 from gwent_cli.arena.tactics import TacticStats, count_rules
+from gwent_cli.engine import match_score
 from gwent_cli.errors import did_you_mean
 from gwent_cli.grammar import counted
 from gwent_cli.records.reader import Record
@@ -63,8 +64,8 @@ class Printout:
             moves = self.wanted.moves(record)
             if not (found := found or bool(moves)):
                 held["seat"].update(player.name for player in record.setup.players)
-                held["tactic"].update(filter(None, (entry.decision.tactic for entry in record.entries)))
-                held["rule"].update(filter(None, (entry.decision.rule for entry in record.entries)))
+                held["tactic"].update(filter(None, (step.decision.tactic for step in record.steps)))
+                held["rule"].update(filter(None, (step.decision.rule for step in record.steps)))
             yield record, moves
         if self.wanted.is_set and not found:
             tell(f"No move fits.{self._hints(held)}")
@@ -79,6 +80,4 @@ class Printout:
 
 
 def _score(record: Record, seat: int) -> float | None:
-    if not record.is_over:
-        return None
-    return 0.5 if record.state.winner is None else float(record.state.winner == seat)
+    return match_score(record.winner, seat) if record.is_over else None

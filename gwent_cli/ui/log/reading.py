@@ -1,15 +1,14 @@
-"""The moves of a record that a reader asks for, with the state of the game at each."""
+"""The moves of a record that a reader asks for, with the round and the scores at each."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gwent_cli.ai.decision import Decision
+from gwent_cli.ai.stored_decision import store_decision
 from gwent_cli.cards.strength import deck_strength
-from gwent_cli.engine import SEATS
-from gwent_cli.engine.scoring import score
-from gwent_cli.engine.state import State
+from gwent_cli.engine import View
+from gwent_cli.formats import to_values
 from gwent_cli.records.reader import Record
-from gwent_cli.records.writer import dump_decision
 
 
 class LoggedMove(NamedTuple):
@@ -51,21 +50,16 @@ class Filter(NamedTuple):
 
 
 def logged_moves(record: Record) -> Iterator[LoggedMove]:
-    afters = [*(entry.before for entry in record.entries[1:]), record.state]
-    for number, ((before, seat, decision, _), after) in enumerate(
-        zip(record.entries, afters, strict=False), 1
-    ):
-        yield LoggedMove(number, before.round, seat, before.question or "", decision, _scores(before, after))
-
-
-def opener(record: Record) -> int | None:
-    """None while that is still to be decided."""
-    return None if record.state.phase == "opener" else record.state.opener
+    games = [*(step.game for step in record.steps), record.game]
+    for number, (step, after) in enumerate(zip(record.steps, games[1:], strict=True), 1):
+        view = step.view
+        scores = _scores_after(view, after.view(step.seat))
+        yield LoggedMove(number, view.round, step.seat, view.question or "", step.decision, scores)
 
 
 def as_values(record: Record, moves: list[LoggedMove]) -> dict[str, Any]:
     """For JSON."""
-    setup, state = record.setup, record.state
+    setup, end = record.setup, record.last_view
     return {
         "record": str(record.path),
         "seed": setup.seed,
@@ -79,7 +73,7 @@ def as_values(record: Record, moves: list[LoggedMove]) -> dict[str, Any]:
             }
             for player, deck in zip(setup.players, setup.decks, strict=True)
         ],
-        "opener": opener(record),
+        "opener": end.opener,
         "decisions": [
             {
                 "number": number,
@@ -89,23 +83,22 @@ def as_values(record: Record, moves: list[LoggedMove]) -> dict[str, Any]:
                 "tactic": None,
                 "rule": None,
             }
-            | dump_decision(decision)
+            | to_values(store_decision(decision))
             | {"scores_after": scores}
             for number, round_, seat, question, decision, scores in moves
         ],
-        "round_scores": state.round_scores,
+        "round_scores": end.round_scores,
         "finished": record.is_over,
-        "winner": state.winner,
+        "winner": record.winner,
         "conceded": record.concession and record.concession._asdict(),
     }
 
 
-def _scores(before: State, after: State) -> tuple[int, int]:
+def _scores_after(before: View, after: View) -> tuple[int, int]:
     """A move that ends a round is followed by a cleared board, so its totals are the round's."""
     if len(after.round_scores) > len(before.round_scores):
         return after.round_scores[len(before.round_scores)]
-    first, second = (score(after, seat) for seat in SEATS)
-    return first, second
+    return after.player(0).score, after.player(1).score
 
 
 def _fits(wanted: str | None, name: str | None) -> bool:

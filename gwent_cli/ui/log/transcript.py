@@ -9,10 +9,10 @@ from rich.text import Text
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.career.matchup import YOU
-from gwent_cli.engine.scoring import round_winner
+from gwent_cli.engine import round_winner
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.log.decision import decision_lines, tactic_and_rule
-from gwent_cli.ui.log.reading import LoggedMove, opener
+from gwent_cli.ui.log.reading import LoggedMove
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.tables import literal
 from gwent_cli.ui.words.moves import move_name, move_phrase
@@ -28,7 +28,8 @@ BRIEF_MOVE: Final = 24
 class Transcript:
     def __init__(self, record: Record, width: int, *, brief: bool) -> None:
         self.record, self.width, self.brief = record, min(width, WIDEST), brief
-        self.cards = record.state.cards
+        self.end = record.last_view
+        self.cards = self.end.card_set
         names = [printable(player.name) for player in record.setup.players]
         self.names = [f"{name} {seat}" for seat, name in enumerate(names)] if names[0] == names[1] else names
 
@@ -36,7 +37,7 @@ class Transcript:
         yield from self._opening()
         if setup := [move for move in moves if move.question in ("opener", "redraw")]:
             yield from self._section("Before play", setup)
-        for number in range(1, self.record.state.round + 1):
+        for number in range(1, self.end.round + 1):
             if played := [move for move in moves if move.round == number and move not in setup]:
                 yield from self._section(f"Round {number}", played)
                 yield from self._round_result(number)
@@ -54,7 +55,7 @@ class Transcript:
                 (str(deck_strength(deck)), "bold"),
             )
             yield literal(f"        {deck.leader.name}", "dim")
-        if (first := opener(self.record)) is not None:
+        if (first := self.end.opener) is not None:
             yield Text.assemble(("Opens   ", "dim"), self._name(first))
 
     def _section(self, title: str, moves: list[LoggedMove]) -> Iterator[Text]:
@@ -98,11 +99,10 @@ class Transcript:
         return line
 
     def _round_result(self, number: int) -> Iterator[Text]:
-        state = self.record.state
-        if number > len(state.round_scores):
+        if number > len(self.end.round_scores):
             return
-        scores = state.round_scores[number - 1]
-        winner = round_winner(state, scores)
+        scores = self.end.round_scores[number - 1]
+        winner = round_winner(self.end, scores)
         if not self.brief:
             yield Text()
         if winner is None:
@@ -112,7 +112,7 @@ class Transcript:
             yield Text.assemble(f"Round {number} goes to ", self._whom(winner), totals)
 
     def _result(self) -> Text:
-        record, winner = self.record, self.record.state.winner
+        record, winner = self.record, self.record.winner
         if not record.is_over:
             return Text("The match is unfinished.", "bold")
         if winner is None:

@@ -18,7 +18,7 @@ from gwent_cli.career.saves import unfinished_records
 from gwent_cli.career.session import Session
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record
-from gwent_cli.records.writer import HUMAN
+from gwent_cli.records.setup import HUMAN
 from gwent_cli.ui.ladder.listing import record_text
 from gwent_cli.ui.words.phrases import names_of
 
@@ -120,4 +120,4 @@ def _title(deck: str) -> str:
 
 
 def _progress(record: Record) -> str:
-    return f"Round {record.state.round} against {names_of(record.setup)[1]}"
+    return f"Round {record.last_view.round} against {names_of(record.setup.players)[1]}"

@@ -89,7 +89,7 @@ class Menu(Page):
             case "editor":
                 self._edit()
             case sit:
-                self._sit(sit)
+                self._start_session(sit)
 
     def _edit(self) -> None:
         from gwent_cli.ui.decks.editor import Editor
@@ -111,15 +111,15 @@ class Menu(Page):
 
     def _challenge(self, opponent: str) -> None:
         matchup = Matchup(self.preferences.matchup.deck, opponent, OWN_DECK)
-        self._sit(partial(new_session, matchup, self._new_seed()))
+        self._start_session(partial(new_session, matchup, self._new_seed()))
 
     def _start(self, matchup: Matchup) -> None:
-        self._sit(partial(new_session, matchup, self._new_seed()))
+        self._start_session(partial(new_session, matchup, self._new_seed()))
         if self.session:
             self.preferences.matchup = matchup
             self.preferences.save()
 
-    def _sit(self, sit: Callable[[], Session]) -> None:
+    def _start_session(self, sit: Callable[[], Session]) -> None:
         try:
             self.session, self.done = sit(), True
         except GwentError as error:

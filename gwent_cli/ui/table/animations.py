@@ -1,13 +1,11 @@
-"""The brief moments in which the table shows what has happened."""
+"""The brief animations in which the table shows what has happened."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Leader
-from gwent_cli.engine import Event
-from gwent_cli.engine.state import State
-from gwent_cli.flow.playback import Happening
+from gwent_cli.engine import Event, Move, View
+from gwent_cli.records.updates import Update
 from gwent_cli.ui.table.faces import draw_printed
 from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.table.side_panel import card_text
@@ -17,7 +15,7 @@ from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import Line, Names
 
 READING_A_CARD: Final = 1.2
-# Seconds at the normal pace. The longest of a happening's events sets its animation; others get none.
+# Seconds at the normal pace. The longest of an update's events sets its animation; others get none.
 SECONDS: Final = {
     "played": 0.55,
     "leader": 0.9,
@@ -53,34 +51,31 @@ class Animation(NamedTuple):
     lines: Sequence[Line] = ()
     title: str = ""  # of a panel over the board
     card: Card | Leader | None = None  # on that panel
-    before: State | None = None  # the board then marks what has changed
+    before: Update | None = None  # the board then marks what has changed since
     events: Sequence[Event] = ()
 
 
-def animation_of(
-    happening: Happening, before: State | None, names: Names, viewer: int | None
-) -> Animation | None:
-    kinds = sorted(
-        (event.kind for event in happening.events if event.kind in SECONDS), key=SECONDS.__getitem__
-    )
+def animation_of(update: Update, before: Update | None, names: Names, viewer: int | None) -> Animation | None:
+    kinds = sorted((event.kind for event in update.events if event.kind in SECONDS), key=SECONDS.__getitem__)
     if not kinds:
         return None
-    seconds = max(SECONDS[kinds[-1]], REMARK * bool(happening.decision and happening.decision.remark))
-    lines = narrate(happening, names, viewer)
-    if before and before.round != happening.state.round:
+    seconds = SECONDS[kinds[-1]]
+    if update.decision and update.decision.remark:
+        seconds = max(seconds, REMARK)
+    lines = narrate(update, names, viewer)
+    if before and before.view.round != update.view.round:
         before = None  # the whole board has been swept, which needs no marks
-    return Animation(seconds, lines, TITLES.get(kinds[-1], ""), None, before, happening.events)
+    return Animation(seconds, lines, TITLES.get(kinds[-1], ""), None, before, update.events)
 
 
-def announcement(state: State, seat: int, decision: Decision, names: Names) -> Animation:
+def announcement(view: View, seat: int, move: Move, names: Names) -> Animation:
     """The card that an AI is about to play, before it lands."""
-    move = decision.move
     if not move.card:
         return Animation(
-            READING_A_CARD, title=f"{names[seat]} calls on the leader", card=state.sides[seat].leader
+            READING_A_CARD, title=f"{names[seat]} calls on the leader", card=view.player(seat).leader
         )
     verb = "plays" if move.verb == "play" else "picks"
-    return Animation(READING_A_CARD, title=f"{names[seat]} {verb}", card=state.cards.card(move.card))
+    return Animation(READING_A_CARD, title=f"{names[seat]} {verb}", card=view.card(move.card))
 
 
 def board_area(canvas: Canvas) -> Box:

@@ -4,14 +4,13 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from functools import partial
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.career.preferences import PACES
 from gwent_cli.career.session import Session
-from gwent_cli.engine import side_for
-from gwent_cli.flow.playback import Happening
-from gwent_cli.ui.narrator import Narrator, unable_to_exit
+from gwent_cli.engine import Move, side_for
+from gwent_cli.records.updates import Update
+from gwent_cli.ui.narrator import Narrator
 from gwent_cli.ui.table.animations import Animation, animation_of, announcement
 from gwent_cli.ui.table.scene import Place
 from gwent_cli.ui.terminal.canvas import Action
@@ -48,44 +47,43 @@ class TableDisplay(Narrator):
 
     def history(self, *, tactics: bool) -> list[Line]:
         told, lines = self._history.get((self.viewer, tactics), (0, []))
-        for happening in self.story[told:]:
-            lines += narrate(happening, self.names, self.viewer, tactics=tactics)
+        for update in self.story[told:]:
+            lines += narrate(update, self.names, self.viewer, tactics=tactics)
         self._history[self.viewer, tactics] = len(self.story), lines
         return lines
 
     def last_decision(self) -> Decision | None:
         """The latest of an AI's that has a tactic, or else its latest."""
-        decisions = [happening.decision for happening in reversed(self.story) if happening.decision]
+        decisions = [update.decision for update in reversed(self.story) if update.decision]
         return next((decision for decision in decisions if decision.tactic), next(iter(decisions), None))
 
     def last_arrivals(self, seat: int) -> list[Place]:
         """What this seat brought to the board on the turn that was taken last, if that was theirs."""
         places = []
-        for event in (event for happening in reversed(self.story) for event in reversed(happening.events)):
+        for event in (event for update in reversed(self.story) for event in reversed(update.events)):
             if event.kind in ("played", "summoned") and event.seat == seat and event.row:
                 places.append(Place(side_for(seat, event.cards[0]), event.row, event.cards[0]))
             if event.kind in ("played", "leader", "passed"):
                 return places if event.seat == seat else []
         return []
 
-    def tell(self, happening: Happening) -> None:
-        before = self.story[-1].state if self.story else None
-        self._begin(animation_of(happening, before, self.names, self.viewer))
+    def tell(self, update: Update) -> None:
+        before = self.story[-1] if self.story else None
+        self._begin(animation_of(update, before, self.names, self.viewer))
 
     def teach(self, lessons: Sequence[Lesson]) -> None:
         self.lessons += lessons
 
-    def show_card(self, seat: int, decision: Decision) -> None:
-        self._announced = announcement(self.session.match.state, seat, decision, self.names)
+    def show_card(self, seat: int, move: Move) -> None:
+        self._announced = announcement(self.latest.view, seat, move, self.names)
 
-    def pause(self, seat: int) -> None:
+    def pause(self) -> None:
         self._begin(self._announced)
 
-    def think(self, choose: Callable[[], Decision]) -> Decision | Future[Decision]:
-        rivalry = self.session.rivalry
-        if rivalry and not self.animation and (seconds := rivalry.delay(self.session.match.state)):
-            self._begin(Animation(seconds))  # it runs alongside the real thinking, and any key skips it
-        return in_background(partial(unable_to_exit, choose), self.wake)
+    def think(self, task: Callable[[], None], delay: float) -> Future[None]:
+        if delay and not self.animation:
+            self._begin(Animation(delay))  # it runs alongside the real thinking, and any key skips it
+        return in_background(task, self.wake)
 
     def show_result(self) -> None:
         self.showing_result = True

@@ -1,16 +1,16 @@
 """Stepping through a record on the board, with both hands and the AI's reasons in sight."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Final
 
 from rich.console import Group
 from rich.text import Text
 
 from gwent_cli.ai.decision import Decision
-from gwent_cli.engine import View
-from gwent_cli.engine.state import State
-from gwent_cli.flow.playback import play_back
+from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record
+from gwent_cli.records.updates import Update
 from gwent_cli.ui.log.decision import decision_lines
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board_page import BoardPage
@@ -39,24 +39,27 @@ class Replay(BoardPage):
     )  # fmt: skip
 
     def __init__(self, record: Record) -> None:
-        self.record, self.names = record, names_of(record.setup)
-        told = [(step, narrate(step, self.names, "everyone")) for step in play_back(record)]
-        dealt = next((at for at, (step, _) in enumerate(told) if step.state.phase == "redraw"), len(told) - 1)
-        self.opening = [line for _, lines in told[:dealt] for line in lines]
-        # The deal, then every move and each phase that changes the board.
-        self.steps = [
-            told[dealt][0],
-            *(step for step, lines in told[dealt + 1 :] if lines or _is_swept(step.state)),
+        self.record, self.names = record, names_of(record.setup.players)
+        updates = list(play_back(record))
+        dealt = next((at for at, update in enumerate(updates) if _has(update, "dealt")), len(updates) - 1)
+        self.opening = [
+            line for update in updates[:dealt] for line in narrate(update, self.names, "everyone")
         ]
+        # The deal, then every move and each phase that changes the board.
+        self.steps = [updates[dealt]]
+        for before, update in pairwise(updates[dealt:]):
+            if narrate(update, self.names, "everyone") or update.view.round > before.view.round:
+                self.steps.append(update)
         self.at = self.near = 0
 
     def bindings(self) -> list[Binding]:
-        ends = [at for at, step in enumerate(self.steps) if any(e.kind == "round_ended" for e in step.events)]
+        ends = [at for at, step in enumerate(self.steps) if _has(step, "round_ended")]
         stepping = [
             FORWARD.to(partial(self._go, self.at + 1)),
             BACKWARD.to(partial(self._go, self.at - 1)),
-            *[WHY.to(self._explain)] * bool(self.steps[self.at].decision),
         ]
+        if self.steps[self.at].decision:
+            stepping.append(WHY.to(self._explain))
         return [
             *(self.inspecting_bindings() or stepping),
             NEXT_ROUND.to(
@@ -76,10 +79,10 @@ class Replay(BoardPage):
         super().draw(canvas)
 
     def scene(self) -> Scene:
-        step, before = self.steps[self.at], self.steps[max(0, self.at - 1)].state
-        scene = onlookers_scene(step.state, self.near, self.names)
-        if before.round == step.state.round:
-            scene.change = Change(View(before, self.near), step.events)
+        step, before = self.steps[self.at], self.steps[max(0, self.at - 1)]
+        scene = onlookers_scene(step, self.near, self.names)
+        if before.view.round == step.view.round:
+            scene.change = Change(before.views[self.near], step.events)
         scene.history = self.opening + [
             line for told in self.steps[: self.at + 1] for line in narrate(told, self.names, "everyone")
         ]
@@ -91,16 +94,16 @@ class Replay(BoardPage):
         self.at = max(0, min(at, len(self.steps) - 1))
 
     def _explain(self) -> None:
-        _, state, decision, seat = self.steps[self.at]
-        if decision:
-            lines = decision_lines(decision, state.cards, SMALLEST[0] - 4) or [
+        step = self.steps[self.at]
+        if decision := step.decision:
+            lines = decision_lines(decision, step.view.card_set, SMALLEST[0] - 4) or [
                 Text("No reason was given for this move.")
             ]
-            self.overlay = Pager(f"Why {whom(self.names[seat])} made this move", Group(*lines))
+            self.overlay = Pager(f"Why {whom(self.names[step.mover])} made this move", Group(*lines))
 
 
-def _is_swept(state: State) -> bool:
-    return state.phase == "round_start" and state.round > 1
+def _has(update: Update, kind: str) -> bool:
+    return any(event.kind == kind for event in update.events)
 
 
 def show_reasons(scene: Scene, decision: Decision | None) -> None:
@@ -109,6 +112,6 @@ def show_reasons(scene: Scene, decision: Decision | None) -> None:
         scene.prompt = [[(f"{decision.tactic} " * bool(decision.tactic), "accent"), (decision.reason, "")]]
 
 
-def onlookers_scene(state: State, near: int, names: Names) -> Scene:
-    hand, far_hand = (hand_tiles(state.sides[seat].hand) for seat in (near, 1 - near))
-    return Scene(View(state, near), names, hand, far_hand=far_hand)
+def onlookers_scene(update: Update, near: int, names: Names) -> Scene:
+    hand, far_hand = (hand_tiles(update.views[seat].me.hand) for seat in (near, 1 - near))
+    return Scene(update.views[near], names, hand, far_hand=far_hand)

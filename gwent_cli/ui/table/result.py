@@ -6,7 +6,6 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 
 from gwent_cli.engine import SEATS
 from gwent_cli.records.reader import Record
-from gwent_cli.records.writer import HUMAN
 from gwent_cli.ui.log.reading import logged_moves
 from gwent_cli.ui.log.transcript import Transcript
 from gwent_cli.ui.table import controls
@@ -24,17 +23,17 @@ from gwent_cli.ui.words.phrases import names_of
 class ResultPage(Page):
     def __init__(self, record: Record, seat: int | None, wake: Action, ways_on: list[Binding]) -> None:
         """`seat` is the one person's at the table, if there is just one. The last way on is to quit."""
-        self.record, self.seat, self.names = record, seat, names_of(record.setup)
+        self.record, self.seat, self.names = record, seat, names_of(record.setup.players)
         self.hidden = False
         self._wake, self._ways_on = wake, ways_on
         self._review: Pager | None = None
         self._judged = 0  # moves of the review
 
     def bindings(self) -> list[Binding]:
-        has_ai = any(player.agent != HUMAN for player in self.record.setup.players)
+        has_ai = len(self.record.setup.people) < len(SEATS)
         return [
             *self._ways_on[:-1],
-            *[Binding(("l", "L"), self._show_log, "L", "AI's log")] * has_ai,
+            *([Binding(("l", "L"), self._show_log, "L", "AI's log")] if has_ai else []),
             Binding(("v", "V"), self._show_review, "V", "review"),
             Binding(("w", "W"), self._replay, "W", "watch again", 1),
             Binding(("b", "B"), self._toggle, "B", "result" if self.hidden else "board", 2),
@@ -46,7 +45,7 @@ class ResultPage(Page):
         if self.hidden:
             return
         canvas.veil()
-        winner = self.record.state.winner
+        winner = self.record.winner
         ink = "strong" if winner is None else "accent" if self.seat in (winner, None) else "bad"
         title = "DRAW" if winner is None else "VICTORY" if ink == "accent" else "DEFEAT"
         inside = canvas.panel(board_area(canvas).centred(56, 13), "", ink)
@@ -58,13 +57,13 @@ class ResultPage(Page):
         self._draw_rounds(canvas, inside.below(7).centred(44, 4))
 
     def _draw_rounds(self, canvas: Canvas, box: Box) -> None:
-        state = self.record.state
-        for line, seat in enumerate(SEATS if state.round_scores else (), 1):
+        view = self.record.last_view
+        for line, seat in enumerate(SEATS if view.round_scores else (), 1):
             canvas.write(
                 box.line(line)._replace(width=16),
-                [(self.names[seat], faction_ink(state.sides[seat].leader.faction))],
+                [(self.names[seat], faction_ink(view.player(seat).faction))],
             )
-        for number, scores in enumerate(state.round_scores):
+        for number, scores in enumerate(view.round_scores):
             column = Box(box.x + 16 + 9 * number, box.y, 9, 3)
             canvas.write(column, [(f"Round {number + 1}", "muted")], 1)
             for seat in SEATS:

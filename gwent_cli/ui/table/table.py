@@ -61,8 +61,8 @@ class Table(BoardPage):
             self.notice, self._noticed = [], None
         if self._changeover:
             display.viewer, self.inspected = None, None
-        if self.session.save.trouble:
-            self.notice = [(self.session.save.trouble.pop(), "bad")]
+        if self.session.save.notices:
+            self.notice = [(self.session.save.notices.pop(), "bad")]
         if self.top() is self and not display.animation:
             if display.lessons:
                 self.overlay = LessonPage(display.lessons, self.close)
@@ -126,11 +126,11 @@ class Table(BoardPage):
         return [*found, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
 
     def scene(self) -> Scene:
-        display, state = self.display, self.session.match.state
-        scene = self._players_scene() if self.session.people else onlookers_scene(state, 0, display.names)
+        display, latest = self.display, self.display.latest
+        scene = self._players_scene() if self.session.people else onlookers_scene(latest, 0, display.names)
         scene.history = display.history(tactics=self.shows_tactic)
-        if state.question in ("turn", "pick") or state.phase in ("turn_start", "handover"):
-            scene.turn = state.to_move
+        if latest.turn is not None:
+            scene.turn = latest.turn
             scene.status = "your turn" if scene.turn == display.viewer else "waiting"
         if not self.session.people:
             show_reasons(scene, display.last_decision() if self.shows_tactic else None)
@@ -140,7 +140,7 @@ class Table(BoardPage):
         if animation := display.animation:
             scene.status = ""
             if animation.before:
-                scene.change = Change(View(animation.before, scene.view.seat), animation.events)
+                scene.change = Change(animation.before.views[scene.view.seat], animation.events)
         elif display.lessons:
             scene.selected = spotlight(display.lessons[0], scene.view)
         elif human := self.human:
@@ -150,10 +150,11 @@ class Table(BoardPage):
         return scene
 
     def _players_scene(self) -> Scene:
-        state, viewer = self.session.match.state, self.display.viewer
-        view = View(state, state.to_move if viewer is None else viewer)
-        if viewer is None:
+        views, viewer = self.display.latest.views, self.display.viewer
+        if viewer is None:  # two people are changing seats, so the hand lies face down
+            view = views[human.seat if (human := self.session.asking) else 0]
             return Scene(view, self.display.names, [Tile(UNKNOWN, 0, 0)] * len(view.me.hand))
+        view = views[viewer]
         known = tuple(card for card in view.opponent.hand if card is not UNKNOWN)
         return Scene(
             view,
@@ -185,8 +186,8 @@ class Table(BoardPage):
 
     def _follow(self, human: HumanController | None) -> None:
         """Let the controller act on a key at once, so that the next key finds it in its new state."""
-        while human and not human.waiting and not human.idle and not self.display.busy():
-            human.tick()
+        if human:
+            self.session.run()
 
     def _skip(self) -> None:
         self.display.animation = None
@@ -232,7 +233,7 @@ class Table(BoardPage):
             self.goes_on = self.done = True
 
         people = self.session.people
-        ways_on = [Binding(("r", "R"), rematch, "R", "rematch")] * bool(people)
+        ways_on = [Binding(("r", "R"), rematch, "R", "rematch")] if people else []
         if self.next_page:
             ways_on.append(Binding(("n", "N", *controls.BACK.keys), go_on, "N", self.next_page))
         ways_on.append(controls.QUIT.to(self.close))

@@ -1,12 +1,12 @@
-"""The whole terminal, borrowed. However the program ends or stops, it is given back as it was found."""
+"""Taking the whole terminal. However the program ends or stops, it is given back as it was found."""
 
 import asyncio
-import io
 import os
 import signal
 import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Final
 
 from prompt_toolkit.input import create_input
@@ -16,7 +16,7 @@ from rich.control import Control
 from rich.segment import Segment, Segments
 
 from gwent_cli.errors import GwentError
-from gwent_cli.ui.printing import has_full_screen
+from gwent_cli.ui.printing import has_full_screen, tell
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.terminal.keys import Input, decode
 from gwent_cli.ui.terminal.theme import choose_palette, theme
@@ -27,19 +27,37 @@ GIVE_BACK: Final = "\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
 LONE_ESCAPE: Final = 0.03  # seconds after which Esc is a key, and not the start of a sequence
 RESIZE_POLL: Final = 0.5  # seconds, where no signal tells of a resize
 HUNG_UP: Final = 129
+STDERR: Final = 2
+MOST_HELD_BYTES: Final = 1_000_000
 
 
 @contextmanager
 def full_screen() -> Iterator["Screen"]:
     if not has_full_screen():
         raise GwentError("this needs a terminal that can draw a full screen.")
-    screen, printed = Screen(), io.StringIO()
-    try:
-        with ExitStack() as undo, redirect_stdout(printed):  # a bot's prints wait until we leave
-            screen.open(undo)
-            yield screen
-    finally:
-        print(printed.getvalue(), end="")
+    screen = Screen()
+    with _errors_held_back(), ExitStack() as undo:
+        screen.open(undo)
+        yield screen
+
+
+@contextmanager
+def _errors_held_back() -> Iterator[None]:
+    """What goes to standard error, as a bot's prints do, would spoil the screen. It is shown afterwards."""
+    if not os.isatty(STDERR):
+        yield
+        return
+    with tempfile.TemporaryFile() as held, os.fdopen(os.dup(STDERR), "wb") as terminal:
+        os.dup2(held.fileno(), STDERR)
+        try:
+            yield
+        finally:
+            os.dup2(terminal.fileno(), STDERR)
+            size = held.seek(0, os.SEEK_END)
+            held.seek(max(0, size - MOST_HELD_BYTES))
+            with suppress(OSError):  # the terminal may be gone
+                if text := held.read(MOST_HELD_BYTES).decode(errors="replace").rstrip():
+                    tell(text)
 
 
 class Screen:

@@ -1,10 +1,9 @@
-"""The tutorial's lessons, and the six moments at which they are given."""
+"""The tutorial's lessons, by what triggers them."""
 
 from typing import Final, NamedTuple
 
 from gwent_cli.engine import SEATS
-from gwent_cli.engine.scoring import score
-from gwent_cli.flow.playback import Happening
+from gwent_cli.records.updates import Update
 
 
 class Lesson(NamedTuple):
@@ -112,8 +111,8 @@ LESSONS: Final = {
 }
 
 
-def triggers_in(happening: Happening) -> list[str]:
-    """The keys of LESSONS that this happening calls for."""
-    kinds = [event.kind for event in happening.events]
-    scored = "played" in kinds and any(score(happening.state, seat) for seat in SEATS)
+def triggers_in(update: Update) -> list[str]:
+    """The keys of LESSONS that this update calls for."""
+    kinds = [event.kind for event in update.events]
+    scored = "played" in kinds and any(update.view.player(seat).score for seat in SEATS)
     return [trigger for trigger in LESSONS if trigger in kinds or (trigger == "points" and scored)]

@@ -6,11 +6,10 @@ from typing import Final, Literal
 
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.cards.factions import FACTIONS
-from gwent_cli.engine import KEEP, Event, seen_by
-from gwent_cli.engine.state import State
-from gwent_cli.flow.playback import Happening
+from gwent_cli.engine import KEEP, Event, View, seen_by
 from gwent_cli.grammar import sentence
 from gwent_cli.records.reader import Concession
+from gwent_cli.records.updates import Update
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.phrases import Line, Names, listed, whose
 
@@ -47,12 +46,12 @@ SENTENCES: Final = {
 UNGROUPED: Final = ("redrew", "transformed")
 
 
-def narrate(happening: Happening, names: Names, viewer: Viewer, *, tactics: bool = False) -> list[Line]:
-    events, state, decision, seat = happening
+def narrate(update: Update, names: Names, viewer: Viewer, *, tactics: bool = False) -> list[Line]:
+    events, view, decision, seat = update.events, update.view, update.decision, update.mover
     seen = events if viewer == "everyone" else seen_by([viewer], events)
-    lines = _joined(line for event in _grouped(seen) if (line := _tell(event, state, names)))
+    lines = _joined(line for event in _grouped(seen) if (line := _tell(event, view, names)))
     if decision and decision.move == KEEP and viewer == "everyone":
-        lines.append([(names[seat], faction_ink(state.sides[seat].leader.faction)), (" kept the hand.", "")])
+        lines.append([(names[seat], faction_ink(view.player(seat).faction)), (" kept the hand.", "")])
     if decision and decision.tactic and tactics and lines:
         lines[0].append((f" ({decision.tactic})", "muted"))
     if decision and decision.remark:
@@ -83,13 +82,13 @@ def _joined(sentences: Iterable[Line]) -> list[Line]:
     return lines
 
 
-def _tell(event: Event, state: State, names: Names) -> Line | None:
+def _tell(event: Event, view: View, names: Names) -> Line | None:
     if event.kind in ("round_ended", "game_ended"):
-        return [(verdict(event, state, names), "accent")]
+        return [(verdict(event, view, names), "accent")]
     template = SENTENCES.get(f"{event.kind} {event.cause}") or SENTENCES.get(event.kind)
     if not template or event.seat is None:
         return None
-    name, leader = names[event.seat], state.sides[event.seat].leader
+    name, leader = names[event.seat], view.player(event.seat).leader
     subject, _, rest = template.partition(" ")
     rest = rest.format(
         cards=listed(event.cards),
@@ -99,20 +98,21 @@ def _tell(event: Event, state: State, names: Names) -> Line | None:
     )
     if event.kind == "redrew" and event.cards[0] is UNKNOWN:
         rest = "swapped a card."
-    perk = f" ({FACTIONS[event.cause]} perk)" if event.cause in FACTIONS else ""
-    return [
+    line = [
         (name if subject == "{who}" else sentence(whose(name)), faction_ink(leader.faction)),
         (f" {rest}", ""),
-        *[(perk, "muted")] * bool(perk),
     ]
+    if event.cause in FACTIONS:
+        line.append((f" ({FACTIONS[event.cause]} perk)", "muted"))
+    return line
 
 
-def verdict(event: Event, state: State, names: Names) -> str:
+def verdict(event: Event, view: View, names: Names) -> str:
     """How a round or the match ended."""
     if event.kind == "game_ended":
         return "The match is a draw." if event.seat is None else f"{names[event.seat]} won the match."
-    scores = state.round_scores[-1]
-    number, (low, high) = len(state.round_scores), sorted(scores)
+    scores = view.round_scores[-1]
+    number, (low, high) = len(view.round_scores), sorted(scores)
     if event.seat is None:
         return f"Round {number} is a draw at {high}: both lose a life."
     tie = " (Nilfgaard wins ties)" * (low == high)

@@ -8,15 +8,15 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.career.matchup import YOU
 from gwent_cli.engine import LEADERS, PERKS, explain
 from gwent_cli.grammar import counted, joined
-from gwent_cli.records.writer import Setup
+from gwent_cli.records.setup import Player
 from gwent_cli.ui.terminal.canvas import Span
 
 Line = list[Span]
 Names = tuple[str, str]
 
 
-def names_of(setup: Setup) -> Names:
-    first, second = (player.name for player in setup.players)
+def names_of(players: Iterable[Player]) -> Names:
+    first, second = (player.name for player in players)
     return (first, second) if first != second else (f"{first} 1", f"{second} 2")
 
 

@@ -126,7 +126,7 @@ def test_a_stubborn_opponent_follows_its_style(style, table, move):
 def test_a_condition_turns_a_dial_unless_the_spec_pins_it():
     corvin, view = ladder()["corvin"], position(round=2, lives=1).view(0)
     assert corvin.dials_at(view).mistakes < corvin.dials_at(position().view(0)).mistakes
-    assert corvin.pinned({"mistakes": 0.9}).dials_at(view).mistakes == 0.9
+    assert corvin.with_options("mistakes=0.9").dials_at(view).mistakes == 0.9
     assert any("Condition last_life" in note for note in choice("corvin", position(round=2, lives=1)).notes)
 
 

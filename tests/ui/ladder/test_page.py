@@ -38,10 +38,8 @@ def test_the_menu_tells_of_a_damaged_profile(home):
 
 def test_an_opponent_seems_to_think_for_its_delay_unless_the_table_is_instant():
     def animation(speed):
-        display = Seat(session(opponent="hrolf:delay=7"), state=position()._state.copy()).page.display
-        display.speed, display.session.match.state = speed, position(turn=1)._state.copy()
-        display.think(lambda: None)
-        return display.animation
+        seat = Seat(session(opponent="hrolf:delay=7"), speed=speed, game=position(turn=1))
+        return seat.page.display.animation
 
     assert animation("normal").seconds == 7
     assert animation("instant") is None

@@ -13,7 +13,7 @@ def test_continue_is_offered_only_with_an_unfinished_match():
     assert "Continue" not in menu().text
     with Seat(session()).press("enter", "enter").session as left:
         pass
-    assert menu().click("Continue").page.session.resumed.path == left.save.path
+    assert menu().click("Continue").page.session.save.path == left.save.path
 
 
 def test_a_quick_match_is_against_the_suggested_opponent_with_a_matched_deck():

@@ -36,8 +36,8 @@ def hidden_names(seat):
     state, display = seat.state, seat.page.display
     known = {
         card
-        for happening in display.story
-        for event in seen_by([display.viewer], happening.events)
+        for update in display.story
+        for event in seen_by([display.viewer], update.events)
         for card in event.cards
     }
     if display.viewer is not None:
@@ -86,4 +86,4 @@ def test_no_crash_no_dead_end_and_no_hidden_card(seed, monkeypatch):
     opponent = ("classic", "random", "human")[seed % 3]
     match = session(factions[seed % 5], opponent, rng.choice(["matched", *factions]), seed)
     play_at_random(Seat(match, speed=rng.choice(["slow", "instant"])), rng)
-    assert match.record().state == match.match.state
+    assert match.record().game._state == match._flow.game._state

@@ -5,7 +5,7 @@ import pytest
 from gwent_cli.career.saves import saved_records
 from gwent_cli.career.session import Session
 from gwent_cli.records.reader import parse_record
-from gwent_cli.records.writer import Player
+from gwent_cli.records.setup import Player
 from gwent_cli.ui.table.replay import Replay
 from tests.seat import Seat, Window, setup
 
@@ -24,7 +24,7 @@ def record():
 
 def test_a_replay_opens_on_both_hands(record):
     text = Window(Replay(record), WIDE).text
-    dealt = [card for side in record.entries[0].before.sides for card in side.hand]
+    dealt = [card for side in record.steps[0].game._state.sides for card in side.hand]
     assert [card for card in dealt if card.short_name not in text and card.name.split()[0] not in text] == []
 
 
@@ -40,7 +40,7 @@ def test_stepping_back_retraces_stepping_forward(record, size):
 def test_the_end_of_a_round_shows_its_board(record):
     window = Window(Replay(record)).press("]")
     view = window.page.scene().view
-    assert (view.me.score, view.opponent.score) == record.state.round_scores[0]
+    assert (view.me.score, view.opponent.score) == record.last_view.round_scores[0]
 
 
 def test_the_reasoning_stands_beside_the_board(record):

@@ -158,9 +158,9 @@ def test_the_tactic_is_shown_on_request_and_the_reasons_never(tmp_path):
 @pytest.mark.parametrize(
     ("body", "why"),
     [
-        ("1 / 0", "ZeroDivisionError"),
+        ("1 / 0", "raised ZeroDivisionError"),
         ("return 'keep'", "cannot keep"),
-        ("raise SystemExit", "it tried to end"),
+        ("raise SystemExit", "raised SystemExit"),
     ],
 )
 def test_a_bot_that_fails_forfeits(tmp_path, body, why):
@@ -168,7 +168,7 @@ def test_a_bot_that_fails_forfeits(tmp_path, body, why):
     if not seat.session.is_over:
         seat.press("p", "enter")
     assert f"Bot forfeits: {why}" in seat.text
-    assert seat.session.record().state.winner == 0
+    assert seat.session.record().winner == 0
 
 
 def test_a_hint_picks_its_move_up_and_says_why(monkeypatch):

@@ -1,7 +1,6 @@
 import pytest
 
 from gwent_cli import GwentError
-from gwent_cli.career.matchup import rematch
 from gwent_cli.career.profile import add_result, forget_habits, load_profile
 from gwent_cli.career.session import Session
 from gwent_cli.records.reader import read_record
@@ -11,7 +10,7 @@ from tests.seat import Seat, session
 
 
 def opponent_of(match):
-    return match.flow.controllers[1].agent
+    return match._flow.controllers[1].agent.agent()
 
 
 def test_an_opponent_brings_its_name_and_deck_unless_given_another():
@@ -34,7 +33,7 @@ def test_a_finished_match_enters_the_profile_once():
     match = played(session(opponent="hrolf"))
     match.run()
     (kept,) = load_profile().results
-    winner = match.match.state.winner
+    winner = match.record().winner
     assert (kept.opponent, kept.deck, kept.score) == (
         "hrolf",
         "Northern Realms",
@@ -67,15 +66,14 @@ def test_a_resumed_match_meets_the_same_opponent_whatever_has_changed(home):
 
 def test_a_rematch_knows_of_the_match_before():
     match = played(session(opponent="hrolf"))
-    assert match.setup.about["habits"] == []
-    assert (
-        match.rivalry.briefed(rematch(match.setup), match.save).about["habits"] == load_profile().habits != []
-    )
+    assert match.setup.about.habits == []
+    match._seat_players()
+    assert match.setup.about.habits == load_profile().habits != []
 
 
 def test_a_damaged_profile_is_told_of_and_the_match_goes_on(home):
     home.mkdir()
     (home / "profile.json").write_text("{")
     match = played(session(opponent="hrolf"))
-    assert "damaged" in match.save.trouble[0]
+    assert "damaged" in match.save.notices[0]
     assert len(load_profile().results) == 1

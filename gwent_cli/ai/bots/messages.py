@@ -1,0 +1,33 @@
+"""What passes between gwent and a bot's process.
+
+For each game, one stream of pickles goes out: a `NewGame`, a `View` for each decision, and then None.
+All but the None get a `Reply`, as a line of JSON.
+"""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from gwent_cli.ai.source_file import SourceFile
+from gwent_cli.ai.stored_decision import StoredDecision
+
+
+class NewGame(NamedTuple):
+    spec: str
+    file: SourceFile | None  # None for an installed bot
+    seed: int
+    setup_time: float | None
+    move_time: float | None
+
+
+class Failure(Struct):
+    cause: str
+    file: str
+    line: int | None
+    traceback: str
+
+
+class Reply(Struct, omit_defaults=True):
+    decision: StoredDecision | None = None
+    seconds: float = 0.0
+    failure: Failure | None = None

@@ -1,0 +1,118 @@
+"""Agent specs: `classic:tactic=SPY`, an opponent's id, an installed bot's name, or `my_bot.py:MyBot`."""
+
+import inspect
+import os
+import pkgutil
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Final, NamedTuple, Self
+
+from gwent_cli.ai.agent import Agent
+from gwent_cli.errors import GwentError, did_you_mean
+
+# By path, so that a command imports only the agents that it uses.
+AGENTS: Final = {
+    "random": "gwent_cli.ai.random_agent:RandomAgent",
+    "aggressive": "gwent_cli.ai.aggressive:Aggressive",
+    "classic": "gwent_cli.ai.classic.agent:Classic",
+    "veteran": "gwent_cli.ai.veteran.agent:Veteran",
+    "master": "gwent_cli.ai.master.agent:Master",
+}
+ENTRY_POINTS: Final = "gwent_cli.agents"
+FILE_SPEC: Final = re.compile(
+    r"(?!\w+:\w+=)"  # not a named agent whose option happens to end in .py
+    r"(?P<path>.*?\.py)(?::(?P<name>\w*))?(?::(?P<options>.*))?"
+)
+TRUTH: Final = {
+    "true": True,
+    "yes": True,
+    "on": True,
+    "1": True,
+    "false": False,
+    "no": False,
+    "off": False,
+    "0": False,
+}
+
+
+class Spec(NamedTuple):
+    name: str  # of the agent, or of the class in a file
+    options: str
+    path: str = ""  # of a bot's file
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if parts := FILE_SPEC.fullmatch(text.strip()):
+            return cls(parts["name"] or "", parts["options"] or "", parts["path"])
+        name, _, options = text.strip().partition(":")
+        return cls(name, options)
+
+    @property
+    def is_built_in(self) -> bool:
+        return not self.path and self.name in AGENTS
+
+    @property
+    def named_file(self) -> str:
+        """The path in the spec, if it has one: a bot's file, or the master's weights."""
+        weights = re.search(r"(?:^|,)\s*weights\s*=([^,]*)", self.options) if self.is_built_in else None
+        return weights[1].strip() if weights else self.path
+
+
+def as_typed_in(folder: str, spec: str) -> str:
+    """The spec with its relative path starting from this folder, if the file is still there."""
+    named = Spec.parse(spec).named_file
+    path = Path(folder, named)
+    if not (folder and named and os.path.isfile(path)):  # noqa: PTH113 (Path raises for a name that is too long)
+        return spec
+    before, _, after = spec.partition(named) if Spec.parse(spec).path else spec.rpartition(named)
+    return f"{before}{path}{after}"
+
+
+@cache
+def installed_bots() -> dict[str, Any]:
+    """Their entry points, by name."""
+    from importlib.metadata import entry_points
+
+    return {point.name: point for point in entry_points(group=ENTRY_POINTS)}
+
+
+def make_built_in(spec: Spec, seed: int) -> Agent:
+    return construct(pkgutil.resolve_name(AGENTS[spec.name]), spec.name, spec.options, seed)
+
+
+def construct(kind: type[Agent], name: str, options: str, seed: int) -> Agent:
+    return kind(seed=seed, **(parse_options(name, options_of(kind), options) if options else {}))
+
+
+def options_of(kind: type[Agent]) -> dict[str, Any]:
+    return {
+        key: part.default
+        for key, part in inspect.signature(kind).parameters.items()
+        if key != "seed" and part.kind not in (part.VAR_POSITIONAL, part.VAR_KEYWORD)
+    }
+
+
+def parse_options(name: str, defaults: Mapping[str, Any], text: str) -> dict[str, Any]:
+    options = {}
+    for option in text.split(","):
+        key, equals, value = (part.strip() for part in option.partition("="))
+        if key not in defaults:
+            known = f"Its options: {', '.join(defaults)}." if defaults else "It has no options."
+            raise GwentError(f"{name} has no option {key!r}.{did_you_mean(key, defaults)} {known}")
+        if not equals:
+            raise GwentError(f"the option {key} of {name} needs a value: write {key}=VALUE.")
+        options[key] = _like(defaults[key], value, f"the option {key} of {name}")
+    return options
+
+
+def _like(default: object, value: str, label: str) -> object:
+    """An option takes the type of its default."""
+    try:
+        if isinstance(default, bool):
+            return TRUTH[value.lower()]
+        return type(default)(value) if isinstance(default, int | float) else value
+    except (KeyError, ValueError):
+        wanted = {bool: "true or false", int: "a whole number"}.get(type(default), "a number")
+        raise GwentError(f"{label} should be {wanted}, not {value!r}.") from None

@@ -1,0 +1,91 @@
+"""A decision as JSON values: in a record, in `--json`, and on its way back from a bot's process."""
+
+import math
+from collections.abc import Mapping
+from numbers import Real
+from typing import Any
+
+from msgspec import Struct
+
+from gwent_cli.ai.decision import Candidate, Decision, Fact
+from gwent_cli.engine import Move
+from gwent_cli.errors import GwentError
+
+Scalar = bool | int | float | str | None  # JSON has no NaN and no infinity, so both are null
+
+
+class StoredCandidate(Struct):
+    move: str
+    figures: dict[str, Scalar]
+
+
+class StoredDecision(Struct, omit_defaults=True, kw_only=True):
+    move: str
+    tactic: str = ""
+    rule: str = ""
+    reason: str = ""
+    facts: dict[str, Scalar] = {}
+    candidates: list[StoredCandidate] = []
+    line: list[str] = []
+    notes: list[str] = []
+    remark: str = ""
+
+
+def store_decision(decision: Decision) -> StoredDecision:
+    return StoredDecision(
+        move=str(decision.move),
+        tactic=str(decision.tactic or ""),
+        rule=str(decision.rule or ""),
+        reason=str(decision.reason or ""),
+        facts=_scalars(decision.facts),
+        candidates=[StoredCandidate(str(move), _scalars(figures)) for move, figures in decision.candidates],
+        line=[str(move) for move in decision.line],
+        notes=[str(note) for note in decision.notes],
+        remark=str(decision.remark or ""),
+    )
+
+
+def restore_decision(stored: StoredDecision) -> Decision:
+    return Decision(
+        Move.parse(stored.move),
+        tactic=stored.tactic or None,
+        rule=stored.rule or None,
+        reason=stored.reason,
+        facts=_facts(stored.facts),
+        candidates=[_candidate(candidate) for candidate in stored.candidates],
+        line=[_mentioned(move) for move in stored.line],
+        notes=stored.notes,
+        remark=stored.remark,
+    )
+
+
+def _scalars(values: Mapping[str, object]) -> dict[str, Scalar]:
+    return {str(name): _scalar(value) for name, value in values.items()}
+
+
+def _scalar(value: Any) -> Scalar:
+    """A bot may hand us anything. What is neither a number nor a truth becomes text."""
+    if getattr(value, "ndim", None) == 0:  # one of numpy's scalars
+        value = value.item()
+    if isinstance(value, int):
+        return value if isinstance(value, bool) else int(value)
+    if isinstance(value, float | Real):
+        return round(float(value), 4) if math.isfinite(value) else None
+    return str(value)
+
+
+def _facts(stored: Mapping[str, Scalar]) -> dict[str, Fact]:
+    return {name: math.nan if value is None else value for name, value in stored.items()}
+
+
+def _candidate(stored: StoredCandidate) -> Candidate:
+    figures = {name: figure for name, figure in _facts(stored.figures).items() if not isinstance(figure, str)}
+    return Candidate(_mentioned(stored.move), figures)
+
+
+def _mentioned(text: str) -> Move:
+    """A move among a bot's reasons. Nobody checked it when it was written, so it cannot spoil the record."""
+    try:
+        return Move.parse(text)
+    except GwentError:
+        return Move("choose", text)

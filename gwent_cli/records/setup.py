@@ -1,0 +1,45 @@
+"""What a match starts from: who plays, with which decks, and on which seed."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Final
+
+from msgspec import Struct
+
+from gwent_cli.ai.ladder.habits import MatchHabits
+from gwent_cli.cards.deck import Deck
+from gwent_cli.engine import Chance, Game
+
+HUMAN: Final = "human"
+
+
+class Player(Struct, frozen=True):
+    name: str
+    agent: str  # a spec, or HUMAN
+    seed: int = 0
+
+
+class About(Struct, frozen=True, omit_defaults=True):
+    """What a resumed match needs in order to go on as it began."""
+
+    tutorial: bool = False
+    opponents: str | None = None  # the text of the user's file, if the opponent is from it
+    habits: list[MatchHabits] | None = None  # the player's, as the opponent had heard of them
+    folder: str = ""  # where a relative path in the opponent's spec starts
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: tuple[Player, Player]
+    decks: tuple[Deck, Deck]
+    seed: int
+    about: About = field(default_factory=About)
+    started: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.agent == HUMAN]
+
+    def new_game(self, coin: int | None = None) -> Game:
+        """Before its first phase. `coin` fixes which seat wins the opening toss, if there is one."""
+        return Game.unstarted(*self.decks, Chance(self.seed, coin=coin))

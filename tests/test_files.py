@@ -1,0 +1,22 @@
+import pytest
+
+from gwent_cli import GwentError
+from gwent_cli.files import read_text
+
+WESTERN = ["Síle’s", "Björn", "L’été — «x»", "½ × ¾", "plain"]
+OTHERS = ["Колода", "Żmij Płomienny", "昆特牌", "🔥", "Ελλάδα"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+def test_a_short_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    for name in WESTERN + OTHERS if encoding in UNICODE else WESTERN:
+        text = f"name: {name}\nleader: King Bran\n"
+        (tmp_path / "deck.txt").write_text(text, encoding=encoding, newline="\r\n")
+        assert read_text(tmp_path / "deck.txt", limit=1000) == text
+
+
+def test_bytes_that_are_no_text_are_refused(tmp_path):
+    (tmp_path / "deck.txt").write_bytes(b"\x81\x8d\x00\xd8\xff")
+    with pytest.raises(GwentError, match=r"deck\.txt: is not text"):
+        read_text(tmp_path / "deck.txt", limit=1000)
