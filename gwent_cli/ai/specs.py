@@ -5,9 +5,9 @@ import os
 import pkgutil
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Final, NamedTuple, Self
+from typing import Any, Final, NamedTuple
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.errors import GwentError, did_you_mean
@@ -42,12 +42,13 @@ class Spec(NamedTuple):
     options: str
     path: str = ""  # of a bot's file
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
+    @staticmethod
+    @lru_cache(maxsize=256)  # a simulation asks several times a game
+    def parse(text: str) -> "Spec":
         if parts := FILE_SPEC.fullmatch(text.strip()):
-            return cls(parts["name"] or "", parts["options"] or "", parts["path"])
+            return Spec(parts["name"] or "", parts["options"] or "", parts["path"])
         name, _, options = text.strip().partition(":")
-        return cls(name, options)
+        return Spec(name, options)
 
     @property
     def is_built_in(self) -> bool:

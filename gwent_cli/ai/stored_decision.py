@@ -65,6 +65,8 @@ def _scalars(values: Mapping[str, object]) -> dict[str, Scalar]:
 
 def _scalar(value: Any) -> Scalar:
     """A bot may hand us anything. What is neither a number nor a truth becomes text."""
+    if type(value) is int or type(value) is str:
+        return value
     if getattr(value, "ndim", None) == 0:  # one of numpy's scalars
         value = value.item()
     if isinstance(value, int):

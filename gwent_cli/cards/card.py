@@ -1,6 +1,9 @@
 """Cards and leaders: definitions that every copy shares."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from functools import cache
+from operator import attrgetter
 from typing import Any, Final, Literal, Self, cast
 
 Row = Literal["close", "ranged", "siege"]
@@ -20,7 +23,8 @@ class Definition:
         return cast("Self", _DEFINITIONS.setdefault((type(self), self._values()), self))
 
     def _values(self) -> tuple[Any, ...]:
-        return tuple(getattr(self, part.name) for part in fields(cast("Any", self)) if part.init)
+        kind: type = type(self)
+        return _getter(kind)(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (type(self), self._values())
@@ -33,7 +37,13 @@ _DEFINITIONS: dict[tuple[type, tuple[Any, ...]], Definition] = {}
 
 
 def _restore(kind: type[Definition], values: tuple[Any, ...]) -> Definition:
-    return kind(*values).interned()
+    return _DEFINITIONS.get((kind, values)) or kind(*values).interned()
+
+
+@cache
+def _getter(kind: Any) -> Callable[[Definition], tuple[Any, ...]]:
+    """Reads the fields that a definition is made from."""
+    return attrgetter(*(part.name for part in fields(kind) if part.init))
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)

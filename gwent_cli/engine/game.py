@@ -94,9 +94,8 @@ class Game:
     def phase(self) -> Phase:
         """A turn lasts through its picks, and does not change hands once the other player is out."""
         state = self._state
-        if state.phase == "handover" and (state.pick or state.sides[1 - state.turn].passed):
-            return "turn"
-        return state.phase
+        phase = state.phase
+        return "turn" if phase == "handover" and (state.pick or state.sides[1 - state.turn].passed) else phase
 
     @property
     def question(self) -> Question | None:

@@ -26,7 +26,7 @@ def masked(state: State, seat: int) -> State:
     own, opponent = copy.sides[seat], copy.sides[1 - seat]
     own.deck = _sorted(own.deck)
     own.revealed = ()  # a peek does not tell its victim what was seen
-    known = opponent.revealed = _sorted(opponent.revealed)
+    known = opponent.revealed = opponent.revealed and _sorted(opponent.revealed)
     opponent.hand = known + (UNKNOWN,) * (len(opponent.hand) - len(known))
     opponent.deck = (UNKNOWN,) * len(opponent.deck)
     opponent.redrawn = ()

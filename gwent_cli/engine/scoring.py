@@ -1,17 +1,18 @@
 """Strength, worked out from the board whenever it is asked for (R5)."""
 
 from functools import lru_cache
-from typing import Final, Literal
+from typing import Final
 
 from gwent_cli.cards.card import Card, Pile, Row
 from gwent_cli.engine.state import State
 
-Sky = Literal["clear", "weather", "halved"]
 CACHED_ROWS: Final = 1 << 14
 
 
 @lru_cache(maxsize=CACHED_ROWS)
-def _strengths(cards: Pile, sky: Sky, special: Card | None, double_spies: bool) -> tuple[int, ...]:
+def _strengths(
+    cards: Pile, special: Card | None, covered: bool, half_weather: bool, double_spies: bool
+) -> tuple[int, ...]:
     in_row = [ability for card in cards for ability in card.abilities]
     morale = in_row.count("morale")
     horns = in_row.count("horn") + (special is not None and "horn" in special.abilities)
@@ -19,8 +20,8 @@ def _strengths(cards: Pile, sky: Sky, special: Card | None, double_spies: bool) 
     for card in cards:
         points, abilities = card.power, card.abilities
         if card.is_plain:
-            if sky != "clear":
-                points = points // 2 if sky == "halved" else min(points, 1)
+            if covered:
+                points = points // 2 if half_weather else min(points, 1)
             if double_spies and "spy" in abilities:
                 points *= 2
             if "bond" in abilities:
@@ -34,12 +35,17 @@ def _strengths(cards: Pile, sky: Sky, special: Card | None, double_spies: bool) 
     return tuple(found)
 
 
-def strengths(state: State, seat: int, row: Row, cards: Pile | None = None) -> tuple[int, ...]:
-    """The strength of each card in a row, or of `cards` if they lay there instead."""
-    side = state.sides[seat]
-    if cards is None:
-        cards = getattr(side, row)
-    return strengths_of(state, seat, cards, side.specials.get(row), row in state.covered) if cards else ()
+def strengths(state: State, seat: int, row: Row) -> tuple[int, ...]:
+    """The strength of each card in a row."""
+    first, second = state.sides
+    side = second if seat else first
+    if not (cards := getattr(side, row)):
+        return ()
+    # As `strengths_of`, written out: no function is called more often.
+    spies = first.ability == "double_spies" or second.ability == "double_spies"
+    return _strengths(
+        cards, side.specials.get(row), row in state.covered, side.ability == "half_weather", spies
+    )
 
 
 def strengths_of(
@@ -47,22 +53,24 @@ def strengths_of(
 ) -> tuple[int, ...]:
     """The strength of each card, if a seat had them in one row with this special, under weather or not."""
     first, second = state.sides
-    sky: Sky = "clear"
-    if covered:
-        sky = "halved" if state.sides[seat].ability == "half_weather" else "weather"
-    return _strengths(
-        cards, sky, special, first.ability == "double_spies" or second.ability == "double_spies"
-    )
+    spies = first.ability == "double_spies" or second.ability == "double_spies"
+    return _strengths(cards, special, covered, state.sides[seat].ability == "half_weather", spies)
 
 
 def strength_on_arrival(state: State, seat: int, row: Row, card: Card) -> int:
-    return strengths(state, seat, row, (*state.sides[seat][row], card))[-1]
+    side = state.sides[seat]
+    return strengths_of(state, seat, (*side[row], card), side.specials.get(row), row in state.covered)[-1]
 
 
 def score(state: State, seat: int) -> int:
-    return sum(
-        strengths(state, seat, "close") + strengths(state, seat, "ranged") + strengths(state, seat, "siege")
-    )
+    side, total = state.sides[seat], 0
+    if side.close:
+        total += sum(strengths(state, seat, "close"))
+    if side.ranged:
+        total += sum(strengths(state, seat, "ranged"))
+    if side.siege:
+        total += sum(strengths(state, seat, "siege"))
+    return total
 
 
 def lead(state: State, seat: int) -> int:
@@ -73,13 +81,19 @@ def weather_swing(state: State, seat: int, row: Row) -> int:
     """What weather on this row would add to the seat's lead."""
     if row in state.covered:
         return 0
-    losses = [0, 0]
-    for holder, side in enumerate(state.sides):
-        if cards := side[row]:
-            special = side.specials.get(row)
-            clear = strengths_of(state, holder, cards, special, False)
-            losses[holder] = sum(clear) - sum(strengths_of(state, holder, cards, special, True))
-    return losses[1 - seat] - losses[seat]
+    own, opposing = state.sides[seat], state.sides[1 - seat]
+    spies = own.ability == "double_spies" or opposing.ability == "double_spies"
+    ours, theirs = [
+        _weather_loss(getattr(side, row), side.specials.get(row), side.ability == "half_weather", spies)
+        for side in (own, opposing)
+    ]
+    return theirs - ours
+
+
+@lru_cache(maxsize=CACHED_ROWS)
+def _weather_loss(cards: Pile, special: Card | None, half_weather: bool, double_spies: bool) -> int:
+    clear, covered = (_strengths(cards, special, sky, half_weather, double_spies) for sky in (False, True))
+    return sum(clear) - sum(covered)
 
 
 def round_winner(state: State, scores: tuple[int, int]) -> int | None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable
-from contextlib import suppress
 from random import Random
 from typing import Final, NamedTuple
 
@@ -20,7 +19,7 @@ from gwent_cli.engine.game import Game, View
 from gwent_cli.engine.leaders import LEADERS, depends_on_deck, leader_usable, may_still_act
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.player_state import PlayerState
-from gwent_cli.engine.selectors import Linked, strength
+from gwent_cli.engine.selectors import Linked, strengths_at
 from gwent_cli.engine.state import EffectStep, Phase, State
 from gwent_cli.engine.turns import apply, legal_moves, redraws_left
 from gwent_cli.engine.zones import OWN_DECK
@@ -138,7 +137,10 @@ class Scenario:
         """What a Scorch would add to the lead, not counting bonds and boosts lost with the burnt units."""
         state = self._state
         burnt = SCORCHED.select(state, EffectStep(None, self.seat))
-        return sum([strength(state, spot) * (-1 if spot.seat == self.seat else 1) for spot in burnt])
+        points = strengths_at(state, burnt)
+        return sum(
+            [-lost if spot.seat == self.seat else lost for spot, lost in zip(burnt, points, strict=True)]
+        )
 
     def mustered(self, caller: Card) -> Pile:
         """The cards that a muster would call out of the own deck."""
@@ -189,8 +191,10 @@ class Scenario:
     def after(self, move: Move) -> Scenario:
         """Straight after a move, up to any pick. The turn does not change hands."""
         state = self._state.copy()
-        with suppress(UnknowableError):
+        try:  # noqa: SIM105 - `suppress` would cost a twentieth of the move
             apply(state, move)
+        except UnknowableError:
+            pass
         return Scenario(state, self.seat)
 
     def advance(self, move: Move, seed: int | None = None) -> Scenario:

@@ -167,7 +167,7 @@ class Strongest(Selector):
 
     def select(self, state: State, step: EffectStep) -> list[Spot]:
         spots = self.cards.select(state, step)
-        points = [strength(state, spot) for spot in spots]
+        points = strengths_at(state, spots)
         highest = max(points, default=0)
         return [spot for spot, worth in zip(spots, points, strict=True) if worth == highest]
 
@@ -181,7 +181,7 @@ class Totalling(Selector):
 
     def select(self, state: State, step: EffectStep) -> list[Spot]:
         spots = self.cards.select(state, step)
-        return spots if sum(strength(state, spot) for spot in spots) >= self.least else []
+        return spots if sum(strengths_at(state, spots)) >= self.least else []
 
 
 @dataclass(frozen=True, repr=False)
@@ -227,7 +227,14 @@ def distinct(spots: list[Spot]) -> list[Spot]:
     return list({spot if spot.zone else place: spot for place, spot in enumerate(spots)}.values())
 
 
-def strength(state: State, spot: Spot) -> int:
+def strengths_at(state: State, spots: list[Spot]) -> list[int]:
     """Strength on the board, and printed power anywhere else."""
-    card, seat, zone, position = spot
-    return strengths(state, seat, zone)[position] if zone in ROWS else card.power
+    found, place, row = [], None, tuple[int, ...]()
+    for card, seat, zone, position in spots:
+        if zone not in ROWS:
+            found.append(card.power)
+            continue
+        if place != (seat, zone):  # a row's cards come together
+            place, row = (seat, zone), strengths(state, seat, zone)
+        found.append(row[position])
+    return found

@@ -6,7 +6,7 @@ from operator import attrgetter
 from random import Random
 from typing import Final, NamedTuple
 
-from gwent_cli.cards.card import ROWS, Card, Pile, Row
+from gwent_cli.cards.card import Card, Pile, Row
 from gwent_cli.engine import Move
 from gwent_cli.engine.search import Scenario
 
@@ -42,7 +42,7 @@ def _calm_rows(scenario: Scenario) -> list[Row]:
     side, covered = scenario.me, scenario.covered
     if "double_spies" in (side.ability, scenario.opponent.ability):
         return []
-    rows = zip(ROWS, (side.close, side.ranged, side.siege), strict=True)
+    rows: tuple[tuple[Row, Pile], ...] = ("close", side.close), ("ranged", side.ranged), ("siege", side.siege)
     return [
         row
         for row, cards in rows

@@ -5,7 +5,7 @@ The unit of judgement is par: the points of an average card of the own deck.
 
 from functools import lru_cache
 from random import Random
-from typing import Final, NamedTuple
+from typing import Final
 
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Pile, Row
 from gwent_cli.cards.card_set import CardSet
@@ -41,15 +41,9 @@ WEATHER_RISK: Final = 0.01
 SAMPLE_HANDS: Final = 12
 
 
-class RowPlan(NamedTuple):
-    """An own row with the hand's units added to it."""
-
-    cards: list[Card]
-    special: Card | None
-    covered: bool
-
-
-Layout = dict[Row, RowPlan]
+Layout = dict[
+    Row, tuple[list[Card], Card | None, bool]
+]  # each own row's cards, special, and whether it has weather
 
 
 class HandEvaluator:
@@ -58,6 +52,8 @@ class HandEvaluator:
     def __init__(self, scenario: Scenario, par: float) -> None:
         self.par = par
         self._faces_spies = scenario.opponent.leader.faction in _spying_factions(scenario.cards)
+        self._hands: dict[tuple[Pile, Pile, int, bool], float] = {}
+        self._promises: dict[Card, float] = {}
         self._mustered: dict[tuple[Card, Pile], Pile] = {}
 
     def reserve(self, scenario: Scenario) -> float:
@@ -69,16 +65,18 @@ class HandEvaluator:
         )
         if scenario.sits_out(scenario.seat):
             return owed
-        empty = {row: RowPlan([], None, False) for row in ROWS}
-        return owed + self._laid_out(scenario, empty, side.graveyard + units, REVIVAL * self.par)
+        # Many options leave the same hand: a card's other rows, its other targets, another order of play.
+        if (key := (side.hand, side.deck, side.blind_draws, side.leader_used)) not in self._hands:
+            self._hands[key] = self._laid_out(scenario, {row: ([], None, False) for row in ROWS})
+        return owed + (self._hands[key] + self._revivals(side, side.graveyard + units, REVIVAL * self.par))
 
     def reach(self, scenario: Scenario) -> float:
         """The score that playing everything would come to in this round."""
         side = scenario.me
-        rows = {row: RowPlan([*side[row]], side.specials.get(row), row in scenario.covered) for row in ROWS}
-        return self._laid_out(scenario, rows, side.graveyard, 0)
+        rows = {row: ([*side[row]], side.specials.get(row), row in scenario.covered) for row in ROWS}
+        return self._laid_out(scenario, rows) + self._revivals(side, side.graveyard, 0)
 
-    def _laid_out(self, scenario: Scenario, layout: Layout, fallen: Pile, least_revival: float) -> float:
+    def _laid_out(self, scenario: Scenario, layout: Layout) -> float:
         side = scenario.me
         leader = "" if side.leader_used else side.ability
         self._deploy(scenario, layout, HORN_LEADERS.get(leader))
@@ -87,30 +85,33 @@ class HandEvaluator:
             for row, (cards, special, covered) in layout.items()
         }
         total = sum(points.values()) + self._leader_promise(leader)
-        horns = medics = 0
+        horns = 0
         for card in side.hand:
-            total += self._promise(card, side)
-            horns += card.kind == "special" and "horn" in card.abilities
-            medics += "medic" in card.abilities
+            if "spy" in (abilities := card.abilities):
+                total += self._spy_worth(card, side)
+            else:
+                total += self._promises.get(card) or self._promises.setdefault(card, self._promise(card))
+            if "horn" in abilities and card.kind == "special":
+                horns += 1
         if horns or leader in HORN_LEADERS:
             total += (horns + (leader in HORN_LEADERS)) * HORN * self.par
             total += HORN_TRUST * _horn_gains(scenario, layout, points, horns, HORN_LEADERS.get(leader))
-        return total + (self._revivals(side, fallen, medics, least_revival) if medics else 0)
+        return total
 
     def _deploy(self, scenario: Scenario, layout: Layout, horned: Row | None) -> None:
         """Add every unit in hand to the layout, with those that they muster."""
+
+        def appeal(row: Row) -> tuple[bool, bool]:
+            _, special, covered = layout[row]
+            return not covered, row == horned or special is not None
+
         units = [card for card in scenario.me.hand if card.is_unit and "spy" not in card.abilities]
         if callers := [card for card in units if "muster" in card.abilities]:
             units += self._called_by(scenario, callers)
         for card in units:
-            row = card.rows[0]
-            if card.is_agile:
-                row = max(
-                    card.rows,
-                    key=lambda row: (not layout[row].covered, row == horned or bool(layout[row].special)),
-                )
-            layout[row].cards.append(card)
-        if any("berserker" in card.abilities for card in layout["close"].cards + layout["ranged"].cards):
+            cards, _, _ = layout[max(card.rows, key=appeal) if card.is_agile else card.rows[0]]
+            cards.append(card)
+        if any("berserker" in card.abilities for card in layout["close"][0] + layout["ranged"][0]):
             _turn_berserkers(scenario, layout)
 
     def _called_by(self, scenario: Scenario, callers: list[Card]) -> list[Card]:
@@ -122,13 +123,11 @@ class HandEvaluator:
             called.update(self._mustered[key])
         return [card for card in scenario.me.deck if card in called]
 
-    def _promise(self, card: Card, side: PlayerState) -> float:
-        """What a card in hand brings that no row shows."""
+    def _promise(self, card: Card) -> float:
+        """What a card in hand, other than a spy, brings that no row shows."""
         if not card.abilities:
             extra = DRAWN - TURN if card is UNKNOWN else WEATHER if card.kind == "weather" else 0
             return self.par * (TURN + extra + (DRAWN / 2 if card.effect else 0))
-        if "spy" in card.abilities:
-            return self._spy_worth(card, side)
         catch = SPY_CATCH if self._faces_spies and "decoy" in card.abilities else 0
         return self.par * (TURN + catch + PROMISE.get(card.abilities[0], 0))
 
@@ -139,7 +138,10 @@ class HandEvaluator:
         draws = min(cards_drawn(spy), len(side.deck) - side.blind_draws)
         return max(0, draws * (DRAWN - UNDRAWN) * self.par - spy.power)
 
-    def _revivals(self, side: PlayerState, fallen: Pile, medics: int, least: float) -> float:
+    def _revivals(self, side: PlayerState, fallen: Pile, least: float) -> float:
+        """What the medics in hand would bring back."""
+        if not (medics := len([card for card in side.hand if "medic" in card.abilities])):
+            return 0
         finds = [
             self._spy_worth(card, side) if "spy" in card.abilities else card.power
             for card in fallen
@@ -173,7 +175,7 @@ def _horn_gains(
     gains = {
         row: sum(scenario.strengths_of(tuple(cards), scenario.cards.horn, covered)) - points[row]
         for row, (cards, special, covered) in layout.items()
-        if cards and not special and not any("horn" in card.abilities for card in cards)
+        if cards and not special
     }
     by_leader = gains.pop(leaders_row, 0) if leaders_row else 0
     return by_leader + sum(sorted(gains.values(), reverse=True)[:horns])
@@ -195,20 +197,6 @@ def find_par(scenario: Scenario) -> float:
 
 def exposure(scenario: Scenario) -> float:
     """The points that an opposing Scorch or weather card can be expected to take from the lead."""
-    cards = len(scenario.opponent.hand)
-    own, theirs = _plain_strengths(scenario, scenario.seat), _plain_strengths(scenario, 1 - scenario.seat)
-    frozen = sum([max(0, sum(a) - len(a) - sum(b) + len(b)) for a, b in zip(own, theirs, strict=True)])
+    frozen = sum([max(0, -scenario.weather_swing(row)) for row in ROWS])
     burnt = max(0, -scenario.scorch_swing())
-    return cards * (SCORCH_RISK * burnt + WEATHER_RISK * frozen)
-
-
-def _plain_strengths(scenario: Scenario, seat: int) -> list[list[int]]:
-    side = scenario.sides[seat]
-    return [
-        [
-            points
-            for card, points in zip(side[row], scenario.strengths(seat, row), strict=True)
-            if card.is_plain
-        ]
-        for row in ROWS
-    ]
+    return len(scenario.opponent.hand) * (SCORCH_RISK * burnt + WEATHER_RISK * frozen)
