@@ -134,7 +134,7 @@ def matrix_from(facts: Array, scores: Sequence[float]) -> Matrix:
     return {
         "typical": {trait: round(usual[trait], 2) for trait in TRAITS},
         "roles": {
-            role: row(f"holds {role}", usual[f"holds {role}"] - displaced * (role in UNIT_ROLES))
+            role: row(f"holds {role}", usual[f"holds {role}"] - (displaced if role in UNIT_ROLES else 0))
             for role in ROLES
         },
         "leaders": {ability: row(ability, 0) for ability in ABILITIES},

@@ -1,4 +1,4 @@
-"""A whole bot, to show how one is written."""
+"""The agent that takes the biggest swing. It is a short example of a whole bot."""
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.decision import Candidate, Decision

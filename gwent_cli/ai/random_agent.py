@@ -1,4 +1,4 @@
-"""The floor that every bot should clear."""
+"""The agent that makes any legal move."""
 
 from collections.abc import Sequence
 

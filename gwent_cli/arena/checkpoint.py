@@ -66,12 +66,12 @@ def runs_folder() -> Path:
 
 
 def new_folder() -> Path:
-    """It is made when the run first saves."""
+    """The path for a new run. The folder is made when the run first saves."""
     return runs_folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
 
 
 def name_of(run: Run) -> str:
-    """What `find` takes."""
+    """The name or path by which `--resume` finds the run."""
     return run.folder.name if run.folder.parent == runs_folder() else str(run.folder)
 
 

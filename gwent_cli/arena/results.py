@@ -111,7 +111,7 @@ def _use(use: RuleStats) -> Values:
 
 
 def _score(score: Score) -> Values:
-    """Only a group of whole pairs has an interval."""
+    """A score's figures. Only a group of whole pairs has an interval."""
     return {
         "games": score.games,
         "wins": [score.wins, score.losses],
@@ -129,7 +129,7 @@ def _row(score: Score) -> Values:
 
 
 def _elo(score: float) -> float | None:
-    """JSON has no infinity."""
+    """The Elo lead, or None where it is infinite."""
     return round(elo(score), 1) if math.isfinite(elo(score)) else None
 
 

@@ -99,7 +99,7 @@ class Run:
         return path
 
     def record_path(self, game: int, winner: int | None) -> Path:
-        """The name tells how the game ended, so that `*-lost.jsonl` picks out A's losses."""
+        """A game's file. Its name tells the result, so that `*-lost.jsonl` picks out A's losses."""
         ending = "drawn" if winner is None else ("won", "lost")[winner]
         if self.plan.command == "tournament" and winner is not None:
             ending = f"{slug(self.plan.entrants[self._entrant(game, 1 - winner)].label)[-40:]}-lost"
@@ -135,7 +135,7 @@ class Run:
 
 
 def _write(path: Path, text: str) -> None:
-    """Not atomic, which would cost more than the game: a resumed run writes a torn record again."""
+    """Write a record. Not atomically, which is slow: a resumed run writes a torn one again."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8", errors="replace", newline="\n")

@@ -24,7 +24,7 @@ class RuleKey(NamedTuple):
 
 @dataclass(slots=True)
 class RuleStats:
-    """A game counts once, however often the tactic or rule fired in it."""
+    """How often a tactic or rule fired, and how its games ended. Each game counts once."""
 
     fired: int = 0
     wins: int = 0

@@ -54,7 +54,7 @@ def read_cards(paths: Sequence[Path], check_effect: Callable[[Card, CardSet], ob
 
 
 def check_factions(entries: list[CardEntry], cards: CardSet) -> None:
-    """No deck could hold a card of a faction without a leader, so that is most likely a slip."""
+    """Refuse a card whose faction has no leader: no deck could hold it."""
     factions = [NEUTRAL, *playable_factions(cards)]
     for entry in entries:
         if entry.faction and entry.faction not in factions:
@@ -159,7 +159,10 @@ class Catalogue:
 def check_distinct(entries: list[CardEntry]) -> None:
     lines: dict[str, int | None] = {}
     for entry in entries:
-        for label in [f"index {index}" for index in entry.indices] + [f"id {entry.id!r}"] * bool(entry.id):
+        labels = [f"index {index}" for index in entry.indices]
+        if entry.id:
+            labels.append(f"id {entry.id!r}")
+        for label in labels:
             if label in lines:
                 raise GwentError(f"{label} is already used on line {lines[label]}.", entry.path, entry.line)
             lines[label] = entry.line

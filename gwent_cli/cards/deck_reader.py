@@ -184,7 +184,7 @@ def card_name(item: Item, cards: CardSet) -> str:
 
 
 def whole_number(written: str) -> int:
-    """Spreadsheets also write 2 as 2.0, 2,00 or 2E+00, but 2,000 could mean either."""
+    """A count. Spreadsheets also write 2 as 2.0, 2,00 or 2E+00; 2,000 is refused as ambiguous."""
     if match := re.fullmatch(r"(\d+)(?:[.,]0{1,2})?(?:[eE]\+?0+)?", written):
         return int(match[1].lstrip("0")[:12] or 0)
     raise GwentError(f"{written[:40]!r} is no count: use a whole number, 0 or more.")

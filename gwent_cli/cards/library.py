@@ -73,7 +73,7 @@ def title_of(path: Path) -> str:
 
 
 def unshipped(name: str, cards: CardSet) -> Reading:
-    """A faction that we ship no deck for goes by a fixed random one, so that it can be played at once."""
+    """A fixed random deck for a faction that has no deck file, so that it can be played at once."""
     factions = unshipped_factions(cards)
     if slug(name) not in factions:
         hint = did_you_mean(name, [*known_decks(), *factions]) or " 'gwent deck list' shows them all."
@@ -118,7 +118,7 @@ def saved_path(name: str) -> Path:
     """Where a deck of this name is saved. A shipped deck's name is set apart, as `my_monsters`."""
     stem = file_stem(name)
     taken = (shipped("decks") / f"{stem}.txt").exists() or stem in ("own", "matched", "counter")
-    return saved_folder() / f"{'my_' * taken}{stem}.txt"
+    return saved_folder() / (f"my_{stem}.txt" if taken else f"{stem}.txt")
 
 
 def check_free(path: Path) -> None:

@@ -48,8 +48,9 @@ class Lookup:
         if found:
             distinct = len({card.name for card in found}) == len(found)
             names = [card.name if distinct else card.id for card in found[:LISTED_CANDIDATES]]
-            more = ["others"] * (len(found) > LISTED_CANDIDATES)
-            raise GwentError(f"{typed[:60]!r} could be {joined(names + more, 'or')}.")
+            if len(found) > LISTED_CANDIDATES:
+                names.append("others")
+            raise GwentError(f"{typed[:60]!r} could be {joined(names, 'or')}.")
         hint = self.did_you_mean(typed, cutoff=0.6) or " If it is your own, give its file to --cards."
         raise GwentError(f"there is no {self.what} {typed[:60]!r}.{hint}")
 

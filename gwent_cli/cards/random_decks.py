@@ -57,8 +57,12 @@ def worth(card: Card) -> float:
         return 4
     if card.is_plain and {"bond", "muster"}.intersection(card.abilities):
         return 2 * card.power + 1
-    bonus = sum(ABILITY_WORTH.get(ability, 4) for ability in card.abilities) + 5 * bool(card.effect)
-    return card.power + bonus + 2 * (card.kind == "hero")
+    bonus = sum(ABILITY_WORTH.get(ability, 4) for ability in card.abilities)
+    if card.effect:
+        bonus += 5
+    if card.kind == "hero":
+        bonus += 2
+    return card.power + bonus
 
 
 @lru_cache(maxsize=32)

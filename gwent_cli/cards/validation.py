@@ -1,4 +1,4 @@
-"""What every card must satisfy for the rules to be able to play it, wherever it was read from."""
+"""The checks that every card must pass for the rules to play it, wherever it was read from."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What `--opponent-deck` means."""
+"""The opponent's deck: a matched one, a counter deck, or one by name."""
 
 from random import Random
 

@@ -70,7 +70,8 @@ def suggestion(results: Sequence[MatchResult]) -> str:
     rungs = list(ladder())
     played = [(rungs.index(result.opponent), result.score) for result in results if result.opponent in rungs]
     step = min(max((rung + 1 for rung, score in played if score == 1), default=0), len(rungs) - 1)
-    return rungs[max(step - (played[-SLUMP:] == [(step, 0)] * SLUMP), 0)]
+    is_slump = played[-SLUMP:] == [(step, 0)] * SLUMP
+    return rungs[max(step - 1, 0) if is_slump else step]
 
 
 def rungs(profile: Profile, own: Sequence[Opponent] = ()) -> list[Rung]:

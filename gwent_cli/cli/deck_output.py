@@ -33,7 +33,7 @@ Force = Annotated[bool, typer.Option("--force", help="Replace a deck or file tha
 
 @dataclass(frozen=True)
 class Destination:
-    """Made before any work is done, so that a name that is taken wastes none."""
+    """Where a new deck is to be written. Making one checks that the name is free, before any work."""
 
     name: str | None
     file: Path | None

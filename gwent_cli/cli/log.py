@@ -64,7 +64,7 @@ def _paths(given: list[Path]) -> list[Path]:
 
 
 def _expanded(path: Path) -> list[Path]:
-    """Some shells leave a * to the program."""
+    """The records in a folder, or those that match a pattern, which some shells do not expand."""
     import glob
     import os
 

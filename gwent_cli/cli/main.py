@@ -90,7 +90,7 @@ def _run() -> None:
 
 
 def _drop_output() -> None:
-    """Python flushes once more as it exits, so give that somewhere to go."""
+    """Send standard output nowhere, since Python flushes it once more as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

@@ -65,7 +65,7 @@ def seed_or_random(seed: int | None) -> int:
 
 
 def refuse_when_resuming(context: typer.Context, what: str, *names: str) -> None:
-    """These flags say what is to be played, which is settled once it has begun."""
+    """Refuse these flags if they were given: a resumed match or run keeps its own."""
     for name in names:
         if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
             raise typer.BadParameter(f"a resumed {what} keeps its own --{name.replace('_', '-')}.")

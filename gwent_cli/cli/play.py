@@ -102,7 +102,7 @@ def tutorial(
 
 
 def watch(plan: "RunPlan", speed: options.Pace | None, *, trace: bool) -> None:
-    """The very games that `gwent simulate` would play."""
+    """Show on the board the games that `gwent simulate` would play."""
     from gwent_cli.career.session import Session
     from gwent_cli.ui import play as table
 
@@ -140,7 +140,7 @@ def _unfinished(file: Path | None) -> "Record":
 
 @contextmanager
 def _tracing(*, wanted: bool, plain: bool) -> Iterator[None]:
-    """To standard error, unless the full screen is there: then to a file."""
+    """Log the state machines to standard error, or to a file while the full screen is up."""
     from gwent_cli.ui.printing import has_full_screen, tell
 
     if not wanted or plain or not (has_full_screen() and sys.stderr.isatty()):

@@ -41,7 +41,7 @@ def resume(name: str | None, command: Command, flags: RunFlags) -> None:
 
 
 class _Saver:
-    """A run goes on when it cannot be saved, and says so once."""
+    """Saves a run about once a second. If it cannot, it says so once, and the run goes on."""
 
     def __init__(self, run: Run) -> None:
         self.run, self.due, self.failed = run, 0.0, False
@@ -101,7 +101,7 @@ def _pool(flags: RunFlags) -> Pool:
 
 @contextmanager
 def _stoppable() -> Iterator[None]:
-    """Being told to terminate stops a run as cleanly as Ctrl-C does."""
+    """Treat SIGTERM as Ctrl-C, so that the run is saved and reported."""
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
@@ -141,7 +141,7 @@ def _print_csv(rows: list[results.Values]) -> None:
 
 
 def _escape_formula(cell: object) -> object:
-    """A name must not become a spreadsheet's formula."""
+    """The cell, with an apostrophe before text that a spreadsheet would run as a formula."""
     if not isinstance(cell, str):
         return cell
     return printable(f"'{cell}" if cell.lstrip().startswith(tuple("=+-@")) else cell)

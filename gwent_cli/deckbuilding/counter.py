@@ -151,10 +151,9 @@ class Draft:
         if not trait or pulls[trait] < WORTH_SAYING:
             return ""
         traits = count_traits(self.rival.top + self.rival.cards)
-        only = "only " * (self.theirs[trait] < 0)
+        only = "only " if self.theirs[trait] < 0 else ""
         if trait in ROWS:
             share = traits[trait] / (sum(traits[row] for row in ROWS) or 1)
             return f"{only}{share:.0%} of their strength is {ROW_NAMES[trait]}"
-        return (
-            f"they have {only * bool(traits[trait])}{self.counted(trait, self.rival.top + self.rival.cards)}"
-        )
+        count = self.counted(trait, self.rival.top + self.rival.cards)
+        return f"they have {only}{count}" if traits[trait] else f"they have {count}"

@@ -1,4 +1,4 @@
-"""What tuning believes each card and leader is worth, learnt from the scores of the decks that it tries."""
+"""A model of what each card and leader is worth, fitted to the scores of the decks that tuning tries."""
 
 from collections import Counter
 from collections.abc import Sequence

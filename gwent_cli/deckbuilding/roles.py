@@ -38,7 +38,7 @@ def count_traits(cards: Iterable[Card]) -> dict[str, float]:
 def traits_of(card: Card) -> dict[str, float]:
     # Only what weather and Scorch can hit counts for a row. A bonded unit usually has a partner there.
     exposed = card.is_plain and "spy" not in card.abilities
-    points = card.power * (2 if "bond" in card.abilities else 1) * exposed
+    points = card.power * (2 if "bond" in card.abilities else 1) if exposed else 0
     reach = 2 if "muster" in card.abilities else 1  # such a unit gets to the board without being drawn
     counted = {
         "tall": points >= TALL,

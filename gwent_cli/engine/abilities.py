@@ -26,7 +26,7 @@ class Ability(NamedTuple):
 
 
 def scorchable(row: Selector) -> Selector:
-    """R7.6"""
+    """The units that a row's scorch burns (R7.6)."""
     return Strongest(Totalling(row, 10) & PLAIN)
 
 

@@ -35,7 +35,7 @@ def answer(state: State, pick: Pick, card_id: str | None) -> None:
 
 
 def _check_limits(state: State, step: EffectStep) -> None:
-    """Only a custom card can run away."""
+    """Raise an error if a custom card's effect shows no sign of ending."""
     state.steps += 1
     if not step.card or not (step.card.effect or state.steps > MOST_STEPS):  # flags alone can loop too
         return

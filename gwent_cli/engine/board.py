@@ -128,7 +128,7 @@ def avenge(state: State, fallen: Iterable[tuple[int, Card]]) -> None:
 
 
 def lay_weather(state: State, seat: int, card: Card) -> None:
-    """R6.8: weather on one row gives way to what is there; a storm replaces what it covers."""
+    """Put weather in force. One for a covered row is discarded; a storm replaces what it covers (R6.8)."""
     if len(card.rows) == 1 and card.rows[0] in state.covered:
         bury(state, seat, (card,))
         return

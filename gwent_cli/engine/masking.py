@@ -1,4 +1,4 @@
-"""Turning hidden cards face down (R11), and guessing at them again."""
+"""Turning hidden cards face down (R11), and dealing guesses in their place."""
 
 import random
 from collections import Counter

@@ -61,7 +61,7 @@ def concede(state: State, seat: int) -> None:
 
 
 def cancel_leaders(state: State) -> None:
-    """R9.3"""
+    """Switch off the leader who faces one that cancels (R9.3)."""
     for seat in SEATS:
         side, opponent = state.sides[seat], state.sides[1 - seat]
         if opponent.leader.ability == "cancel_leader" and side.leader.ability != "cancel_leader":

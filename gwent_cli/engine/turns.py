@@ -139,7 +139,7 @@ def redraws_left(state: State, seat: int) -> int:
 
 
 def _redraw(state: State, seat: int, move: Move) -> None:
-    """R3.4"""
+    """Put a card under the deck and draw another, or keep the hand (R3.4)."""
     side = state.sides[seat]
     if move.card:
         card = state.cards.cards[move.card]

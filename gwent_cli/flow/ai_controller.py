@@ -1,4 +1,4 @@
-"""The state machine through which an agent sits at the table."""
+"""The state machine that asks an agent for its move, and shows the card before it is played."""
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future

@@ -1,4 +1,4 @@
-"""The state machine through which a person sits at the table. It takes intents, and knows nothing of keys."""
+"""The state machine that turns a person's intents, such as select and cancel, into a move."""
 
 from collections import deque
 from enum import Enum, StrEnum, auto

@@ -106,7 +106,7 @@ def _decide(session: Session, human: HumanController, names: Names) -> bool:
     say("", *(_board(view, names) if view.question == "turn" else []), *_hands(view), question(view))
     for number, move in enumerate(moves, 1):
         result = text_of(preview_text(view, move, names)) if move.verb != "redraw" else ""
-        say(f"{number}. {move}{': ' * bool(result)}{result}")
+        say(f"{number}. {move}: {result}" if result else f"{number}. {move}")
     while (answer := ask("Your move (a number, a move, or help):")) is not None:
         word = answer.lower()
         if word in ("quit", "q", "exit"):
@@ -189,7 +189,7 @@ def _hands(view: View) -> list[str]:
 
 
 def _board(view: View, names: Names) -> list[str]:
-    weather = f" Weather: {listed(view.weather)}." * bool(view.weather)
+    weather = f" Weather: {listed(view.weather)}." if view.weather else ""
     past = "".join(
         f" Round {number} ended {scores[view.seat]} to {scores[1 - view.seat]}."
         for number, scores in enumerate(view.round_scores, 1)
@@ -201,11 +201,11 @@ def _side(side: PlayerView, names: Names) -> list[str]:
     lines = [
         f"{names[side.seat]}: score {side.score}, lives {side.lives}, hand {len(side.hand)}, "
         f"deck {len(side.deck)}, graveyard {len(side.graveyard)}, "
-        f"leader {side.leader_status}{', passed' * side.passed}."
+        f"leader {side.leader_status}{', passed' if side.passed else ''}."
     ]
     for row in ROWS:
         cards = [
-            f"{card.name} {strength}{' (hero)' * (card.kind == 'hero')}"
+            f"{card.name} {strength}{' (hero)' if card.kind == 'hero' else ''}"
             for card, strength in zip(side.row(row), side.strengths(row), strict=True)
         ]
         if cards := cards + [special.name for special in [side.special(row)] if special]:

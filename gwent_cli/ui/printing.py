@@ -21,7 +21,7 @@ def printable(text: str, *, keep_lines: bool = False) -> str:
 
 
 def tell(news: str) -> None:
-    """What is no result goes to standard error."""
+    """Print a note or an error, to standard error."""
     print(printable(news, keep_lines=True), file=sys.stderr)
 
 

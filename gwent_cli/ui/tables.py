@@ -25,7 +25,7 @@ def show(*parts: RenderableType, wrap: bool = True) -> None:
 
 
 def literal(text: object, style: str = "") -> Text:
-    """Anyone's text, as it was typed."""
+    """A user's text, with no markup read and control characters made visible."""
     return Text(printable(str(text)), style)
 
 

@@ -25,7 +25,7 @@ class Batch(NamedTuple):
     deaths: int = 0  # of workers that held these items
 
     def work(self) -> Reply:
-        """Results for the first items: a batch that proves slow leaves the rest to be shared out."""
+        """Work through the items, and stop early if that is slow, so that others can share the rest."""
         results: list[Any] = []
         began = time.perf_counter()
         try:

@@ -68,7 +68,7 @@ class Cluster:
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
-        """The work's own errors come back inside replies, so whatever Dask raises is the cluster's."""
+        """Report any error of Dask's as a lost cluster. The work's own errors come back in replies."""
         try:
             yield
         except GwentError:
@@ -77,11 +77,11 @@ class Cluster:
             raise GwentError(f"lost the Dask cluster at {self._address} ({type(error).__name__}).") from None
 
     def _count_capacity(self) -> int:
-        """Two batches a thread, so that none idles while a reply travels."""
+        """Two batches a thread, so that none is idle while a reply travels."""
         return 2 * max(1, int(sum(self._client.nthreads().values())))
 
     def _check_workers(self) -> None:
-        """Another version might play other games from the same seed."""
+        """Refuse workers of another version, which might give other results."""
 
         def installed() -> str:  # nested, so that it travels by value to a worker without gwent
             from importlib import metadata

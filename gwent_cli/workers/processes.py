@@ -75,7 +75,7 @@ class Processes:
 
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
-    """A process started here never hears Ctrl-C, not even while Python starts up."""
+    """Block Ctrl-C for any process started in the block, even while its Python starts up."""
     if sys.platform == "win32":
         yield
         return

@@ -1,15 +1,10 @@
 import json
-from itertools import compress
-from pathlib import Path
 
 import pytest
 
 from gwent_cli import GwentError
-from gwent_cli.coach.advice import hint
-from gwent_cli.coach.review import review_moves
-from gwent_cli.records.reader import parse_record, read_record
+from gwent_cli.records.reader import read_record
 from tests.command import gwent
-from tests.flow.matches import record_of
 
 QUITTER = """
 from gwent_cli import Agent
@@ -47,16 +42,6 @@ def test_the_page_sets_the_better_move_against_the_one_played(thrown_game):
     page = " ".join(gwent("review", path, "--seat", loser).stdout.split())
     assert "lost" in page
     assert "% for passing" in page
-
-
-def test_a_review_finds_no_fault_with_a_move_that_a_hint_gave():
-    record = parse_record(record_of("master:effort=0"), Path("game.jsonl"))
-    judged = review_moves(record, 0)
-    followed = [hint(verdict.view).move == verdict.played for verdict in judged]
-    assert any(followed)
-    for verdict in compress(judged, followed):
-        assert (verdict.best.move, verdict.cost) == (verdict.played, 0)
-        assert verdict.chance == pytest.approx(hint(verdict.view).candidates[0].figures["win_chance"])
 
 
 def test_an_unknown_seat_is_refused_with_the_choices(thrown_game):

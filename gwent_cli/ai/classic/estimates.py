@@ -217,7 +217,7 @@ def _mardroeme(now: Situation, card: Card) -> Estimate:
 
 
 def _custom(now: Situation, card: Card) -> Estimate:
-    """The original never met this card, so it is tried out instead."""
+    """A custom card's estimate. The original has no formula for it, so its moves are tried out."""
     try:
         swings = {move: now.swing(move) for move in now.scenario.legal_moves() if move.card == card.id}
     except GwentError:  # an effect that never ends

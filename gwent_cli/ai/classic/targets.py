@@ -49,7 +49,7 @@ def most_worth_keeping(units: Iterable[BoardUnit]) -> BoardUnit | None:
 
 
 def own_pick(graveyard: Pile) -> GraveyardPick | None:
-    """Every medic left lying there adds to the pick's worth."""
+    """The pick from the own graveyard. Every medic there adds its power to the pick's worth."""
     pick = _plain_pick(graveyard)
     return pick and GraveyardPick(pick.card, pick.worth + sum(map(POWER, _fallen("medic", graveyard))))
 

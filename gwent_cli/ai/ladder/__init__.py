@@ -1,1 +1,1 @@
-"""Opponents with character: a brain, weakened on purpose, that learns the habits of its player."""
+"""The ladder's opponents: an agent, weakened on purpose, that learns the habits of its player."""

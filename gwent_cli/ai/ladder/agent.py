@@ -30,7 +30,7 @@ class Character(Agent):
         self.recall(())
 
     def recall(self, past: Sequence[MatchHabits]) -> None:
-        """Before a match, hear of the player's earlier ones."""
+        """Set its resentment from the habits shown in the player's earlier matches."""
         dials = self.opponent.dials
         self.resentment = Resentment(past, dials.starting_resentment, dials.forgiveness)
 

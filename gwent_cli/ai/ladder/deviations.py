@@ -16,7 +16,7 @@ from gwent_cli.cards.card import Card
 from gwent_cli.engine import PASS, Move, View
 
 SLIGHT: Final = 0.005  # win chances closer than this are the same
-WORRIES: Final = 6  # the moves that it checks against the cards it expects
+MOST_CHECKED: Final = 6  # the moves that it checks against the cards it expects
 
 
 class Deviation(NamedTuple):
@@ -73,8 +73,10 @@ class Deviations:
 
     def in_expectation(self, cards: Mapping[Card, float]) -> Deviation | None:
         """A move that is no better as things look, but is if the player holds these cards."""
-        humbler = sorted((move for move in self.view.legal_moves() if self._loss(move) >= 0), key=self._loss)
-        rivals = filter(self._is_plausible, humbler[:WORRIES])
+        no_better = sorted(
+            (move for move in self.view.legal_moves() if self._loss(move) >= 0), key=self._loss
+        )
+        rivals = filter(self._is_plausible, no_better[:MOST_CHECKED])
         chances = self.values.expecting(cards, dict.fromkeys([self.meant, *rivals]))
         if self.meant not in chances:
             return None
@@ -91,7 +93,7 @@ class Deviations:
         return STYLES[self.dials.style].taste(self.view, move)
 
     def _has_tried(self) -> bool:
-        """People misjudge when to leave a round, but not before they have played some of it."""
+        """Whether it has played enough of this round for a mistaken pass to look human."""
         view = self.view
         return sum((turn.round, turn.seat) == (view.round, view.seat) for turn in view.history) > EARLY
 

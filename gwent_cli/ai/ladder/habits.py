@@ -1,4 +1,4 @@
-"""What a player keeps doing, as anyone at the table can see it."""
+"""Finding a player's habits in their public moves."""
 
 from collections.abc import Callable
 from typing import Annotated, Final, NamedTuple

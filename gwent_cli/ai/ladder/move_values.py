@@ -1,4 +1,4 @@
-"""How much worse one move is than another. Whatever the brain, the master's network is the measure."""
+"""The win chance of each of an opponent's moves, by the master's network whatever its brain."""
 
 import random
 from collections.abc import Iterable, Mapping

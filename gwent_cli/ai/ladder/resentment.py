@@ -1,4 +1,4 @@
-"""Repeating a habit raises resentment, and a match without it lets some go."""
+"""How much an opponent minds each habit: a repeat raises it, and a match without one lowers it."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -30,7 +30,7 @@ class Resentment:
         self._seen: list[Sighting] = []
 
     def watch(self, view: View) -> None:
-        """Take in what the player has done in this match."""
+        """Raise the levels for the habits shown so far in this match."""
         self._seen = sightings(view, 1 - view.seat)
         self.levels = {habit: self._raised(habit, self._times(habit)) for habit in HABITS}
 

@@ -1,4 +1,4 @@
-"""What an opponent likes to do, beyond winning."""
+"""The styles of play: which moves each one likes and dislikes."""
 
 from collections.abc import Callable
 from typing import Final, NamedTuple

@@ -1,4 +1,4 @@
-"""The master at the table."""
+"""The master as an agent: it searches, keeps to the rules of conduct, and explains its move."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -76,7 +76,7 @@ class Master(Agent):
 
 
 def _rival(ranked: list[Move]) -> Move | None:
-    """Another row for the same card is rarely the alternative that a reader wonders about."""
+    """The second best move, preferring one with another card, which tells a reader more."""
     return min(ranked[1:], key=lambda other: other[:2] == ranked[0][:2], default=None)
 
 

@@ -79,6 +79,7 @@ def _estimates(network: Network, known: Scenario) -> dict[Move, float]:
 
 
 def _solve_round(network: Network, known: Scenario, steps: int, include: Move | None) -> Analysis:
+    """The search for when the opponent can do no more in this round."""
     match_point, sure = known.opponent.lives == 1, SureWin(known)
     win = sure.line() if match_point else None
     steps = SOLVER_STEPS + (0 if match_point else steps)  # SureWin had its turn

@@ -1,4 +1,4 @@
-"""The rest of a round once the opponent has passed: a puzzle for one, with nothing hidden that matters."""
+"""Searching the rest of a round once the opponent has passed, when no hidden card matters."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ class RoundSolver:
             self._expand(promising)
 
     def chances(self) -> dict[Move, float]:
-        """A line that was not played out keeps the network's estimate, short of the best line's."""
+        """Each move's win chance. One whose lines were not played out keeps the network's, below the best."""
         best = self._value(self._root, self._values)
         estimates = {id(node): node.estimate for node in self._open}
         return {

@@ -128,7 +128,7 @@ class CardTable:
         return self.of(lambda card: card.is_unit and card.rows[0] == row)
 
     def _copies(self, faction: str) -> Floats:
-        return self.of(lambda card: card.copies * (card.faction in (NEUTRAL, faction)))
+        return self.of(lambda card: card.copies if card.faction in (NEUTRAL, faction) else 0)
 
     def _links(self, ability: str) -> "Links":
         holders = [card for card in self.cards if ability in card.abilities]

@@ -1,1 +1,1 @@
-"""The tactic agent as it should have been: named rules over true results, and a table of odds."""
+"""The veteran: named rules over moves tried in the engine, and a table of odds."""

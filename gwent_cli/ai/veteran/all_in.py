@@ -1,4 +1,4 @@
-"""When every card will be played, only the order matters: what can be answered goes last."""
+"""The order in which to play a whole hand: what the opponent can answer goes last."""
 
 from typing import Final
 
@@ -81,7 +81,7 @@ def _lateness(now: Assessment, option: Option) -> float:
     if option.has("clear"):
         return now.par
     if option.card and option.card.is_unit and not _is_blow(option):
-        return now.exposure(option) + option.gain * option.card.is_plain / 100
+        return now.exposure(option) + (option.gain / 100 if option.card.is_plain else 0)
     return option.gain
 
 

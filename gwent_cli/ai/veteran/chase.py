@@ -1,4 +1,4 @@
-"""Once the opponent is out of the round, nothing is left to guess: find the best way to end it."""
+"""Searching for the best way to end a round, once the opponent is out of it."""
 
 from typing import Final
 
@@ -69,7 +69,7 @@ def _may_beat(now: Assessment, end: Option, odds: float) -> bool:
 
 
 def _most_promising(now: Assessment, lines: list[Line]) -> list[Line]:
-    """When cards need not be saved, the promise of a line is all that the hand can still reach."""
+    """The few distinct lines to follow further. If no card need be saved, the whole hand counts."""
     for_all = now.can_finish
 
     def promise(line: Line) -> float:

@@ -34,7 +34,7 @@ def opposing_cards(scenario: Scenario) -> float:
 
 
 def look_up(start: str, own: float, theirs: float) -> float:
-    """Hands are counted in average cards, so most fall between the table's lines."""
+    """The table's odds for two hands, interpolated, since hands are counted in average cards."""
     grid = odds_table()[start]
     row, down = divmod(min(max(own, 0), MOST_CARDS - 1e-6), 1)
     column, across = divmod(min(max(theirs, 0), MOST_CARDS - 1e-6), 1)

@@ -63,7 +63,7 @@ def _tried(scenario: Scenario, move: Move, evaluator: HandEvaluator) -> Scenario
 
 
 def _best_pick(scenario: Scenario, cause: str, evaluator: HandEvaluator) -> Scenario:
-    """A medic fetches another medic first, since that costs it nothing."""
+    """After the best pick. A medic fetches another medic first, since that costs it nothing."""
     moves = scenario.legal_moves()
     if cause == "medic" and len(moves) > 1:
         for move in moves:

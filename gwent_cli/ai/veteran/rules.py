@@ -43,7 +43,7 @@ def choose_plan(now: Assessment, held: RoundPlan | None) -> RoundPlan:
         return RoundPlan.CONTEST
     else:
         odds = {RoundPlan.CONCEDE: passing, RoundPlan.CONTEST: _odds_of_fighting(now)}
-    return max(odds, key=lambda plan: odds[plan] + STEADINESS * (plan is held))
+    return max(odds, key=lambda plan: odds[plan] + (STEADINESS if plan is held else 0))
 
 
 def advise(now: Assessment, plan: RoundPlan) -> Advice:
@@ -59,7 +59,7 @@ def advise(now: Assessment, plan: RoundPlan) -> Advice:
 
 
 def _gain_cards(now: Assessment, plan: RoundPlan) -> Advice | None:
-    """Spies go early, whether from the hand, the graveyard or the own side of the board."""
+    """A move that plays or fetches a spy, if there is one. Those go early."""
 
     def spies(option: Option) -> int:
         return sum("spy" in card.abilities for card in option.scenario.me.hand)
@@ -130,7 +130,7 @@ def _best_value(now: Assessment, values: PointValues) -> Option:
 
     def value(option: Option) -> float:
         points = option.lead * (values.ahead if option.lead > 0 else values.behind)
-        leads = now.is_winning(option) * values.taking_the_lead * now.par
+        leads = values.taking_the_lead * now.par if now.is_winning(option) else 0
         return points + leads - option.cost - now.exposure(option) - _harm_to_hand(now, option) / 2
 
     sound = [option for option in now.options if now.is_sound(option)]
@@ -139,7 +139,7 @@ def _best_value(now: Assessment, values: PointValues) -> Option:
 
 
 def _harm_to_hand(now: Assessment, option: Option) -> float:
-    """Weather stays for the round, so it also falls on the own units that are still to come."""
+    """The points that this weather would take from the own units still in hand."""
     if not option.card or option.card.kind != "weather":
         return 0
     return max(0, now.reach(now.as_is) + option.gain - option.cost - now.reach(option))

@@ -50,7 +50,11 @@ class Builder:
         )
         self.become(replace(old, leader=leader, cards=cards, top=top))
         dropped = (cards, top) != (old.cards, old.top)
-        return f"The {faction_name(old.faction)} cards have left the deck. U brings them back." * dropped
+        return (
+            f"The {faction_name(old.faction)} cards have left the deck. U brings them back."
+            if dropped
+            else ""
+        )
 
     def rename(self, name: str) -> None:
         self.become(replace(self.deck, name=name))

@@ -85,7 +85,13 @@ class Editor(Page):
             Binding(("right",), partial(self.focus, DECK)),
             Binding(ENTER, self.activate, "Enter", "remove" if self.side == DECK else "add"),
             Binding(("+", "="), self.add),
-            Binding(("-", "backspace", "delete"), self.remove, "-", "remove" * (self.side != DECK), spare=10),
+            Binding(
+                ("-", "backspace", "delete"),
+                self.remove,
+                "-",
+                "" if self.side == DECK else "remove",
+                spare=10,
+            ),
             Binding(("/",), self.start_search, "/", "find", spare=2),
             Binding(("f", "F"), self.next_filter, "F", "filter", spare=3),
             Binding(("l", "L"), self.ask_leader, "L", "leader", spare=1),
@@ -108,7 +114,7 @@ class Editor(Page):
         try:
             change()
         except GwentError as error:
-            self.message = f"{'Not saved: the file ' * bool(error.file)}{error.cause}", "bad"
+            self.message = f"Not saved: the file {error.cause}" if error.file else error.cause, "bad"
 
     def focus(self, side: int) -> None:
         self.side = side
@@ -208,7 +214,7 @@ class Editor(Page):
         self.draw_list(canvas, half, COLLECTION)
         self.draw_list(canvas, half._replace(x=half.right, width=box.width - half.width), DECK)
         if card := self.selected:
-            facts = f" · {rows_of(card)} {card.power}" * card.is_unit
+            facts = f" · {rows_of(card)} {card.power}" if card.is_unit else ""
             about = [(card.name, "strong"), (facts + "".join(f" · {line}" for line in explain(card)), "")]
             canvas.paragraphs(Box(box.x + 1, half.bottom, box.width - 2, 2), [about])
         canvas.write(box.inset(1).line(-2), [self.message or self.legality()])
@@ -226,7 +232,7 @@ class Editor(Page):
             (str(strength), "strong"),
         ]
         room = canvas.write(box.line(0), figures, 1).x - box.x - 2
-        name = [(deck.name + " *" * self.builder.changed, "strong"), (" · ", "muted")]
+        name = [(f"{deck.name} *" if self.builder.changed else deck.name, "strong"), (" · ", "muted")]
         faction = faction_name(deck.faction), faction_ink(deck.faction)
         canvas.on_click(canvas.write(box.line(0)._replace(width=room), [*name, faction]), self.ask_name)
         leader = [(deck.leader.name, "accent"), (f" · {LEADERS[deck.leader.ability].text}", "muted")]
@@ -242,7 +248,11 @@ class Editor(Page):
             canvas.on_click(place, partial(self.choose_filter, name_of_filter))
             x = place.right
         if self.searching or self.query:
-            typed = [("  Find: ", "muted"), (self.query[-20:], "strong"), ("▏" * self.searching, "accent")]
+            typed = [
+                ("  Find: ", "muted"),
+                (self.query[-20:], "strong"),
+                ("▏" if self.searching else "", "accent"),
+            ]
             canvas.write(box.line(2)._replace(x=x, width=box.right - x), typed)
 
     def draw_list(self, canvas: Canvas, box: Box, side: int) -> None:
@@ -267,10 +277,10 @@ class Editor(Page):
         left = [(power, "muted" if spent else "strong"), (card.name, ink)]
         return left, [
             (note, "muted"),
-            (tally, "bad" if count > card.copies else "good" * spent),
+            (tally, "bad" if count > card.copies else "good" if spent else ""),
         ]
 
     def legality(self) -> Span:
         faults = problems(self.builder.deck)
-        more = f" (+{len(faults) - 1} more)" * (len(faults) > 1)
+        more = f" (+{len(faults) - 1} more)" if len(faults) > 1 else ""
         return (f"✗ Not legal{more}: {faults[0]}", "bad") if faults else ("✓ Legal", "good")

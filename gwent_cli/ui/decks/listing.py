@@ -42,7 +42,7 @@ def print_deck(deck: Deck) -> None:
         if members := [(card, count) for card, count in cards if section_of(card) == section]:
             power = sum(card.power * count for card, count in members)
             size = sum(count for _, count in members)
-            show("", Text.assemble((section, "bold"), f" ({size}{f', power {power}' * bool(power)})"))
+            show("", Text.assemble((section, "bold"), f" ({size}, power {power})" if power else f" ({size})"))
             show(*(deck_line(card, count, width, card in deck.top) for card, count in members))
     show("", *verdict(problems(deck), "Legal.", "Not legal for a player:"))
 
@@ -50,11 +50,13 @@ def print_deck(deck: Deck) -> None:
 def deck_line(card: Card, count: int, width: int, on_top: bool) -> Text:
     name = literal(card.name, "yellow" if card.kind == "hero" else "")
     name.pad_right(width - name.cell_len)
-    notes = abilities_of(card) + [rows_of(card)] * (card.kind == "weather" and bool(card.rows))
+    notes = abilities_of(card)
+    if card.kind == "weather" and card.rows:
+        notes.append(rows_of(card))
+    if on_top:
+        notes.append("on top")
     power = f"{card.power if card.is_unit else '':>2}"
-    line = Text.assemble(
-        f"{count:>3} ", name, "  ", (power, "bold"), "  ", ", ".join(notes + ["on top"] * on_top)
-    )
+    line = Text.assemble(f"{count:>3} ", name, "  ", (power, "bold"), "  ", ", ".join(notes))
     line.rstrip()
     return line
 

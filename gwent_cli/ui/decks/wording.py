@@ -27,7 +27,12 @@ def rows_of(card: Card) -> str:
 def abilities_of(card: Card) -> list[str]:
     marks = [card.kind] if card.kind in ("hero", "weather") else []
     abilities = [ability.replace("scorch_", "scorch:") for ability in card.abilities]
-    return marks + abilities + ["effect"] * bool(card.effect) + ["token"] * (not card.copies)
+    words = marks + abilities
+    if card.effect:
+        words.append("effect")
+    if not card.copies:
+        words.append("token")
+    return words
 
 
 def totals(deck: Deck) -> tuple[int, int, int]:

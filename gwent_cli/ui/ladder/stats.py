@@ -65,7 +65,7 @@ def stats_values(profile: Profile) -> dict[str, Any]:
 
 
 def _by_opponent(results: Sequence[MatchResult]) -> dict[str, WinsAndLosses]:
-    """The ladder in its order, then the rest."""
+    """The results against each opponent: the ladder in its order, then the rest."""
     scores = scores_by(results, lambda result: result.opponent)
     return {one.name: scores.pop(key) for key, one in ladder().items() if key in scores} | scores
 

@@ -40,7 +40,7 @@ def reason_lines(decision: Decision, cards: CardSet, width: int) -> list[Text]:
     ]
     if decision.line:
         expected = ", ".join(move_name(move, cards) for move in decision.line)
-        whose = " from both sides, guessing at hidden cards" * (decision.rule == "rollouts")
+        whose = " from both sides, guessing at hidden cards" if decision.rule == "rollouts" else ""
         paragraphs.append(Text(f"Expects next{whose}: {expected}."))
     if decision.remark:
         paragraphs.append(literal(f"Says: “{decision.remark}”", "italic"))

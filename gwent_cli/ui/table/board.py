@@ -95,7 +95,7 @@ def _draw_cards(canvas: Canvas, box: Box, scene: Scene, zone: Place, tiles: Sequ
     chosen = [place.card for place in scene.selected if place[:2] == zone[:2]]
     copies = [number for number, tile in enumerate(tiles) if tile.card in chosen]
     focus = max(copies, key=lambda number: tiles[number].mark == "leaving", default=-1)
-    for part, tier in tiers(len(tiles), box.below(has_keys), least=NUMBER_KEYS * has_keys):
+    for part, tier in tiers(len(tiles), box.below(has_keys), least=NUMBER_KEYS if has_keys else 0):
         at = focus - part.start if part.start <= focus < part.stop else None
         _draw_tier(canvas, tier, scene, zone, tiles[part], at, has_keys=has_keys and not part.start)
 

@@ -25,7 +25,7 @@ class Coaching:
         self._delivered = False
 
     def deliver(self, human: HumanController) -> None:
-        """Pick the move up, unless the player holds another: their next Enter is meant for that one."""
+        """Select the hinted move once it is ready, unless the player has selected another."""
         if human.view is self._view and self._thought.done() and not self._delivered:
             self._delivered = True
             if not human.pending:

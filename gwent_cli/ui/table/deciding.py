@@ -133,7 +133,7 @@ def _prompt(human: HumanController, names: Names) -> Line:
 def _first_look(human: HumanController, names: Names) -> Line:
     view, moves = human.view, human.moves_for(human.choice)
     if not moves:
-        nothing = " P passes." * (view.legal_moves() == (PASS,))
+        nothing = " P passes." if view.legal_moves() == (PASS,) else ""
         return [("Not now: ", "bad"), (f"{view.why_not(human.choice)}{nothing}", "")]
     if len(moves) > 1 or moves[0].target:
         then = "a unit to take back" if moves[0].target else "a row"
@@ -154,9 +154,8 @@ def draw_question(canvas: Canvas, human: HumanController, names: Names) -> None:
         title = "The redraw" if view.question == "redraw" else "Who opens?"
         buttons = [choice for choice in human.choices if not choice.card]
         lines.append([(question(view), "strong")])
-        lines += [[("Select a card below to swap it, or keep them all.", "muted")]] * (
-            view.question == "redraw"
-        )
+        if view.question == "redraw":
+            lines.append([("Select a card below to swap it, or keep them all.", "muted")])
     else:
         return
     inside = draw_note(canvas, far_side(canvas), title, [*lines, [], []], width=58, align=0.5)

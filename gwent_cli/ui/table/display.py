@@ -37,7 +37,7 @@ class TableDisplay(Narrator):
         return bool(self.animation or self.lessons or self.showing_result or self.paused)
 
     def seconds_left(self) -> float | None:
-        """Of the animation on show, which ends here once its time is up."""
+        """The seconds left of the animation on show. It also ends one whose time is up."""
         if not self.animation:
             return None
         left = self._began + self.animation.seconds * PACES[self.speed] - time.monotonic()
@@ -53,7 +53,7 @@ class TableDisplay(Narrator):
         return lines
 
     def last_decision(self) -> Decision | None:
-        """The latest of an AI's that has a tactic, or else its latest."""
+        """The latest decision that has a tactic, or else the latest."""
         decisions = [update.decision for update in reversed(self.story) if update.decision]
         return next((decision for decision in decisions if decision.tactic), next(iter(decisions), None))
 

@@ -54,7 +54,7 @@ def needed_width(tile: Tile) -> int:
     top = len(_badge(tile, 8)[0] + _copies(tile))
     if card.is_unit and tag not in ("", "hero"):
         top += 1 + len(tag)
-    return min(ROOMY, max(6, top, cell_len(card.short_name), len(tag) * (not card.is_unit)))
+    return min(ROOMY, max(6, top, cell_len(card.short_name), 0 if card.is_unit else len(tag)))
 
 
 def _draw_tile(canvas: Canvas, box: Box, tile: Tile, selected: bool, in_hand: bool, soft: str) -> None:
@@ -69,7 +69,9 @@ def _draw_tile(canvas: Canvas, box: Box, tile: Tile, selected: bool, in_hand: bo
         canvas.put(x + bool(badge), box.y, clip(tag, room, "."), soft)
     canvas.put(box.right - len(copies), box.y, copies, "bold")
     ink = "card.gold" if card.kind == "hero" and soft else "bold"
-    canvas.put(box.x, box.y + 1, clip(_name(card, box.width), box.width, ""), ink + " underline" * selected)
+    canvas.put(
+        box.x, box.y + 1, clip(_name(card, box.width), box.width, ""), f"{ink} underline" if selected else ink
+    )
     if in_hand and box.height >= 3:
         canvas.put(box.x, box.bottom - 1, clip(_rows(card), box.width, ""), soft)
 
@@ -93,7 +95,7 @@ def _draw_framed(canvas: Canvas, box: Box, tile: Tile, selected: bool, in_hand: 
         lines += [*[("", "")] * (inside.height - len(lines) - 1), (_tag(tile), f"{soft} italic")]
     for number, (text, ink) in enumerate(lines):
         canvas.write(inside.line(number), [(clip(text, inside.width, ""), ink)], 0.5)
-    foot = _rows(card) if in_hand else _tag(tile) * (spare < 0)
+    foot = _rows(card) if in_hand else _tag(tile) if spare < 0 else ""
     canvas.write(
         box.line(-1).inset(1), [(f" {foot} " if 0 < len(foot) <= inside.width - 2 else foot, soft)], 0.5
     )
@@ -152,7 +154,7 @@ def _badge(tile: Tile, room: int, *, padded: bool = False) -> Span:
 
 
 def _copies(tile: Tile) -> str:
-    return f"×{tile.copies}" * (tile.copies > 1)
+    return f"×{tile.copies}" if tile.copies > 1 else ""
 
 
 def _tag(tile: Tile) -> str:

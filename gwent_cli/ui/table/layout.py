@@ -32,7 +32,7 @@ class Layout(NamedTuple):
 
 def lay_out(window: Box, *, far_hand: bool) -> Layout:
     side = min(50, max(30, window.width // 4)) if window.width >= SIDE_PANEL_FROM else 0
-    far = 2 * far_hand
+    far = 2 if far_hand else 0
     room = window.height - far - 3 - (2 if side else 4)  # less the bars, the footer and the prompt
     row, hand, band = next((fit for fit in HEIGHTS if 6 * fit[0] + fit[1] + fit[2] <= room), HEIGHTS[-1])
     boxes, y = [], 0
@@ -68,7 +68,8 @@ def tiers(count: int, box: Box, *, least: int = 0) -> list[tuple[slice, Box]]:
     if box.height < 4 or count * FRAMED_FROM[0] <= box.width:
         return [(slice(0, count), box)]
     split, height = max(least, (count + 1) // 2), min(3, box.height // 2)
-    upper = Box(box.x, box.y + (box.height - 2 * height) // 2 * (not least), box.width, height)
+    margin = 0 if least else (box.height - 2 * height) // 2
+    upper = Box(box.x, box.y + margin, box.width, height)
     return [(slice(0, split), upper), (slice(split, count), upper._replace(y=upper.bottom))]
 
 

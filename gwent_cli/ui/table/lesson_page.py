@@ -26,14 +26,16 @@ class LessonPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         lesson, area = self.lessons[0], board_area(canvas)
-        text = [(lesson.text, ""), (f" {lesson.keys}" * bool(lesson.keys), "strong")]
+        text = [(lesson.text, "")]
+        if lesson.keys:
+            text.append((f" {lesson.keys}", "strong"))
         width = 74 if area.height < 20 else 64
         half = area._replace(height=area.height // 2)
         half = half._replace(y=area.bottom - half.height) if lesson.about == "far" else half
         padding = int(half.height > 8)
         box = half.centred(width, len(wrap(text, width - 6)) + 2 + 2 * padding)
         canvas.paragraphs(canvas.panel(box, lesson.title, "accent").inset(1, padding), [text])
-        more = f"{len(self.lessons) - 1} more · " * (len(self.lessons) > 1)
+        more = f"{len(self.lessons) - 1} more · " if len(self.lessons) > 1 else ""
         canvas.write(box.line(-1).inset(2), [(f" {more}", "muted"), ("Enter ", "accent")], 1)
         canvas.on_click(canvas.box, self._turn)
 

@@ -67,7 +67,7 @@ class Piles(Page):
             canvas.on_click(place, partial(self._open, number))
             x = place.right + 1
         pile, body = self.tabs[self.tab].cards, inside.below(2)
-        hidden = f", {pile.count(UNKNOWN)} of them unseen" * (UNKNOWN in pile)
+        hidden = f", {pile.count(UNKNOWN)} of them unseen" if UNKNOWN in pile else ""
         canvas.write(box.line(-1).inset(2), [(f" {counted(len(pile), 'card')}{hidden} ", "muted")])
         if not self.cards:
             canvas.write(body.centred(body.width, 1), [("Nothing to see here yet.", "muted")], 0.5)

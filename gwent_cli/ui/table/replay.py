@@ -109,7 +109,7 @@ def _has(update: Update, kind: str) -> bool:
 def show_reasons(scene: Scene, decision: Decision | None) -> None:
     scene.reasoning = decision
     if decision and (decision.tactic or decision.reason):
-        scene.prompt = [[(f"{decision.tactic} " * bool(decision.tactic), "accent"), (decision.reason, "")]]
+        scene.prompt = [[(f"{decision.tactic} " if decision.tactic else "", "accent"), (decision.reason, "")]]
 
 
 def onlookers_scene(update: Update, near: int, names: Names) -> Scene:

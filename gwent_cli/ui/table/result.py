@@ -69,7 +69,9 @@ class ResultPage(Page):
             for seat in SEATS:
                 ahead = scores[seat] > scores[1 - seat]
                 canvas.write(
-                    column.line(1 + seat), [(f"{'▲ ' * ahead}{scores[seat]}", "accent" if ahead else "")], 1
+                    column.line(1 + seat),
+                    [(f"▲ {scores[seat]}", "accent") if ahead else (str(scores[seat]), "")],
+                    1,
                 )
 
     def _toggle(self) -> None:

@@ -49,12 +49,13 @@ def _wordings(scene: Scene, side: PlayerView) -> list[tuple[Line, Line]]:
     ink, name, status = faction_ink(side.faction), scene.names[side.seat], side.leader_status
     turn = ("► " if scene.turn == side.seat else "  ", "accent")
     lives: Line = [("  " + "◆" * side.lives, "bad"), ("◇" * (LIVES - side.lives), "muted")]
-    lives += [(" ", ""), (" PASSED ", "selected")] * side.passed
+    if side.passed:
+        lives += [(" ", ""), (" PASSED ", "selected")]
     faction = (f" {faction_name(side.faction)}", "muted")
     sign, sign_ink = LEADER_MARKS[status]
 
     def wording(name: str, leader: str, *, with_faction: bool = True) -> tuple[Line, Line]:
-        title = [turn, (name, ink), *[faction] * with_faction, *lives]
+        title = [turn, (name, ink), faction, *lives] if with_faction else [turn, (name, ink), *lives]
         return title, [(f" {leader} ", "" if status == "ready" else "muted"), (f"{sign} {status} ", sign_ink)]
 
     epithet, short = side.leader.name.rpartition(": ")[2], side.leader.short_name
@@ -68,16 +69,20 @@ def _wordings(scene: Scene, side: PlayerView) -> list[tuple[Line, Line]]:
 
 
 def draw_band(canvas: Canvas, box: Box, scene: Scene) -> None:
-    status: Line = [(f" {scene.status} ", "selected" if scene.turn == scene.view.seat else "muted")]
+    status: Line = (
+        [(f" {scene.status} ", "selected" if scene.turn == scene.view.seat else "muted")]
+        if scene.status
+        else []
+    )
     if box.height == 1:
         canvas.put(box.x, box.y, "─" * box.width, "faint")
         left = canvas.write(box.inset(1), [(f" Round {scene.view.round} ", "accent"), *_past_rounds(scene)])
-        right = canvas.write(box.inset(1), status * bool(scene.status), 1)
+        right = canvas.write(box.inset(1), status, 1)
         _draw_scores(canvas, box, scene, left.right, right.x)
         return
     canvas.write(box.line(1).inset(1), [(f"Round {scene.view.round}", "accent")])
     canvas.write(box.line(2).inset(1), _past_rounds(scene))
-    canvas.write(box.line(1).inset(1), status * bool(scene.status), 1)
+    canvas.write(box.line(1).inset(1), status, 1)
     middle = box.x + box.width // 2
     canvas.put(middle, box.y + 1, "·", "faint")
     _draw_large_score(canvas, Box(box.x, box.y, middle - box.x - 2, 3), scene, scene.view.seat, 1)
@@ -104,11 +109,11 @@ def _draw_scores(canvas: Canvas, box: Box, scene: Scene, left: int, right: int) 
         for seat in (scene.view.seat, 1 - scene.view.seat):
             now, was, lead = scene.view.player(seat), scene.before.player(seat).score, _lead(scene, seat)
             line += [
-                (" ·" * bool(line), "muted"),
+                (" ·" if line else "", "muted"),
                 (f" {clip(scene.names[seat], name_width)} ", faction_ink(now.faction)),
-                (f"{was}→" * (was != now.score), "muted"),
+                (f"{was}→" if was != now.score else "", "muted"),
                 (str(now.score), "accent" if lead > 0 else "strong"),
-                (f" ▲{lead}" * (lead > 0), "accent"),
+                (f" ▲{lead}" if lead > 0 else "", "accent"),
             ]
         return [*line, (" ", "")]
 
@@ -127,6 +132,6 @@ def _draw_large_score(canvas: Canvas, box: Box, scene: Scene, seat: int, align: 
     else:
         canvas.write(
             beside.line(1),
-            [(counted(now.score, "point"), "muted"), (f" ▲{lead}" * (lead > 0), "accent")],
+            [(counted(now.score, "point"), "muted"), (f" ▲{lead}" if lead > 0 else "", "accent")],
             align,
         )

@@ -40,7 +40,7 @@ def draw_side_panel(canvas: Canvas, box: Box, scene: Scene) -> None:
 def _draw_detail(canvas: Canvas, box: Box, card: Card | Leader | None) -> Box:
     """Returns the room that is left."""
     text = card_text(card) if card else [[(IDLE, "muted")]]
-    beside = (FACE_WIDTH + 2) * (isinstance(card, Card) and box.width >= FACE_FROM)
+    beside = FACE_WIDTH + 2 if isinstance(card, Card) and box.width >= FACE_FROM else 0
     needed = 2 + sum(len(wrap(line, box.width - 4 - beside)) for line in text)
     height = min(max(DETAIL_LINES, needed), box.height - 4)
     inside = _section(canvas, box._replace(height=height), "Card")
@@ -88,7 +88,9 @@ def draw_history(canvas: Canvas, box: Box, history: Sequence[Line], *, wrapped: 
         entries = [wrap(line, box.width - 1) for line in lines]
         while len(entries) > 1 and sum(map(len, entries)) > box.height:
             del entries[0]
-        lines = [[(" " * bool(number), ""), *part] for entry in entries for number, part in enumerate(entry)]
+        lines = [
+            [(" " if number else "", ""), *part] for entry in entries for number, part in enumerate(entry)
+        ]
     top = 0 if wrapped else box.height - len(lines)
     for number, line in enumerate(lines[: box.height]):
         canvas.write(box.line(top + number), line)

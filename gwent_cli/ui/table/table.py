@@ -71,7 +71,7 @@ class Table(BoardPage):
         return display.seconds_left()
 
     def press(self, key: str) -> None:
-        """A key typed before a decision was on the screen, or held down since, decides nothing."""
+        """Handle a key. One typed before the decision was on the screen, or held since, decides nothing."""
         human, now = self.human, time.monotonic()
         in_turn = bool(self._changeover or (human and human.view is self._seen))
         if key in controls.SELECT.keys and (not in_turn or now < self._held_until):

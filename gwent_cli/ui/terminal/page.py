@@ -76,7 +76,7 @@ def paint(page: Page, canvas: Canvas) -> Canvas:
 
 
 def feed(page: Page, canvas: Canvas, typed: Input) -> None:
-    """Hand a page a key, or a click on the frame that it last painted. Nobody plays blind."""
+    """Hand a page a key, or a click on its last frame. In a window too small, only Q works."""
     if not _fits(canvas):
         if typed in QUIT:
             page.close()
@@ -101,7 +101,7 @@ def run_page(screen: "Screen", page: Page) -> None:
 
 
 def in_background(work: Callable[[], T], when_done: Action) -> Future[T]:
-    """On a daemon thread, so that quitting never waits for it."""
+    """Run the work on a daemon thread, so that quitting never waits for it."""
     future: Future[T] = Future()
 
     def run() -> None:

@@ -115,7 +115,7 @@ def verdict(event: Event, view: View, names: Names) -> str:
     number, (low, high) = len(view.round_scores), sorted(scores)
     if event.seat is None:
         return f"Round {number} is a draw at {high}: both lose a life."
-    tie = " (Nilfgaard wins ties)" * (low == high)
+    tie = " (Nilfgaard wins ties)" if low == high else ""
     return f"{names[event.seat]} won round {number}, {high} to {low}{tie}."
 
 

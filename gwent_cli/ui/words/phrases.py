@@ -25,7 +25,7 @@ def text_of(line: Iterable[Span]) -> str:
 
 
 def whom(name: str) -> str:
-    """In the middle of a sentence."""
+    """A name as it stands in the middle of a sentence."""
     return "you" if name == YOU else name
 
 
@@ -36,7 +36,7 @@ def whose(name: str) -> str:
 def listed(cards: Iterable[Card]) -> str:
     """ "Ves, Catapult ×2 and 2 cards", the last for those that lie face down."""
     parts = [
-        counted(count, "card") if card is UNKNOWN else card.name + f" ×{count}" * (count > 1)
+        counted(count, "card") if card is UNKNOWN else f"{card.name} ×{count}" if count > 1 else card.name
         for card, count in Counter(cards).items()
     ]
     return joined(parts, "and")
@@ -48,7 +48,7 @@ def kind_of(card: Card | Leader) -> str:
         return f"leader of {faction_name(card.faction)}"
     if not card.is_unit:
         return card.kind
-    return f"{' or '.join(card.rows)}{' hero' * (card.kind == 'hero')} {card.power}"
+    return f"{' or '.join(card.rows)}{' hero' if card.kind == 'hero' else ''} {card.power}"
 
 
 def powers_of(card: Card | Leader) -> list[str]:
@@ -60,4 +60,4 @@ def powers_of(card: Card | Leader) -> list[str]:
 
 def summary(card: Card | Leader) -> Line:
     powers = " ".join(powers_of(card))
-    return [(card.name, "strong"), (f" · {kind_of(card)}", "muted"), (f" · {powers}" * bool(powers), "")]
+    return [(card.name, "strong"), (f" · {kind_of(card)}", "muted"), (f" · {powers}" if powers else "", "")]

@@ -1,4 +1,4 @@
-"""What a typed position says that no game could have led to."""
+"""Warnings about a typed position that no game could have led to."""
 
 from collections.abc import Iterator
 

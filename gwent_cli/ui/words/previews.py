@@ -64,7 +64,7 @@ def preview_text(view: View, move: Move, names: Names) -> Line:
 def _scores(before: View, after: View, names: Names) -> Line:
     line: Line = []
     for was, now, gain in ((before.me, after.me, 1), (before.opponent, after.opponent, -1)):
-        line.append((f"{', ' * bool(line)}{names[was.seat]} {was.score}", ""))
+        line.append((f"{', ' if line else ''}{names[was.seat]} {was.score}", ""))
         if now.score != was.score:
             line.append((f" → {now.score}", "good" if (now.score - was.score) * gain > 0 else "bad"))
     return [*line, (".", "")]

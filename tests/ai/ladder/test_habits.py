@@ -12,7 +12,9 @@ def habits(*moves, **table):
     """Mine, as the opponent saw them. It answers each move with a Ves."""
     game = position(hand=HAND, their_hand=["ves"] * 9, **table)
     for move in moves:
-        play(game, move, *["ves"] * (move != "pass" and not table.get("their_passed")))
+        play(game, move)
+        if move != "pass" and not table.get("their_passed"):
+            play(game, "ves")
     return set(habits_shown(game.view(1), 0))
 
 
