@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -165,9 +166,19 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_files_that_the_architecture_names_exist():
-    named = re.findall(r"`(\w+/\w+\.py)`", prose("architecture"))
+    named = re.findall(r"`([\w/]+\.py)`", prose("architecture"))
     assert named
-    assert [name for name in named if not (ROOT / "gwent_cli" / name).exists()] == []
+    assert [
+        name for name in named if not any((top / name).exists() for top in (ROOT, ROOT / "gwent_cli"))
+    ] == []
+
+
+def test_the_architecture_lists_every_package_in_the_order_of_its_imports():
+    contracts = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["importlinter"]
+    layers = next(contract["layers"] for contract in contracts["contracts"] if "layers" in contract)
+    packages = {path.parent.name for path in ROOT.glob("gwent_cli/*/__init__.py")}
+    listed = re.findall(r"^\| `(\w+)` \|", prose("architecture"), re.MULTILINE)
+    assert (listed, set(listed)) == (layers[: len(packages)], packages)
 
 
 def test_every_ruling_that_is_cited_is_in_the_rules():
