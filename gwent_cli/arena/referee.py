@@ -71,8 +71,12 @@ class Referee:
                 _TimedAgent(seats.enter_context(self._seated(player)), self.move_time, decisions)
                 for player in setup.players
             ]
-            controllers = [AIController(seat, agent, display) for seat, agent in enumerate(agents)]
-            flow = GameFlow(lambda: Seating(setup.new_game(pairing.coin), controllers), display)
+
+            def seat_players() -> Seating:
+                controllers = [AIController(seat, agent, display) for seat, agent in enumerate(agents)]
+                return Seating(setup.new_game(pairing.coin), controllers)
+
+            flow = GameFlow(seat_players, display)
             flow.run()
         forfeit = concession = None
         if flow.forfeit:

@@ -1,6 +1,8 @@
 from itertools import compress
 from pathlib import Path
 
+import pytest
+
 from gwent_cli.coach.advice import hint
 from gwent_cli.coach.review import review_moves
 from gwent_cli.records.reader import parse_record
