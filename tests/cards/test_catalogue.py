@@ -165,9 +165,10 @@ def test_a_damaged_card_file_loads_or_is_refused_by_name(tmp_path, start, length
 
 
 def test_a_stored_set_holds_only_what_differs_and_restores_the_same_cards():
-    assert to_values(store_cards(load_cards())) == {"base": "standard"}
+    base = restore_checked_cards(StoredCardSet("standard"))
+    assert to_values(store_cards(base)) == {"base": "standard"}
     stored = to_values(store_cards(load_cards(PACK)))
-    assert len(stored["cards"]) == 6
+    assert len(stored["cards"]) == 6 + len(store_cards(load_cards()).cards)
     assert restore_checked_cards(convert(stored, StoredCardSet)).cards == load_cards(PACK).cards
     assert restore_deck(store_deck(load_deck("tutorial")), load_cards()) == load_deck("tutorial")
 

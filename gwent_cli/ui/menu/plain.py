@@ -1,6 +1,7 @@
 """The start menu, line by line."""
 
 from collections.abc import Callable
+from typing import Final
 
 from gwent_cli.career.matchup import OWN_DECK, Matchup
 from gwent_cli.career.preferences import Preferences
@@ -10,11 +11,14 @@ from gwent_cli.career.session import Session
 from gwent_cli.ui.menu.items import columns, menu_items, new_session, rung_option
 from gwent_cli.ui.plain import ask, say
 
+PLAIN_PAGES: Final = ("ladder", "chooser")  # the menu's pages that have a form without the full screen
+
 
 def ask_for_session(preferences: Preferences, new_seed: Callable[[], int]) -> Session | None:
     profile = readable_profile()
     say(*filter(None, [profile.notice]))
-    offered = [one for one in menu_items(preferences.matchup, profile, new_seed) if one.leads_to != "editor"]
+    items = menu_items(preferences.matchup, profile, new_seed)
+    offered = [item for item in items if callable(item.leads_to) or item.leads_to in PLAIN_PAGES]
     number = _ask_number(
         "Gwent. For its commands, run: gwent --help", [f"{item.label}: {item.note}" for item in offered]
     )
