@@ -29,7 +29,7 @@ class IllegalMoveError(GwentError):
 
 
 @contextmanager
-def located_at(file: Path, line: int | None) -> Iterator[None]:
+def errors_at_line(file: Path, line: int | None) -> Iterator[None]:
     """Places any error of the block at this file and line."""
     try:
         yield

@@ -8,7 +8,10 @@ from typing import Final
 from gwent_cli.errors import GwentError, UnreadableError
 
 PACKAGE = Path(__file__).parent
-ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# These outrank the library's own choice, which takes a short Cyrillic name in UTF-8 for cp1252. Latin-1 reads
+# any byte, so that a comment in some other code page does not spoil a file.
+RANKS: Final = {"utf_8": -3, "cp1252": -2, "latin_1": -1}
 
 
 def shipped(folder: str) -> Path:
@@ -44,8 +47,7 @@ def decode(data: bytes, path: Path) -> str:
     readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False)
     if not readings:
         raise GwentError("is not text. Save a spreadsheet as CSV, or a document as plain text.", path)
-    # The best first, but UTF-8 before all: the library takes a short Cyrillic name in it for cp1252.
-    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))
+    return str(min(readings, key=lambda reading: RANKS.get(reading.encoding, 0)))
 
 
 def write_atomically(path: Path, data: str | bytes) -> None:

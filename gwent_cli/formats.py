@@ -22,6 +22,7 @@ from gwent_cli.json_text import Keys, line_of, parse_json
 
 T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0)]
+Seat = Annotated[int, Meta(ge=0, le=1)]
 
 KIND_NAMES: Final = {
     int: "a whole number",
@@ -49,7 +50,7 @@ class LaterFormatError(FormatError):
 
 
 @contextmanager
-def under(*keys: str | int) -> Iterator[None]:
+def errors_under_keys(*keys: str | int) -> Iterator[None]:
     """Places any error of the block under these keys."""
     try:
         yield
@@ -78,13 +79,13 @@ def read_json(path: Path, kind: type[T], *, version: int, limit: int, name: str 
     """A file that is one JSON value. `name` is what to call its format."""
     text = read_text(path, limit=limit)
     values = parse_json(text, path)
-    with located_in(text, path):
+    with errors_in_json(text, path):
         check_version(values, version, name)
         return convert(values, kind)
 
 
 @contextmanager
-def located_in(text: str, path: Path) -> Iterator[None]:
+def errors_in_json(text: str, path: Path) -> Iterator[None]:
     """Gives any error of the block its line in this JSON text."""
     try:
         yield
@@ -184,7 +185,7 @@ def _describe(declared: Any, value: object) -> str:
         return joined([_describe(member, value) for member in members], "or")
     if get_origin(kind) is tuple and Ellipsis not in members:
         return f"a list of {len(members)}"
-    if meta.max_length is not None:
+    if meta.max_length is not None and _shape(type(value)) is shape:
         return f"{KIND_NAMES[shape]} within the limit of {meta.max_length:,}"
     if meta.le is not None:
         bounds = f"from {meta.ge:,} to {meta.le:,}"

@@ -16,7 +16,16 @@ def test_a_short_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
         assert read_text(tmp_path / "deck.txt", limit=1000) == text
 
 
+@pytest.mark.parametrize(
+    ("comment", "encoding"), [("šťastný", "cp1250"), ("Ѓуро", "cp1251"), ("昆特牌亁", "gbk")]
+)
+@pytest.mark.parametrize("padding", ["", " "])
+def test_a_comment_in_another_code_page_leaves_the_rest_readable(tmp_path, comment, encoding, padding):
+    (tmp_path / "deck.txt").write_text(f"leader: King Bran\n2 Ves\n#{padding}{comment}\n", encoding=encoding)
+    assert read_text(tmp_path / "deck.txt", limit=1000).startswith("leader: King Bran\n2 Ves\n#")
+
+
 def test_bytes_that_are_no_text_are_refused(tmp_path):
-    (tmp_path / "deck.txt").write_bytes(b"\x81\x8d\x00\xd8\xff")
+    (tmp_path / "deck.txt").write_bytes(b"\x81\x8d\x00\xd8\x00\x01\x02")
     with pytest.raises(GwentError, match=r"deck\.txt: is not text"):
         read_text(tmp_path / "deck.txt", limit=1000)

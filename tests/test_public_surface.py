@@ -16,7 +16,7 @@ from gwent_cli.cli.options import Pace
 from tests.command_tree import COMMANDS, options_of
 
 PROMISED = Path(__file__).with_name("samples") / "public_surface.txt"
-FOR_THE_FLOW = {"unstarted", "phase", "question", "step", "concede", "rehearse"}
+FOR_THE_FLOW = {"unstarted", "phase", "question", "step", "concede", "copy_at_next_decision"}
 INTERNAL = {"interned", *dir(tuple), *dir(Exception)}
 
 

@@ -7,7 +7,7 @@ from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.loading import make_bot, setup_error
 from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.ai.ladder.opponent import Opponent
-from gwent_cli.ai.ladder.roster import ladder, own_file, own_opponents
+from gwent_cli.ai.ladder.roster import ladder, user_opponents, user_opponents_file
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import AGENTS, Spec, installed_bots, make_built_in
 from gwent_cli.errors import GwentError, did_you_mean
@@ -17,21 +17,21 @@ def make_agent(spec: str, *, seed: int) -> Agent:
     """A new agent, for one game."""
     file = source_file(spec)
     if not is_bot(spec):
-        return make_own_agent(spec, file, seed)
+        return make_native_agent(spec, file, seed)
     try:
         return make_bot(Spec.parse(spec), file, seed)
     except (Exception, SystemExit) as error:
         raise setup_error(spec, error, file) from None
 
 
-def make_own_agent(
+def make_native_agent(
     spec: str, file: SourceFile | None, seed: int, habits: Sequence[MatchHabits] = ()
 ) -> Agent:
-    """One that runs our code alone. An opponent has heard of the player's `habits`."""
+    """A built-in agent or an opponent, and so no user's code. An opponent is told the player's `habits`."""
     if (parsed := Spec.parse(spec)).is_built_in:
         return make_built_in(parsed, seed)
     if not (opponent := find_opponent(spec, file)):
-        known = [*AGENTS, *ladder(), *own_opponents(file), *installed_bots()]
+        known = [*AGENTS, *ladder(), *user_opponents(file), *installed_bots()]
         raise GwentError(
             f"there is no agent {parsed.name!r}.{did_you_mean(parsed.name, known)} "
             f"Choose from {', '.join(known)}, or give a file: my_bot.py:MyBot."
@@ -54,7 +54,7 @@ def source_file(spec: str) -> SourceFile | None:
     name, _, path = Spec.parse(spec)
     if path:
         return SourceFile.read(Path(path))
-    return None if name in AGENTS or name in ladder() or name in installed_bots() else own_file()
+    return None if name in AGENTS or name in ladder() or name in installed_bots() else user_opponents_file()
 
 
 def find_opponent(spec: str, file: SourceFile | None = None) -> Opponent | None:
@@ -62,5 +62,5 @@ def find_opponent(spec: str, file: SourceFile | None = None) -> Opponent | None:
     name, options, _ = Spec.parse(spec)
     if name in AGENTS or is_bot(spec):
         return None
-    opponent = ladder().get(name) or own_opponents(file or own_file()).get(name)
+    opponent = ladder().get(name) or user_opponents(file or user_opponents_file()).get(name)
     return opponent and opponent.with_options(options)

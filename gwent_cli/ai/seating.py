@@ -9,7 +9,7 @@ from gwent_cli.ai.bots.remote import RemoteBot
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.ai.ladder.roster import ladder
-from gwent_cli.ai.registry import is_bot, make_own_agent
+from gwent_cli.ai.registry import is_bot, make_native_agent
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import AGENTS
 from gwent_cli.engine import View
@@ -42,7 +42,7 @@ def seated(
         with closing(RemoteBot(spec, file, seed, move_time=move_time, keyboard=keyboard)) as bot:
             yield bot
     else:
-        make = partial(make_own_agent, spec, file, seed, habits)
+        make = partial(make_native_agent, spec, file, seed, habits)
         yield LazyAgent(make) if lazily else make()
 
 
@@ -51,4 +51,4 @@ def check_agent(spec: str, file: SourceFile | None) -> None:
     if is_bot(spec):
         RemoteBot(spec, file, seed=0).check()
     elif spec not in AGENTS and spec not in ladder():  # those cannot be wrong, and may wait for numpy
-        make_own_agent(spec, file, seed=0)
+        make_native_agent(spec, file, seed=0)

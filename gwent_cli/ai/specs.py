@@ -61,13 +61,15 @@ class Spec(NamedTuple):
         return weights[1].strip() if weights else self.path
 
 
-def as_typed_in(folder: str, spec: str) -> str:
+def resolve_spec_path(folder: str, spec: str) -> str:
     """The spec with its relative path starting from this folder, if the file is still there."""
-    named = Spec.parse(spec).named_file
-    path = Path(folder, named)
+    parsed = Spec.parse(spec)
+    named, path = parsed.named_file, Path(folder, parsed.named_file)
     if not (folder and named and os.path.isfile(path)):  # noqa: PTH113 (Path raises for a name that is too long)
         return spec
-    before, _, after = spec.partition(named) if Spec.parse(spec).path else spec.rpartition(named)
+    if not parsed.path and "," in folder:  # it would end the option
+        return spec
+    before, _, after = spec.partition(named) if parsed.path else spec.rpartition(named)
     return f"{before}{path}{after}"
 
 

@@ -53,7 +53,7 @@ def restore_decision(stored: StoredDecision) -> Decision:
         reason=stored.reason,
         facts=_facts(stored.facts),
         candidates=[_candidate(candidate) for candidate in stored.candidates],
-        line=[_mentioned(move) for move in stored.line],
+        line=[_parse_leniently(move) for move in stored.line],
         notes=stored.notes,
         remark=stored.remark,
     )
@@ -82,10 +82,10 @@ def _facts(stored: Mapping[str, Scalar]) -> dict[str, Fact]:
 
 def _candidate(stored: StoredCandidate) -> Candidate:
     figures = {name: figure for name, figure in _facts(stored.figures).items() if not isinstance(figure, str)}
-    return Candidate(_mentioned(stored.move), figures)
+    return Candidate(_parse_leniently(stored.move), figures)
 
 
-def _mentioned(text: str) -> Move:
+def _parse_leniently(text: str) -> Move:
     """A move among a bot's reasons. Nobody checked it when it was written, so it cannot spoil the record."""
     try:
         return Move.parse(text)

@@ -54,7 +54,7 @@ class SureWin:
         if (
             not scenario.pick
             and scenario.lead() >= 0
-            and self._search(scenario.advance(PASS, 0), depth) == []
+            and self._search(scenario.after_phases(PASS, 0), depth) == []
         ):
             return [PASS]
         for move, ends in self._branches(scenario):

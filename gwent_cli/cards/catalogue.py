@@ -14,7 +14,7 @@ from gwent_cli.cards.factions import playable_factions
 from gwent_cli.cards.names import shorten, slug
 from gwent_cli.cards.validation import SLOT_ABILITIES, check_card, check_leader
 from gwent_cli.cards.xml_entries import GAME_TITLE, CardEntry, read_entries
-from gwent_cli.errors import GwentError, did_you_mean, located_at
+from gwent_cli.errors import GwentError, did_you_mean, errors_at_line
 from gwent_cli.files import shipped
 
 FIRST_LEADER_INDEX = 1000
@@ -48,7 +48,7 @@ def read_cards(paths: Sequence[Path], check_effect: Callable[[Card, CardSet], ob
     check_factions([entry for entries in files for entry in entries if entry.id], cards)
     for card_id, entry in sources.items():
         if card_id in cards.cards and cards.cards[card_id].effect:
-            with located_at(entry.path, entry.effect_line or entry.line):
+            with errors_at_line(entry.path, entry.effect_line or entry.line):
                 check_effect(cards.cards[card_id], cards)
     return cards
 
@@ -93,7 +93,7 @@ class Catalogue:
         for entries in files:
             ids, before = self.ids | references(entries), dict(self.known)
             for entry in entries:
-                with located_at(entry.path, entry.line):
+                with errors_at_line(entry.path, entry.line):
                     definition = define(entry, before.get(entry.id), ids)
                 # Of a card's art variants, the one that was changed counts.
                 if definition is not before.get(entry.id):
@@ -110,7 +110,7 @@ class Catalogue:
             # An untouched card can only be spoilt through a card that it links to.
             concerned = (card_id, *card.links) if isinstance(card, Card) else (card_id,)
             if entry := next((sources[other] for other in concerned if other in sources), None):
-                with located_at(entry.path, entry.line):
+                with errors_at_line(entry.path, entry.line):
                     check_card(card, cards) if isinstance(card, Card) else check_leader(card)
 
     def identified(self, entries: list[CardEntry]) -> list[CardEntry]:

@@ -6,7 +6,7 @@ from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck_reader import Reading
 from gwent_cli.cards.xml_entries import Element, parse_xml
-from gwent_cli.errors import GwentError, located_at
+from gwent_cli.errors import GwentError, errors_at_line
 
 DIFFICULTIES = {"1": "easy", "2": "normal", "3": "hard"}
 
@@ -22,12 +22,12 @@ def read_game_decks(text: str, path: Path, cards: CardSet) -> list[Reading]:
 def read_game_deck(deck: Element, path: Path, cards: CardSet) -> Reading:
     owner = next(deck.iterancestors()).get("name", "Deck")
     reading = Reading(path, cards, f"{owner} {DIFFICULTIES.get(deck.get('difficulty', ''), '')}")
-    with located_at(path, deck.sourceline):
+    with errors_at_line(path, deck.sourceline):
         reading.leaders[cards.leader(named(deck.get("leaderCard", ""), cards).id)] = deck.sourceline
         if special := deck.get("specialCard"):
             reading.add(named(special, cards), 1, deck.sourceline, top=True)
     for card in deck.iterfind("card"):
-        with located_at(path, card.sourceline):
+        with errors_at_line(path, card.sourceline):
             reading.add(named(card.get("name", ""), cards), 1, card.sourceline)
     return reading
 

@@ -12,7 +12,7 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_reader import Reading
 from gwent_cli.cards.names import slug
 from gwent_cli.errors import GwentError
-from gwent_cli.formats import FormatError, convert, located_in, under
+from gwent_cli.formats import FormatError, convert, errors_in_json, errors_under_keys
 from gwent_cli.json_text import parse_json
 
 FACTION_KEYS = {"northern_realms": "realms"}
@@ -68,16 +68,16 @@ class ClassicDeck(Struct, kw_only=True):
 
 def read_classic(text: str, path: Path, cards: CardSet) -> Reading:
     reading = Reading(path, cards)
-    with located_in(text, path):
+    with errors_in_json(text, path):
         deck = convert(parse_json(text, path), ClassicDeck)
-        with under("leader"):
+        with errors_under_keys("leader"):
             leader = cards.leader(id_of(deck.leader))
         reading.leaders[leader] = None
         faction = FACTION_KEYS.get(leader.faction, leader.faction)
         if slug(deck.faction or faction) not in (faction, leader.faction):
             raise FormatError(f"must be {faction!r}, as its leader is {leader.name}.", ("faction",))
         for place, (number, count) in enumerate(deck.cards):
-            with under("cards", place):
+            with errors_under_keys("cards", place):
                 reading.add(cards.card(id_of(number)), int(count), None)
     return reading
 

@@ -60,7 +60,7 @@ class StoredDeck(Struct, omit_defaults=True, kw_only=True):
 
 
 def store_cards(cards: CardSet, decks: Collection[Deck] = ()) -> StoredCardSet:
-    """In full: whatever differs from the base, and whatever a match between these decks can use."""
+    """Store the cards that differ from the base, and those that a match between these decks can use."""
     standard, used = _standard_base(), _used_by(decks, cards)
     whole = standard.cards.keys() <= cards.cards.keys() and standard.leaders.keys() <= cards.leaders.keys()
     implied = {*standard.cards.values(), *standard.leaders.values()} - used if whole else set()

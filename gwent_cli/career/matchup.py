@@ -19,7 +19,7 @@ from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import suggestion
 from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
-from gwent_cli.records.setup import HUMAN, About, Player, Setup
+from gwent_cli.records.setup import HUMAN, Player, ResumeInfo, Setup
 
 YOU: Final = "You"
 OWN_DECK: Final = "own"  # an opponent that has none gets a matched one
@@ -74,7 +74,7 @@ def name_of(spec: str) -> str:
 def tutorial_setup(cards: CardSet, seed: int) -> Setup:
     decks = load_deck("tutorial", cards=cards), load_deck("prologue", cards=cards)
     teacher = Player("Teacher", "classic", derive_seed(seed, "agent", 1))
-    return Setup((Player(YOU, HUMAN), teacher), decks, seed, About(tutorial=True))
+    return Setup((Player(YOU, HUMAN), teacher), decks, seed, ResumeInfo(tutorial=True))
 
 
 def rematch(setup: Setup) -> Setup:

@@ -116,17 +116,15 @@ def _unseen_saves(profile: Profile) -> Iterator[Path]:
 def _recover(profile: Profile) -> None:
     earlier = _matches_set_aside()
     for path in _unseen_saves(profile):
-        result = None
-        with suppress(GwentError, OSError):
-            result = None if path.stem in earlier else result_of(read_record(path), path.stat().st_mtime)
-        if result:
-            profile.results.append(result)
-        else:
-            profile.ignored.append(path.stem)
+        with suppress(GwentError, OSError):  # one that cannot be read now is tried again next time
+            if path.stem not in earlier and (result := result_of(read_record(path), path.stat().st_mtime)):
+                profile.results.append(result)
+            else:
+                profile.ignored.append(path.stem)
 
 
 def _matches_set_aside() -> set[str]:
-    """Those of earlier profiles. A reset that wrote no `ignored` list left no other trace of them."""
+    """The matches named in renamed profiles. Older resets wrote no `ignored` list."""
     names: set[str] = set()
     for path in home().glob("profile-*.json"):
         with suppress(OSError):

@@ -76,7 +76,7 @@ class Autosave:
         """`copy` is a file of the user's choice that gets the record too."""
         self.lines = list(resumed.lines) if resumed else []
         self.path = _save_of(resumed) if resumed else _new_path()
-        self.notices: list[str] = []  # for the display to show and remove
+        self.notices: list[str] = []
         wanted = (self.path if among_saves else None, resumed.path if resumed else None, copy)
         self._paths = list(dict.fromkeys(path.resolve() for path in wanted if path))
         self._out_of_date = set(self._paths)  # these must be written in full

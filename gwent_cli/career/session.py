@@ -10,10 +10,10 @@ from msgspec import structs
 
 from gwent_cli.ai.ladder.resentment import REMEMBERED
 from gwent_cli.ai.ladder.roster import FILE_NAME
-from gwent_cli.ai.registry import find_opponent, source_file
+from gwent_cli.ai.registry import find_opponent, is_bot, source_file
 from gwent_cli.ai.seating import check_agent, seated
 from gwent_cli.ai.source_file import SourceFile
-from gwent_cli.ai.specs import Spec, as_typed_in
+from gwent_cli.ai.specs import Spec, resolve_spec_path
 from gwent_cli.career.matchup import rematch
 from gwent_cli.career.profile import add_result, readable_profile
 from gwent_cli.career.results import result_of
@@ -27,24 +27,24 @@ from gwent_cli.flow.game_flow import GameFlow, Seating
 from gwent_cli.flow.human_controller import HumanController
 from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record, parse_record
-from gwent_cli.records.setup import Setup
+from gwent_cli.records.setup import Player, Setup
 from gwent_cli.records.updates import Update
 from gwent_cli.records.writer import header_line
 from gwent_cli.workers.programs import stop_programs
 
 
 class Session:
-    """It seats the players, saves each move and updates the profile. It never gives a screen the game."""
+    """It seats the players, saves each move and updates the profile. A screen sees no hidden card in it."""
 
     _flow: GameFlow
 
     def __init__(self, start: Setup | Record, *, copy: Path | None = None, coin: int | None = None) -> None:
         """`start` is a new match or one to resume. `copy` gets its record; `coin` fixes who wins the toss."""
         self._resumed = start if isinstance(start, Record) else None
-        self.setup = start.setup if isinstance(start, Record) else start
+        self._setup = start.setup if isinstance(start, Record) else start
         if self._resumed and self._resumed.is_over:
             raise GwentError("is a finished match. To see it again, use: gwent replay", self._resumed.path)
-        self.people = self.setup.people
+        self.people = self._setup.people
         self.seats = self.people or list(SEATS)  # whose cards may be shown; an onlooker sees both hands
         if self.people or self._resumed:  # the agents of a simulation have been checked
             for seat in set(SEATS) - set(self.people):
@@ -53,13 +53,13 @@ class Session:
         self._copy, self._coin = copy, coin
         self._agents = ExitStack()
         self._concluded = False
-        self.save = Autosave(self._resumed, copy, among_saves=bool(self.people))
+        self._save = Autosave(self._resumed, copy, among_saves=bool(self.people))
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.save.close()
+        self._save.close()
         self._agents.close()
         stop_programs()
 
@@ -74,7 +74,7 @@ class Session:
         except GwentError as error:
             if not self.people:
                 raise
-            kept = "The match is saved, and nothing" if self.save.is_saved else "Nothing"
+            kept = "The match is saved, and nothing" if self._save.is_saved else "Nothing"
             raise GwentError(f"{error} {kept} is rated.") from error
         self._conclude_if_over()
 
@@ -87,13 +87,26 @@ class Session:
         return self._flow.game.is_over
 
     @property
-    def is_finished(self) -> bool:
-        """Whether the match is over, and no rematch is wanted."""
+    def has_left_table(self) -> bool:
+        """Whether the match is over, and the players want no rematch."""
         return self._flow.finished
 
     @property
+    def players(self) -> tuple[Player, Player]:
+        return self._setup.players
+
+    @property
+    def is_saved(self) -> bool:
+        return self._save.is_saved
+
+    @property
+    def notices(self) -> list[str]:
+        """ResumeInfo saving and the profile, for the display to show and remove."""
+        return self._save.notices
+
+    @property
     def is_tutorial(self) -> bool:
-        return self.setup.about.tutorial
+        return self._setup.about.tutorial
 
     @property
     def asking(self) -> HumanController | None:
@@ -110,21 +123,21 @@ class Session:
     def record(self) -> Record:
         """Of the finished match. It comes from memory, so it is there even when nothing could be saved."""
         assert self.is_over, "a record shows both hands"
-        return parse_record("".join(self.save.lines), self.save.path)
+        return parse_record("".join(self._save.lines), self._save.path)
 
     def _conclude_if_over(self) -> None:
         """Close the save and update the profile, once for each finished match."""
         if self._concluded or not self.is_over:
             return
         self._concluded = True
-        self.save.close()
+        self._save.close()
         self._agents.close()
         if self.people and (result := result_of(self.record(), time.time())):
             try:
-                self.save.notices += filter(None, [add_result(result).notice])
+                self._save.notices += filter(None, [add_result(result).notice])
             except GwentError as error:
-                if self.save.is_saved:  # or else the player has heard about the folder already
-                    self.save.notices.append(f"This result is not in your profile yet. {error}")
+                if self._save.is_saved:  # or else the player has heard about the folder already
+                    self._save.notices.append(f"This result is not in your profile yet. {error}")
 
     def _seat_players(self) -> Seating:
         if self.games:
@@ -135,40 +148,42 @@ class Session:
         else:
             if len(self.people) == 1:
                 self._note_opponent(1 - self.people[0])
-            game = self.setup.new_game(coin=0 if self.is_tutorial else self._coin)
-            self.save.write(header_line(self.setup, game))
-        return Seating(game, [self._controller(seat) for seat in SEATS], self.save.write)
+            game = self._setup.new_game(coin=0 if self.is_tutorial else self._coin)
+            self._save.write(header_line(self._setup, game))
+        return Seating(game, [self._controller(seat) for seat in SEATS], self._save.write)
 
     def _prepare_rematch(self) -> None:
         self._conclude_if_over()
-        self.setup, self._resumed, self._coin, self._concluded = rematch(self.setup), None, None, False
+        self._setup, self._resumed, self._coin, self._concluded = rematch(self._setup), None, None, False
         copy = self._copy and self._copy.with_stem(f"{self._copy.stem}-{self.games + 1}")
-        self.save = Autosave(copy=copy, among_saves=bool(self.people))
+        self._save = Autosave(copy=copy, among_saves=bool(self.people))
 
     def _note_opponent(self, seat: int) -> None:
         """Add to the setup what a resumed match needs to meet the same opponent, whatever has changed."""
-        (spec, file), about = self._source_of(seat), self.setup.about
+        (spec, file), about = self._source_of(seat), self._setup.about
         profile = readable_profile()
-        self.save.notices += filter(None, [profile.notice])
+        self._save.notices += filter(None, [profile.notice])
         if find_opponent(spec, file):
             about = structs.replace(
                 about, opponents=file.source if file else "", habits=profile.habits[-REMEMBERED:]
             )
         if (named := Spec.parse(spec).named_file) and not Path(named).is_absolute():
             about = structs.replace(about, folder=str(Path.cwd()))
-        self.setup = replace(self.setup, about=about)
+        self._setup = replace(self._setup, about=about)
 
     def _source_of(self, seat: int) -> tuple[str, SourceFile | None]:
         """An AI's spec, and the user's file behind it."""
-        about = self.setup.about
-        spec = as_typed_in(about.folder, self.setup.players[seat].agent)
-        return spec, SourceFile(FILE_NAME, about.opponents) if about.opponents else source_file(spec)
+        about = self._setup.about
+        spec = resolve_spec_path(about.folder, self._setup.players[seat].agent)
+        if about.opponents and not is_bot(spec):  # text from a record must never be run as a bot's code
+            return spec, SourceFile(FILE_NAME, about.opponents)
+        return spec, source_file(spec)
 
     def _controller(self, seat: int) -> Controller:
         if seat in self.people:
             return HumanController(seat, may_redraw=not self.is_tutorial)
-        (spec, file), seed = self._source_of(seat), self.setup.players[seat].seed
-        agent = seated(spec, file, seed, habits=self.setup.about.habits or (), lazily=True)
+        (spec, file), seed = self._source_of(seat), self._setup.players[seat].seed
+        agent = seated(spec, file, seed, habits=self._setup.about.habits or (), lazily=True)
         opponent = find_opponent(spec, file) if self.people else None
         return AIController(
             seat,

@@ -16,13 +16,13 @@ def opponents(as_json: options.Json = False) -> None:
     Shows each one's measured rating, your record, and who to play next. Every id is an agent spec.
     Your own opponents go in opponents.toml in the data folder.
     """
-    from gwent_cli.ai.ladder.roster import own_file, own_opponents
+    from gwent_cli.ai.ladder.roster import user_opponents, user_opponents_file
     from gwent_cli.career.profile import readable_profile
     from gwent_cli.career.progress import rating_history, rungs
     from gwent_cli.ui.ladder.listing import ladder_values, show_ladder
     from gwent_cli.ui.printing import tell
 
-    own, profile = list(own_opponents(own_file()).values()), readable_profile()
+    own, profile = list(user_opponents(user_opponents_file()).values()), readable_profile()
     if profile.notice:
         tell(profile.notice)
     if as_json:

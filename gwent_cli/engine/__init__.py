@@ -15,8 +15,8 @@ from gwent_cli.engine.game import (
     View,
     checked_move,
     is_open_pick,
-    round_leader,
     round_winner,
+    seat_ahead,
 )
 from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.engine.moves import FIRST, KEEP, LEADER, PASS, SECOND, Move, plays_of
@@ -58,8 +58,8 @@ __all__ = [
     "plays_of",
     "read_position",
     "restore_checked_cards",
-    "round_leader",
     "round_winner",
+    "seat_ahead",
     "seen_by",
     "side_for",
 ]

@@ -92,7 +92,7 @@ class Game:
 
     @property
     def phase(self) -> Phase:
-        """A turn lasts through its picks, and does not change hands once the other player is out."""
+        """The phase to show. It stays "turn" during a pick, and when the same player will move again."""
         state = self._state
         phase = state.phase
         return "turn" if phase == "handover" and (state.pick or state.sides[1 - state.turn].passed) else phase
@@ -120,7 +120,7 @@ class Game:
             phases.concede(state, seat)
         return state.events
 
-    def rehearse(self, move: Move | None = None) -> tuple[Game, list[ChanceOutcome]]:
+    def copy_at_next_decision(self, move: Move | None = None) -> tuple[Game, list[ChanceOutcome]]:
         """A copy played on to the next decision, and how chance fell on the way."""
         state = self._state.copy()
         state.chance = chance = RecordedChance(state.chance)
@@ -289,7 +289,7 @@ def round_winner(view: View, scores: tuple[int, int]) -> int | None:
     return scoring.round_winner(view._state, scores)
 
 
-def round_leader(view: View) -> int | None:
+def seat_ahead(view: View) -> int | None:
     """The seat that would take the round if it ended now."""
     return round_winner(view, (view.player(0).score, view.player(1).score))
 

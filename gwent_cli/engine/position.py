@@ -12,13 +12,13 @@ from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.phases import cancel_leaders
 from gwent_cli.engine.state import LIVES, Side, State, Weather, Zone
 from gwent_cli.errors import GwentError
-from gwent_cli.formats import FormatError, check_version, convert, one_of, under
+from gwent_cli.formats import FormatError, Seat, check_version, convert, errors_under_keys, one_of
 
 FORMAT: Final = 1
 MOST_IN_A_ZONE: Final = 10_000
+WEATHER_FORM: Final = '{"card": "Biting Frost", "owner": 0}'
 ZONES: Final[tuple[Zone, ...]] = ("hand", "deck", "graveyard", *ROWS)
 
-Seat = Annotated[int, Meta(ge=0, le=1)]
 Points = Annotated[int, Meta(ge=0, le=10**12)]
 RoundScore = Annotated[tuple[Points, Points], Meta(description="a pair of scores, such as [31, 24]")]
 CardNames = Annotated[tuple[str, ...], Meta(max_length=MOST_IN_A_ZONE)]
@@ -53,7 +53,7 @@ class Position(Struct, forbid_unknown_fields=True, kw_only=True):
     round: Annotated[int, Meta(ge=1, le=3)]
     turn: Seat
     round_scores: tuple[RoundScore, ...] = ()
-    weather: tuple[StoredWeather | str, ...] = ()  # a bare name is refused, with an example
+    weather: tuple[Annotated[StoredWeather | str, Meta(description=f"like {WEATHER_FORM}")], ...] = ()
     players: Annotated[tuple[StoredSide, StoredSide], Meta(description="a list of two players")]
 
 
@@ -88,10 +88,10 @@ def load_position(values: object, cards: CardSet, chance: Chance) -> State:
     position = convert(values, Position)
     sides, weather = [], []
     for seat, player in enumerate(position.players):
-        with under("players", seat):
+        with errors_under_keys("players", seat):
             sides.append(_load_side(player, cards))
     for place, entry in enumerate(position.weather):
-        with under("weather", place):
+        with errors_under_keys("weather", place):
             weather.append(_load_weather(entry, cards))
     state = State(cards, chance, (sides[0], sides[1]))
     state.round, state.turn, state.round_scores = position.round, position.turn, position.round_scores
@@ -105,7 +105,7 @@ def load_position(values: object, cards: CardSet, chance: Chance) -> State:
 
 
 def _load_side(player: StoredSide, cards: CardSet) -> Side:
-    with under("leader"):
+    with errors_under_keys("leader"):
         leader = cards.leaders.get(player.leader) or find_leader(player.leader, cards)
     side = Side(
         leader, leader.ability, leader_used=player.leader_used, lives=player.lives, passed=player.passed
@@ -120,7 +120,7 @@ def _load_side(player: StoredSide, cards: CardSet) -> Side:
     if Counter(side.revealed) - Counter(side.hand):
         raise FormatError("lists a card that is not in the hand.", ("revealed",))
     for row in filter(player.specials.__contains__, ROWS):
-        with under("specials", row):
+        with errors_under_keys("specials", row):
             side.specials[row] = special = _load_card(player.specials[row], cards)
             if special.kind != "special" or not special.rows:
                 raise GwentError(f"{special.name} does not go in a special slot.")
@@ -130,7 +130,7 @@ def _load_side(player: StoredSide, cards: CardSet) -> Side:
 def _load_pile(names: tuple[str, ...], zone: str, cards: CardSet) -> Pile:
     pile = []
     for place, name in enumerate(names):
-        with under(zone, place):
+        with errors_under_keys(zone, place):
             pile.append(card := _load_card(name, cards))
             if zone in ROWS and not (card.is_unit or "decoy" in card.abilities):
                 raise GwentError(f"{card.name} cannot lie in a row.")
@@ -144,8 +144,8 @@ def _load_card(name: str, cards: CardSet) -> Card:
 
 def _load_weather(entry: StoredWeather | str, cards: CardSet) -> Weather:
     if isinstance(entry, str):
-        raise GwentError('should say who played it too, as in {"card": "Biting Frost", "owner": 0}.')
-    with under("card"):
+        raise GwentError(f"should say who played it too, as in {WEATHER_FORM}.")
+    with errors_under_keys("card"):
         card = _load_card(entry.card, cards)
         if card.kind != "weather" or not card.rows:
             raise GwentError(f"{card.name} is not weather that stays in play.")

@@ -188,7 +188,7 @@ class Scenario:
 
     # Trying moves, which must be legal
 
-    def after(self, move: Move) -> Scenario:
+    def after_effects(self, move: Move) -> Scenario:
         """Straight after a move, up to any pick. The turn does not change hands."""
         state = self._state.copy()
         try:  # noqa: SIM105 - `suppress` would cost a twentieth of the move
@@ -197,25 +197,25 @@ class Scenario:
             pass
         return Scenario(state, self.seat)
 
-    def advance(self, move: Move, seed: int | None = None) -> Scenario:
+    def after_phases(self, move: Move, seed: int | None = None) -> Scenario:
         """After a move and the phases that follow, for as long as no hidden card could change them."""
-        return self._advance(move, None if seed is None else Chance(seed))
+        return self._run_phases(move, None if seed is None else Chance(seed))
 
     def outcomes(self, move: Move) -> list[tuple[float, Scenario]]:
-        """`advance` for every way that chance could fall, each with its odds; none if there are too many."""
+        """`after_phases` for each way that chance could fall, with its odds; none if there are too many."""
         found: list[tuple[float, Scenario]] = []
         pending: list[tuple[float, tuple[int, ...]]] = [(1.0, ())]
         while pending and len(found) + len(pending) <= MOST_OUTCOMES:
             odds, script = pending.pop()
             try:
-                found.append((odds, self._advance(move, BranchingChance(script))))
+                found.append((odds, self._run_phases(move, BranchingChance(script))))
             except UnscriptedError as branch:
                 if branch.ways > MOST_OUTCOMES:
                     return []
                 pending += [(odds / branch.ways, (*script, way)) for way in range(branch.ways)]
         return [] if pending else found
 
-    def _advance(self, move: Move, chance: Chance | None) -> Scenario:
+    def _run_phases(self, move: Move, chance: Chance | None) -> Scenario:
         state = self._state.copy()
         state.chance, waiting = chance or state.chance, 1 - state.to_move
         apply(state, move)

@@ -19,4 +19,4 @@ class Controller(Protocol):
 
     @property
     def waiting(self) -> bool:
-        """Ticks are useless until something outside happens: a key, or the end of a thought."""
+        """Whether it waits for a key, or for an agent on another thread."""

@@ -3,20 +3,19 @@
 A line holds every random outcome up to the next decision, so a record can stop after any line.
 """
 
-from typing import Annotated, Final, Literal
+from typing import Final, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from gwent_cli.ai.stored_decision import StoredDecision
 from gwent_cli.cards.stored import StoredCardSet, StoredDeck
 from gwent_cli.engine import ChanceOutcome
-from gwent_cli.records.setup import About, Player
+from gwent_cli.formats import Seat
+from gwent_cli.records.setup import Player, ResumeInfo
 
 FORMAT: Final = 1
 FIRST_BYTES: Final = b'{"format":'
 RESULT_MARK: Final = b'"result":{"winner":'  # only the last line of a finished match has this
-
-Seat = Annotated[int, Meta(ge=0, le=1)]
 
 
 class Result(Struct):
@@ -33,7 +32,7 @@ class Header(Struct, omit_defaults=True, kw_only=True):
     players: tuple[Player, Player]
     decks: tuple[StoredDeck, StoredDeck]
     cards: StoredCardSet
-    about: About | None = None
+    about: ResumeInfo | None = None
     chance: list[ChanceOutcome] = []
     result: Result | None = None
 

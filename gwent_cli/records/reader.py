@@ -18,12 +18,12 @@ from gwent_cli.engine import (
     View,
     restore_checked_cards,
 )
-from gwent_cli.errors import GwentError, located_at
+from gwent_cli.errors import GwentError, errors_at_line
 from gwent_cli.files import read_text
 from gwent_cli.formats import check_version, convert
 from gwent_cli.json_text import parse_json
 from gwent_cli.records.lines import FORMAT, ConcessionLine, Header, MoveLine
-from gwent_cli.records.setup import About, Setup
+from gwent_cli.records.setup import ResumeInfo, Setup
 
 MOST_BYTES: Final = 20_000_000
 
@@ -90,7 +90,7 @@ def parse_record(text: str, path: Path) -> Record:
             if reader and not any(rest.strip() for rest in lines[number:]) and line.startswith("{"):
                 break  # cut off while it was being written
             raise
-        with located_at(path, number):
+        with errors_at_line(path, number):
             if reader:
                 reader.read(values)
             else:
@@ -109,7 +109,9 @@ class _Reader:
         header = convert(values, Header)
         cards = restore_checked_cards(header.cards)
         deck_0, deck_1 = (restore_deck(deck, cards) for deck in header.decks)
-        setup = Setup(header.players, (deck_0, deck_1), header.seed, header.about or About(), header.started)
+        setup = Setup(
+            header.players, (deck_0, deck_1), header.seed, header.about or ResumeInfo(), header.started
+        )
         self._chance = RecordedChance(Chance(header.seed), script=())
         self._game = Game.unstarted(deck_0, deck_1, self._chance)
         self._play(None, header.chance)

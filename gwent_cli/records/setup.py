@@ -19,7 +19,7 @@ class Player(Struct, frozen=True):
     seed: int = 0
 
 
-class About(Struct, frozen=True, omit_defaults=True):
+class ResumeInfo(Struct, frozen=True, omit_defaults=True):
     """What a resumed match needs in order to go on as it began."""
 
     tutorial: bool = False
@@ -33,7 +33,7 @@ class Setup:
     players: tuple[Player, Player]
     decks: tuple[Deck, Deck]
     seed: int
-    about: About = field(default_factory=About)
+    about: ResumeInfo = field(default_factory=ResumeInfo)
     started: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
 
     @property

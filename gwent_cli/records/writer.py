@@ -15,7 +15,7 @@ from gwent_cli.records.setup import Setup
 
 def header_line(setup: Setup, game: Game) -> str:
     """For a game that has not started."""
-    ahead, chance = game.rehearse()
+    ahead, chance = game.copy_at_next_decision()
     header = Header(
         format=FORMAT,
         started=setup.started,
@@ -32,7 +32,7 @@ def header_line(setup: Setup, game: Game) -> str:
 
 def move_line(game: Game, decision: Decision) -> str:
     """For a move that is about to be made."""
-    ahead, chance = game.rehearse(decision.move)
+    ahead, chance = game.copy_at_next_decision(decision.move)
     return to_json(MoveLine(game.to_move, chance, _result(ahead), **asdict(store_decision(decision)))) + "\n"
 
 
@@ -47,7 +47,7 @@ def record_text(
     """The whole record of a game that was played without one. `forfeit` is a seat and the cause."""
     game = setup.new_game(coin)
     lines = [header_line(setup, game)]
-    game, _ = game.rehearse()
+    game, _ = game.copy_at_next_decision()
     for decision in decisions:
         lines.append(move_line(game, decision))
         game.play(decision.move)

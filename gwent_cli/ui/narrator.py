@@ -14,7 +14,7 @@ class Narrator(Display):
 
     def __init__(self, session: Session) -> None:
         self.session, self.seats = session, session.seats
-        self.names = names_of(session.setup.players)
+        self.names = names_of(session.players)
         self.story = session.earlier_updates()
         self._taught = {trigger for update in self.story for trigger in ("welcome", *triggers_in(update))}
 

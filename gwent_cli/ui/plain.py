@@ -82,9 +82,9 @@ def play_plainly(session: Session) -> None:
     last_seat = None
     while True:
         session.run()
-        while session.save.notices:
-            say(session.save.notices.pop())
-        if session.is_finished:
+        while session.notices:
+            say(session.notices.pop())
+        if session.has_left_table:
             return
         if not (human := session.asking):
             continue

@@ -55,6 +55,6 @@ def _run_sessions(sessions: Iterable[Session], speed: str, *, plain: bool, next_
 
 
 def tell_how_to_resume(session: Session) -> None:
-    if session.games and not session.is_over and session.save.is_saved:
+    if session.games and not session.is_over and session.is_saved:
         with suppress(OSError):  # the terminal may be gone
             tell("The match is saved. To go on: gwent play --resume")

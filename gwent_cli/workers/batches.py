@@ -12,7 +12,7 @@ COLLECT_AFTER: Final = 10_000
 BLAS_THREADS: Final = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
-class Reply(NamedTuple):
+class BatchResult(NamedTuple):
     results: list[Any]
     seconds: float
     error: Exception | None = None
@@ -24,7 +24,7 @@ class Batch(NamedTuple):
     items: list[Any]
     deaths: int = 0  # of workers that held these items
 
-    def work(self) -> Reply:
+    def work(self) -> BatchResult:
         """Work through the items, and stop early if that is slow, so that others can share the rest."""
         results: list[Any] = []
         began = time.perf_counter()
@@ -35,8 +35,8 @@ class Batch(NamedTuple):
                     break
         except Exception as error:
             error.add_note(traceback.format_exc())  # a traceback does not survive pickling
-            return Reply([], 0, error)
-        return Reply(results, time.perf_counter() - began)
+            return BatchResult([], 0, error)
+        return BatchResult(results, time.perf_counter() - began)
 
 
 class Executor(Protocol):
@@ -48,7 +48,7 @@ class Executor(Protocol):
 
     def submit(self, batch: Batch) -> None: ...
 
-    def collect(self) -> tuple[Batch, Reply | None]:
+    def collect(self) -> tuple[Batch, BatchResult | None]:
         """Wait for any batch. There is no reply if its worker died."""
 
     def abandon(self) -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, Final
 
 from gwent_cli.errors import GwentError
-from gwent_cli.workers.batches import Batch, Reply
+from gwent_cli.workers.batches import Batch, BatchResult
 from gwent_cli.workers.programs import stop_programs
 
 TIMEOUT: Final = 10  # seconds, for the scheduler to answer and again for a first worker to join
@@ -43,7 +43,7 @@ class Cluster:
         with self._reporting():
             self._busy[self._client.submit(_work, Payload(batch), pure=False)] = batch
 
-    def collect(self) -> tuple[Batch, Reply | None]:
+    def collect(self) -> tuple[Batch, BatchResult | None]:
         with self._reporting():
             future = self._dask.wait(list(self._busy), return_when="FIRST_COMPLETED").done.pop()
             self.capacity = self._count_capacity()  # workers may join and leave
@@ -104,5 +104,5 @@ class Payload:
         self.batch = batch
 
 
-def _work(payload: Payload) -> Reply:
+def _work(payload: Payload) -> BatchResult:
     return payload.batch.work()

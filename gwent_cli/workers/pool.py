@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, Final, Self, TypeVar
 
 from gwent_cli.errors import GwentError
-from gwent_cli.workers.batches import BATCH_SECONDS, BLAS_THREADS, COLLECT_AFTER, Batch, Executor, Reply
+from gwent_cli.workers.batches import BATCH_SECONDS, BLAS_THREADS, COLLECT_AFTER, Batch, BatchResult, Executor
 from gwent_cli.workers.processes import Processes
 from gwent_cli.workers.programs import stop_programs
 
@@ -106,7 +106,7 @@ class _Dispatch:
         self.read += len(batch.items)
         return batch if batch.items else None
 
-    def _collect(self, batch: Batch, reply: Reply | None) -> None:
+    def _collect(self, batch: Batch, reply: BatchResult | None) -> None:
         self.busy -= 1
         if reply is None:
             self._retry(batch._replace(deaths=batch.deaths + 1))

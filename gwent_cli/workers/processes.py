@@ -16,7 +16,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from typing import Any, Final
 
-from gwent_cli.workers.batches import COLLECT_AFTER, Batch, Reply
+from gwent_cli.workers.batches import COLLECT_AFTER, Batch, BatchResult
 from gwent_cli.workers.interrupts import uninterrupted
 
 SPAWN: Final = multiprocessing.get_context("spawn")  # the same everywhere, and safe beside threads
@@ -50,7 +50,7 @@ class Processes:
         with suppress(ConnectionError):  # `collect` will find it dead
             worker.pipe.send(batch)
 
-    def collect(self) -> tuple[Batch, Reply | None]:
+    def collect(self) -> tuple[Batch, BatchResult | None]:
         ready = wait([worker.pipe for worker in self._busy])
         worker = next(worker for worker in self._busy if worker.pipe in ready)
         try:

@@ -33,16 +33,16 @@ def test_a_resumed_match_ends_as_the_unbroken_one_does():
     with played(session(deck="skellige"), 6) as broken:
         pass
     resumed = played(Session(next(unfinished_records())))
-    assert resumed.save.path == broken.save.path
-    assert resumed.save.lines[1:] == whole.save.lines[1:]
-    assert read_record(resumed.save.path).is_over
+    assert resumed._save.path == broken._save.path
+    assert resumed._save.lines[1:] == whole._save.lines[1:]
+    assert read_record(resumed._save.path).is_over
 
 
 def test_a_save_cut_off_mid_line_goes_on_from_its_last_whole_move():
     with played(session(), 5) as first:
-        os.truncate(first.save.path, first.save.path.stat().st_size - 9)
+        os.truncate(first._save.path, first._save.path.stat().st_size - 9)
     played(Session(next(unfinished_records())))
-    assert read_record(first.save.path).is_over
+    assert read_record(first._save.path).is_over
 
 
 def test_a_match_in_another_window_is_left_alone():
@@ -50,26 +50,26 @@ def test_a_match_in_another_window_is_left_alone():
         assert len(saved_records()) == 2
         assert list(unfinished_records()) == []
         with pytest.raises(GwentError, match="another window"):
-            Session(read_record(first.save.path))
+            Session(read_record(first._save.path))
     assert len(list(unfinished_records())) == 2
 
 
 def test_resuming_names_the_damage_and_does_not_slip_into_an_earlier_match(home):
     with played(session(), 3) as earlier:
-        os.utime(earlier.save.path, (0, 0))
+        os.utime(earlier._save.path, (0, 0))
     (home / "games" / "torn.jsonl").write_text("not a record\nat all\n")
     with pytest.raises(GwentError, match=r"torn\.jsonl") as refusal:
         gwent("play", "--resume")
-    assert str(refusal.value).endswith(f"gwent play --resume {earlier.save.path}")
+    assert str(refusal.value).endswith(f"gwent play --resume {earlier._save.path}")
 
 
 def test_finished_and_damaged_saves_are_not_offered(home):
     finished = played(session())
-    assert latest_record() == finished.save.path
+    assert latest_record() == finished._save.path
     (home / "games" / "torn.jsonl").write_text("not a record")
     assert list(unfinished_records()) == []
     with pytest.raises(GwentError, match="finished match"):
-        Session(read_record(finished.save.path))
+        Session(read_record(finished._save.path))
 
 
 def test_with_nothing_saved_the_latest_is_an_error():
@@ -81,8 +81,8 @@ def test_a_data_folder_that_cannot_be_written_is_told_of_once(home):
     home.write_text("a file in the folder's place")
     match = played(session())
     assert match.record().is_over
-    assert len(match.save.notices) == 1
-    assert "not being saved" in match.save.notices[0]
+    assert len(match._save.notices) == 1
+    assert "not being saved" in match._save.notices[0]
 
 
 def test_saving_catches_up_when_a_full_disk_has_room_again(monkeypatch):
@@ -92,9 +92,9 @@ def test_saving_catches_up_when_a_full_disk_has_room_again(monkeypatch):
     match = played(session(), 3)
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", full)
-        assert not played(match, 3).save.is_saved
-    assert ["no space left" in notices for notices in played(match).save.notices] == [True]
-    assert match.save.path.read_text() == "".join(match.save.lines)
+        assert not played(match, 3)._save.is_saved
+    assert ["no space left" in notices for notices in played(match)._save.notices] == [True]
+    assert match._save.path.read_text() == "".join(match._save.lines)
 
 
 def test_a_copy_that_is_resumed_keeps_its_one_save(tmp_path):

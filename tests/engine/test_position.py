@@ -52,6 +52,7 @@ def test_there_is_no_position_during_setup_or_a_pick():
     [
         ({"hand": ["ves", "catapolt"]}, r"players\[0\].hand\[1\]: .*Did you mean Catapult"),
         ({"hnad": []}, "Did you mean hand"),
+        ({"close": "ves"}, 'close: should be a list, not "ves"'),
         ({"lives": 3}, "lives: should be from 0 to 2"),
         ({"close": ["scorch"]}, "cannot lie in a row"),
         ({"specials": {"close": "ves"}}, "does not go in a special slot"),

@@ -5,16 +5,16 @@ import os
 import pickle
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from enum import Enum
 from pathlib import Path
 from typing import BinaryIO, Final
 
 from gwent_cli.ai.agent import Agent
-from gwent_cli.ai.bots.loading import import_bot, last_line_in, make_bot, setup_error, user_traceback
-from gwent_cli.ai.bots.messages import Failure, NewGame, Reply
-from gwent_cli.ai.decision import Decision
+from gwent_cli.ai.bots.loading import last_line_in, make_bot, offer_bot, setup_error, user_traceback
+from gwent_cli.ai.bots.messages import USUAL_PYTHONPATH, BotReply, Failure, NewGame
+from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.ai.failures import describe_error
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import Spec
@@ -27,6 +27,9 @@ BOT_FILE: Final = "GWENT_BOT_FILE"  # in the environment of what the bot starts
 
 
 def main(keyboard: int | None) -> None:
+    os.environ.pop("PYTHONPATH", None)  # it was meant for us alone, and not for what the bot starts
+    if usual := os.environ.pop(USUAL_PYTHONPATH, ""):
+        os.environ["PYTHONPATH"] = usual
     requests, replies = _take_pipes(keyboard)
     with suppress(EOFError, BrokenPipeError):
         while True:
@@ -56,17 +59,17 @@ def _play(game: NewGame, views: Iterator[View], replies: BinaryIO) -> Iterator[s
     except BaseException as error:
         told = setup_error(game.spec, error, game.file)
         failure = Failure(told.cause, str(told.file or ""), told.line, user_traceback(error))
-        yield to_json(Reply(failure=failure))
+        yield to_json(BotReply(failure=failure))
         next(views, None)  # the end of the game
         return
-    yield to_json(Reply())
+    yield to_json(BotReply())
     for view in views:
         try:
             with _time_limit(game.move_time, replies):
                 reply = to_json(_answer(bot, view))
         except BaseException as error:
             reply = to_json(
-                Reply(
+                BotReply(
                     failure=Failure(
                         _cause(error), path or "", last_line_in(path, error), user_traceback(error)
                     )
@@ -75,7 +78,7 @@ def _play(game: NewGame, views: Iterator[View], replies: BinaryIO) -> Iterator[s
         yield reply
 
 
-def _answer(bot: Agent, view: View) -> Reply:
+def _answer(bot: Agent, view: View) -> BotReply:
     began = time.perf_counter()
     decision = bot.choose(view)
     seconds = time.perf_counter() - began
@@ -83,7 +86,7 @@ def _answer(bot: Agent, view: View) -> Reply:
         raise GwentError(f"returned {type(decision).__name__} from choose, and not a Decision.")
     decision.move = checked_move(view, decision.move)
     _check_reasons(decision)
-    return Reply(store_decision(decision), seconds)
+    return BotReply(store_decision(decision), seconds)
 
 
 def _check_reasons(decision: Decision) -> None:
@@ -100,6 +103,8 @@ def _check_reasons(decision: Decision) -> None:
         if isinstance(candidate, Move) or not isinstance(candidate, tuple | list):
             kind = type(candidate).__name__
             raise GwentError(f"gave {kind} among its candidates. Each must be a Candidate(move, figures).")
+        if len(candidate) != len(Candidate._fields) or not isinstance(candidate[1], Mapping):
+            raise GwentError("gave a candidate that is not a move with a dict of figures.")
 
 
 def _cause(error: BaseException) -> str:
@@ -107,6 +112,8 @@ def _cause(error: BaseException) -> str:
         return str(error).partition("\n")[0][:300]
     if isinstance(error, EOFError) and "reading a line" in str(error):
         return "called input(), but a bot has no keyboard"
+    if type(error).__name__ == "BdbQuit":
+        return "stopped at a breakpoint, which needs gwent simulate --trace"
     return f"raised {describe_error(error)}"
 
 
@@ -124,5 +131,5 @@ def _time_limit(seconds: float | None, replies: BinaryIO) -> Iterator[None]:
 if __name__ == "__main__":
     main(int(sys.argv.pop()) if sys.argv[1:] else None)
 elif __name__ == "__mp_main__" and os.environ.get(BOT_FILE):
-    # In a process that the bot spawned with multiprocessing, which will ask for the bot's functions.
-    import_bot(SourceFile.read(Path(os.environ[BOT_FILE])))
+    # In a process that the bot spawned with multiprocessing, which may ask for the bot's functions.
+    offer_bot(SourceFile.read(Path(os.environ[BOT_FILE])))

@@ -23,8 +23,7 @@ def make_bot(spec: Spec, file: SourceFile | None, seed: int) -> Agent:
 
 @cache
 def import_bot(file: SourceFile) -> ModuleType:
-    # A name of its own, since the file may well be called random.py.
-    module = ModuleType(f"gwent_bot_{file.digest[:12]}")
+    module = ModuleType(_module_name(file))
     module.__file__ = file.path
     sys.modules[module.__name__] = module
     if (folder := str(Path(file.path).parent)) not in sys.path:
@@ -35,6 +34,23 @@ def import_bot(file: SourceFile) -> ModuleType:
     except (Exception, SystemExit) as error:
         raise bot_error("cannot be imported", error, file.path) from None
     return module
+
+
+def offer_bot(file: SourceFile) -> None:
+    """Let pickle find the bot's module, which is imported only once something in it is asked for."""
+    module = sys.modules[_module_name(file)] = ModuleType(_module_name(file))
+
+    def find(name: str) -> object:
+        if name.startswith("__"):  # Python's own probes
+            raise AttributeError(name)
+        return getattr(import_bot(file), name)
+
+    vars(module)["__getattr__"] = find
+
+
+def _module_name(file: SourceFile) -> str:
+    """One of its own, since the file may well be called random.py."""
+    return f"gwent_bot_{file.digest[:12]}"
 
 
 def _class_in(file: SourceFile, name: str) -> type[Agent]:

@@ -1,15 +1,17 @@
 """What passes between gwent and a bot's process.
 
 For each game, one stream of pickles goes out: a `NewGame`, a `View` for each decision, and then None.
-All but the None get a `Reply`, as a line of JSON.
+All but the None get a `BotReply`, as a line of JSON.
 """
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.stored_decision import StoredDecision
+
+USUAL_PYTHONPATH: Final = "GWENT_USUAL_PYTHONPATH"  # in the environment, while PYTHONPATH is ours
 
 
 class NewGame(NamedTuple):
@@ -27,7 +29,7 @@ class Failure(Struct):
     traceback: str
 
 
-class Reply(Struct, omit_defaults=True):
+class BotReply(Struct, omit_defaults=True):
     decision: StoredDecision | None = None
     seconds: float = 0.0
     failure: Failure | None = None

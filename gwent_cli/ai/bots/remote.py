@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Final
 
 from gwent_cli.ai.agent import Agent
-from gwent_cli.ai.bots.messages import NewGame, Reply
+from gwent_cli.ai.bots.messages import USUAL_PYTHONPATH, BotReply, NewGame
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.failures import ForfeitError, overrun
 from gwent_cli.ai.source_file import SourceFile
@@ -76,7 +76,7 @@ class RemoteBot(Agent):
                 self._send(program, None)
                 self._waiting.append(program)
 
-    def _retrying(self, view: View | None) -> Reply:
+    def _retrying(self, view: View | None) -> BotReply:
         """A new process is taken through the game so far, to regain its memory."""
         self._busy = True
         try:
@@ -84,7 +84,7 @@ class RemoteBot(Agent):
                 with suppress(_DiedError):
                     if not (program := self._program):
                         program = self._start_game()
-                    return self._ask(program, view, self._game.move_time) if view else Reply()
+                    return self._ask(program, view, self._game.move_time) if view else BotReply()
                 self._stop()
                 if self._closed:
                     break
@@ -114,7 +114,7 @@ class RemoteBot(Agent):
         except (OSError, ValueError):  # the second, if another thread has closed the pipe
             raise _DiedError from None
 
-    def _ask(self, program: Program, message: NewGame | View, limit: float | None) -> Reply:
+    def _ask(self, program: Program, message: NewGame | View, limit: float | None) -> BotReply:
         self._send(program, message)
         line = program.read_line()
         if limit and line.startswith(b"Timeout"):
@@ -124,7 +124,7 @@ class RemoteBot(Agent):
             raise forfeit
         if not line.endswith(b"\n"):
             raise _DiedError
-        reply = convert(json.loads(line), Reply)
+        reply = convert(json.loads(line), BotReply)
         if failure := reply.failure:
             forfeit = ForfeitError(failure.cause, failure.file or None, failure.line)
             forfeit.traceback = failure.traceback
@@ -140,7 +140,10 @@ class RemoteBot(Agent):
 def _start_host(*, keyboard: bool) -> Program:
     # It finds the modules that we find. With -P, a random.py in the current folder is not among them.
     command = [sys.executable, "-P", "-m", "gwent_cli.ai.bots.host"]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join(sys.path),
+        USUAL_PYTHONPATH: os.environ.get("PYTHONPATH", ""),
+    }
     if not keyboard or sys.platform == "win32":
         return Program(command, environment)
     with os.fdopen(os.dup(0), "rb") as keys:

@@ -91,4 +91,4 @@ class Situation:
 
     def swing(self, move: Move) -> int:
         """The true change in the lead, as far as this seat can foresee it."""
-        return self.scenario.after(move).lead() - self.lead
+        return self.scenario.after_effects(move).lead() - self.lead

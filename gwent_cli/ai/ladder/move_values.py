@@ -43,7 +43,7 @@ class MoveValues:
         known = Scenario.of(self._view, self._seed)
         chances = {}
         for move in moves:
-            after = known.advance(move)
+            after = known.after_phases(move)
             if (
                 after.pick
                 or after.round != known.round
@@ -63,4 +63,4 @@ def _answers(scenario: Scenario, card: Card) -> list[Scenario]:
     if UNKNOWN not in scenario.opponent.hand:
         return []
     scenario = scenario.at_turn().holding(scenario.to_move, card)
-    return [scenario.advance(move) for move in scenario.legal_moves() if move.card == card.id]
+    return [scenario.after_phases(move) for move in scenario.legal_moves() if move.card == card.id]

@@ -11,7 +11,7 @@ from gwent_cli.ai.ladder.habits import HABITS
 from gwent_cli.ai.ladder.opponent import BRAINS, CONDITIONS, MEMORY_DIALS, Dials, Opponent
 from gwent_cli.ai.specs import Spec, make_built_in
 from gwent_cli.errors import GwentError
-from gwent_cli.formats import FormatError, convert, one_of, under
+from gwent_cli.formats import FormatError, convert, errors_under_keys, one_of
 from gwent_cli.json_text import Keys
 
 FORMAT: Final = 1
@@ -53,7 +53,7 @@ def parse_opponents(text: str, path: str, taken: Collection[str] = ()) -> dict[s
     opponents = {}
     try:
         for key, table in tables.items():
-            with under(key):
+            with errors_under_keys(key):
                 opponents[key] = _opponent(key, table, taken)
     except FormatError as error:
         raise GwentError(error.cause, path, _line_of(text, error.keys)) from None
@@ -68,10 +68,10 @@ def _opponent(key: str, table: object, taken: Collection[str]) -> Opponent:
     if key in taken:
         raise GwentError("this id is taken. Choose another.")
     stored, when = convert(table, StoredOpponent), {}
-    with under("brain"):
+    with errors_under_keys("brain"):
         _check_brain(Spec.parse(stored.brain), try_out=bool(taken))
     for condition, changes in stored.when.items():
-        with under("when", condition):
+        with errors_under_keys("when", condition):
             changed = convert(changes, Dials)
         when[condition] = {dial: getattr(changed, dial) for dial in changes}
     return Opponent(

@@ -33,12 +33,12 @@ def ratings() -> Mapping[str, int]:
     return measured
 
 
-def own_file() -> SourceFile | None:
+def user_opponents_file() -> SourceFile | None:
     """The user's file, as text that can travel to a worker or into a record."""
     path = home() / FILE_NAME
     return SourceFile.read(path, limit=MOST_BYTES) if os.path.lexists(path) else None
 
 
 @lru_cache(maxsize=4)
-def own_opponents(file: SourceFile | None) -> Mapping[str, Opponent]:
+def user_opponents(file: SourceFile | None) -> Mapping[str, Opponent]:
     return parse_opponents(file.source, file.path, (*AGENTS, *ladder(), "human", SUGGESTED)) if file else {}

@@ -22,15 +22,15 @@ def chance_outcomes(known: Scenario, move: Move) -> Outcomes:
 
 
 def _sampled(known: Scenario, move: Move, count: int) -> Outcomes:
-    return [(1 / count, known.advance(move, seed)) for seed in range(count)]
+    return [(1 / count, known.after_phases(move, seed)) for seed in range(count)]
 
 
 def _replacements(known: Scenario, move: Move) -> Outcomes:
     """The table after a redraw, with each card that could come."""
-    blind, drawable = known.advance(move), Counter(known.me.deck) - Counter(known.me.redrawn)
+    blind, drawable = known.after_phases(move), Counter(known.me.deck) - Counter(known.me.redrawn)
     if move == KEEP or not drawable:
         return [(1, blind)]
-    kept = blind.advance(KEEP) if blind.redraws_left() else blind
+    kept = blind.after_phases(KEEP) if blind.redraws_left() else blind
     dealt = [
         ((1 - BLIND_SHARE) * copies / drawable.total(), kept.holding(known.seat, card))
         for card, copies in drawable.items()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
-from gwent_cli.engine import PASS, Event, Move, View, round_leader
+from gwent_cli.engine import PASS, Event, Move, View, seat_ahead
 
 NAMES: Final = {
     "pass": "passing",
@@ -56,7 +56,7 @@ def _merit(view: View, move: Move) -> str:
     if view.lead <= 0 < after.lead:
         return f"takes the lead by {after.lead}"
     if view.lead < 0 == after.lead:
-        return "draws level" if round_leader(after) != view.seat else "draws level, and Nilfgaard wins ties"
+        return "draws level" if seat_ahead(after) != view.seat else "draws level, and Nilfgaard wins ties"
     if gain > 0:
         return f"{'stretches the lead' if view.lead > 0 else 'narrows the gap'} by {gain}"
     return "buys a turn" if view.question == "turn" else "is the best pick"
@@ -80,7 +80,7 @@ def _merit_of_effects(view: View, events: list[Event]) -> str | None:
 
 def _merit_of_passing(view: View) -> str:
     me, opponent = view.me, view.opponent
-    winner = round_leader(view)
+    winner = seat_ahead(view)
     if opponent.passed and winner == view.seat:
         return "takes the round"
     if me.lives == 1:

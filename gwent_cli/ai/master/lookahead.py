@@ -48,7 +48,9 @@ def win_chances(network: Network, scenarios: Sequence[Scenario]) -> Floats:
 def weigh(network: Network, decisions: Sequence[Scenario]) -> list[MoveChances]:
     """Every move of several decisions at once, since the network is cheaper by the batch."""
     moves = [known.legal_moves() for known in decisions]
-    outcomes = [[known.advance(move) for move in own] for known, own in zip(decisions, moves, strict=True)]
+    outcomes = [
+        [known.after_phases(move) for move in own] for known, own in zip(decisions, moves, strict=True)
+    ]
     positions: list[Scenario] = []
     firsts = []  # each move's first position
     for known, own_moves, own_outcomes in zip(decisions, moves, outcomes, strict=True):
@@ -56,7 +58,7 @@ def weigh(network: Network, decisions: Sequence[Scenario]) -> list[MoveChances]:
             firsts.append(len(positions))
             positions.append(after)
             if after.used_chance and after.round != known.round:
-                positions += [known.advance(move, seed) for seed in range(1, ROUND_END_SAMPLES)]
+                positions += [known.after_phases(move, seed) for seed in range(1, ROUND_END_SAMPLES)]
     chances = np.add.reduceat(win_chances(network, positions), firsts)
     chances /= np.diff(firsts, append=len(positions))
     weighed, start = [], 0

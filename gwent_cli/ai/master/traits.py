@@ -104,7 +104,7 @@ class CardTable:
 
         self.power = self.of(lambda card: card.power)
         self.plain = self.of(lambda card: card.is_plain)
-        self.spy, self.medic, self.bond = (self.of(_has(ability)) for ability in ("spy", "medic", "bond"))
+        self.spy, self.medic = self.of(_has("spy")), self.of(_has("medic"))
         self.berserker, self.mardroeme = self.of(_has("berserker")), self.of(_has("mardroeme"))
         self.horn_card, self.horn_unit = self.of(_has("horn", "special")), self.of(_has("horn", "unit"))
         self.decoy = self.of(_has("decoy"))

@@ -9,7 +9,7 @@ from gwent_cli.ai.veteran.options import Option, draws, options_from
 WIDTH: Final = 3  # the lines that are followed further at each step
 LONGEST: Final = 16
 
-Line = tuple[Option, ...]
+OptionLine = tuple[Option, ...]
 
 
 def finish_round(now: Assessment) -> Advice:
@@ -42,14 +42,14 @@ def _odds(now: Assessment, option: Option) -> float:
     return now.odds.after(now.odds.winner(option.lead), option.reserve)
 
 
-def _best_line(now: Assessment) -> Line:
-    def merit(line: Line) -> tuple[float, float]:
+def _best_line(now: Assessment) -> OptionLine:
+    def merit(line: OptionLine) -> tuple[float, float]:
         end = line[-1] if line else now.as_is
         odds = _odds(now, end)
         return odds, end.reserve if 0 < odds < 1 else -len(line)
 
-    best: Line = ()
-    lines: list[Line] = [(option,) for option in now.options]
+    best: OptionLine = ()
+    lines: list[OptionLine] = [(option,) for option in now.options]
     for _ in range(LONGEST):
         best = max([best, *lines], key=merit)
         hopeful = [line for line in lines if _may_beat(now, line[-1], merit(best)[0])]
@@ -68,15 +68,15 @@ def _may_beat(now: Assessment, end: Option, odds: float) -> bool:
     return now.odds.after(now.seat, end.reserve + end.lead / 2) > odds
 
 
-def _most_promising(now: Assessment, lines: list[Line]) -> list[Line]:
+def _most_promising(now: Assessment, lines: list[OptionLine]) -> list[OptionLine]:
     """The few distinct lines to follow further. If no card need be saved, the whole hand counts."""
     for_all = now.can_finish
 
-    def promise(line: Line) -> float:
+    def promise(line: OptionLine) -> float:
         end = line[-1]
         return now.reach(end) + end.lead / 4 if for_all else end.lead + 0.8 * end.reserve
 
-    distinct: dict[tuple[object, ...], Line] = {}
+    distinct: dict[tuple[object, ...], OptionLine] = {}
     for line in sorted(lines, key=promise, reverse=True):
         distinct.setdefault((line[-1].lead, *sorted(str(option.move) for option in line)), line)
         if len(distinct) == WIDTH:

@@ -52,7 +52,7 @@ def draws(before: Scenario, option: Option) -> int:
 
 def _tried(scenario: Scenario, move: Move, evaluator: HandEvaluator) -> Scenario | None:
     try:
-        scenario = scenario.after(move)
+        scenario = scenario.after_effects(move)
         for _ in range(MOST_PICKS):
             if not (pick := scenario.pick):
                 break
@@ -68,10 +68,10 @@ def _best_pick(scenario: Scenario, cause: str, evaluator: HandEvaluator) -> Scen
     if cause == "medic" and len(moves) > 1:
         for move in moves:
             if "medic" in scenario.cards.card(move.card or "").abilities:
-                return scenario.after(move)
+                return scenario.after_effects(move)
     in_hand = evaluator.reserve(scenario)
 
     def merit(after: Scenario) -> float:
         return after.lead() + (in_hand if after.me.hand is scenario.me.hand else evaluator.reserve(after))
 
-    return max(map(scenario.after, moves), key=merit)
+    return max(map(scenario.after_effects, moves), key=merit)

@@ -18,7 +18,7 @@ UNDRAWN: Final = 0.05  # less for a card that a spy has yet to draw, since no pl
 TURN: Final = 0.2  # any card at all buys a turn
 WEATHER: Final = 0.2
 REVIVAL: Final = 1.1  # the least that a medic will find by a later round
-PROMISE: Final = {
+ABILITY_BONUS: Final = {
     "scorch": 1.2,
     "scorch_close": 0.6,
     "scorch_ranged": 0.5,
@@ -41,7 +41,7 @@ WEATHER_RISK: Final = 0.01
 SAMPLE_HANDS: Final = 12
 
 
-Layout = dict[
+RowContents = dict[
     Row, tuple[list[Card], Card | None, bool]
 ]  # each own row's cards, special, and whether it has weather
 
@@ -53,7 +53,7 @@ class HandEvaluator:
         self.par = par
         self._faces_spies = scenario.opponent.leader.faction in _spying_factions(scenario.cards)
         self._hands: dict[tuple[Pile, Pile, int, bool], float] = {}
-        self._promises: dict[Card, float] = {}
+        self._card_bonuses: dict[Card, float] = {}
         self._mustered: dict[tuple[Card, Pile], Pile] = {}
 
     def reserve(self, scenario: Scenario) -> float:
@@ -76,7 +76,7 @@ class HandEvaluator:
         rows = {row: ([*side[row]], side.specials.get(row), row in scenario.covered) for row in ROWS}
         return self._laid_out(scenario, rows) + self._revivals(side, side.graveyard, 0)
 
-    def _laid_out(self, scenario: Scenario, layout: Layout) -> float:
+    def _laid_out(self, scenario: Scenario, layout: RowContents) -> float:
         side = scenario.me
         leader = "" if side.leader_used else side.ability
         self._deploy(scenario, layout, HORN_LEADERS.get(leader))
@@ -84,13 +84,15 @@ class HandEvaluator:
             row: sum(scenario.strengths_of(tuple(cards), special, covered)) if cards else 0
             for row, (cards, special, covered) in layout.items()
         }
-        total = sum(points.values()) + self._leader_promise(leader)
+        total = sum(points.values()) + self._leader_bonus(leader)
         horns = 0
         for card in side.hand:
             if "spy" in (abilities := card.abilities):
                 total += self._spy_worth(card, side)
             else:
-                total += self._promises.get(card) or self._promises.setdefault(card, self._promise(card))
+                total += self._card_bonuses.get(card) or self._card_bonuses.setdefault(
+                    card, self._card_bonus(card)
+                )
             if "horn" in abilities and card.kind == "special":
                 horns += 1
         if horns or leader in HORN_LEADERS:
@@ -98,7 +100,7 @@ class HandEvaluator:
             total += HORN_TRUST * _horn_gains(scenario, layout, points, horns, HORN_LEADERS.get(leader))
         return total
 
-    def _deploy(self, scenario: Scenario, layout: Layout, horned: Row | None) -> None:
+    def _deploy(self, scenario: Scenario, layout: RowContents, horned: Row | None) -> None:
         """Add every unit in hand to the layout, with those that they muster."""
 
         def appeal(row: Row) -> tuple[bool, bool]:
@@ -123,16 +125,16 @@ class HandEvaluator:
             called.update(self._mustered[key])
         return [card for card in scenario.me.deck if card in called]
 
-    def _promise(self, card: Card) -> float:
+    def _card_bonus(self, card: Card) -> float:
         """What a card in hand, other than a spy, brings that no row shows."""
         if not card.abilities:
             extra = DRAWN - TURN if card is UNKNOWN else WEATHER if card.kind == "weather" else 0
             return self.par * (TURN + extra + (DRAWN / 2 if card.effect else 0))
         catch = SPY_CATCH if self._faces_spies and "decoy" in card.abilities else 0
-        return self.par * (TURN + catch + PROMISE.get(card.abilities[0], 0))
+        return self.par * (TURN + catch + ABILITY_BONUS.get(card.abilities[0], 0))
 
-    def _leader_promise(self, ability: str) -> float:
-        return self.par * (TURN + PROMISE.get(ability, 0)) if ability and LEADERS[ability].effect else 0
+    def _leader_bonus(self, ability: str) -> float:
+        return self.par * (TURN + ABILITY_BONUS.get(ability, 0)) if ability and LEADERS[ability].effect else 0
 
     def _spy_worth(self, spy: Card, side: PlayerState) -> float:
         draws = min(cards_drawn(spy), len(side.deck) - side.blind_draws)
@@ -155,7 +157,7 @@ def _spying_factions(cards: CardSet) -> set[str]:
     return {card.faction for card in cards.cards.values() if card.is_plain and "spy" in card.abilities}
 
 
-def _turn_berserkers(scenario: Scenario, layout: Layout) -> None:
+def _turn_berserkers(scenario: Scenario, layout: RowContents) -> None:
     """A Mardroeme in hand goes to the hindmost row in which it would turn any."""
     spare = [card for card in scenario.me.hand if not card.is_unit and "mardroeme" in card.abilities]
     for cards, special, _ in reversed(layout.values()):
@@ -169,7 +171,7 @@ def _turn_berserkers(scenario: Scenario, layout: Layout) -> None:
 
 
 def _horn_gains(
-    scenario: Scenario, layout: Layout, points: dict[Row, int], horns: int, leaders_row: Row | None
+    scenario: Scenario, layout: RowContents, points: dict[Row, int], horns: int, leaders_row: Row | None
 ) -> int:
     """What the leader's horn and this many others would add, on the best of the free rows."""
     gains = {

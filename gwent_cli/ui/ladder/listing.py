@@ -11,7 +11,7 @@ from gwent_cli.career.progress import Rung, WinsAndLosses
 from gwent_cli.ui.tables import literal, show, table
 
 
-def record_text(score: WinsAndLosses) -> str:
+def wins_and_losses_text(score: WinsAndLosses) -> str:
     parts = zip(score, ("won", "drawn", "lost"), strict=True)
     return ", ".join(f"{count} {word}" for count, word in parts if count)
 
@@ -30,7 +30,7 @@ def show_ladder(rungs: Sequence[Rung], rating: int | None) -> None:
             literal(rung.opponent.id, "cyan"),
             str(rung.rating or "–"),
             style_text(rung),
-            Text(record_text(rung.score), "green" if rung.score.wins else ""),
+            Text(wins_and_losses_text(rung.score), "green" if rung.score.wins else ""),
             style="bold" if rung.suggested else "",
         )
     scale = "Ratings are measured with equal decks; classic is 1000."

@@ -9,7 +9,7 @@ from gwent_cli.cards.library import load_deck
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.career.profile import Profile
 from gwent_cli.career.progress import Rung, rating_history, rungs
-from gwent_cli.ui.ladder.listing import record_text, style_text
+from gwent_cli.ui.ladder.listing import style_text, wins_and_losses_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
 from gwent_cli.ui.terminal.lists import cursor_keys
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
@@ -84,5 +84,5 @@ def _columns(rung: Rung, ink: str) -> list[Span]:
         (f"{rung.opponent.name:<10}", ink),
         (f"{rung.rating or '':>6}  ", "strong"),
         (f"{style_text(rung):<19}", ""),
-        (record_text(rung.score), "good" if rung.score.wins else "muted"),
+        (wins_and_losses_text(rung.score), "good" if rung.score.wins else "muted"),
     ]

@@ -21,7 +21,7 @@ from gwent_cli.career.progress import (
     suggestion,
 )
 from gwent_cli.career.results import MatchResult
-from gwent_cli.ui.ladder.listing import record_text
+from gwent_cli.ui.ladder.listing import wins_and_losses_text
 from gwent_cli.ui.tables import literal, show, table
 
 CHART_WIDTH, CHART_HEIGHT = 60, 5
@@ -31,7 +31,7 @@ BLOCKS: Final = " ▄█"
 def show_stats(profile: Profile) -> None:
     results = profile.results
     if results:
-        total = f"Your matches: {record_text(score_of(results))}."
+        total = f"Your matches: {wins_and_losses_text(score_of(results))}."
         show(Text(total, "bold"), *_rating(rating_history(results)))
         show("", _scores("Opponent", _by_opponent(results)))
         show("", _scores("Your deck", scores_by(results, lambda result: result.deck)), *_habits(profile), "")

@@ -1,5 +1,6 @@
 """An agent's facts in words. Those that every agent gathers get a phrase; a bot's own are listed by name."""
 
+import math
 from collections.abc import Mapping
 from typing import Final
 
@@ -45,6 +46,8 @@ def figure(name: str, value: Fact) -> str:
         return value
     if isinstance(value, int) and abs(value) > 10**15:  # too large for the formats below
         return "huge"
+    if math.isnan(value):  # null in a record
+        return "n/a"
     if name.endswith("chance"):
         return f"{value:.1%}"
     return f"{round(value, 2) or 0:{'+' if value and name.endswith('change') else ''}g}"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final, Literal, NamedTuple
 
-from gwent_cli.ai.ladder.roster import SUGGESTED, own_file, own_opponents
+from gwent_cli.ai.ladder.roster import SUGGESTED, user_opponents, user_opponents_file
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import FACTIONS
@@ -19,7 +19,7 @@ from gwent_cli.career.session import Session
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record
 from gwent_cli.records.setup import HUMAN
-from gwent_cli.ui.ladder.listing import record_text
+from gwent_cli.ui.ladder.listing import wins_and_losses_text
 from gwent_cli.ui.words.phrases import names_of
 
 OPPONENTS: Final = {
@@ -87,7 +87,7 @@ def opponents(profile: Profile) -> list[ListItem]:
     agents = [ListItem(spec, name_of(spec), note) for spec, note in OPPONENTS.items()]
     own = []
     with suppress(GwentError):  # a fault in the user's file is for `gwent opponents` to explain
-        own = list(own_opponents(own_file()).values())
+        own = list(user_opponents(user_opponents_file()).values())
     next_up = name_of(suggestion(profile.results))
     return [
         ListItem(SUGGESTED, "Next up", f"Whoever is next for you on the ladder. For now, that is {next_up}."),
@@ -98,7 +98,7 @@ def opponents(profile: Profile) -> list[ListItem]:
 
 
 def rung_option(rung: Rung) -> ListItem:
-    opponent, record = rung.opponent, record_text(rung.score)
+    opponent, record = rung.opponent, wins_and_losses_text(rung.score)
     label = f"{opponent.name} ({rung.rating})" if rung.rating else opponent.name
     return ListItem(
         opponent.id, label, f"{opponent.character} Your record: {record or 'no match yet'}.".strip()

@@ -61,8 +61,8 @@ class Table(BoardPage):
             self.notice, self._noticed = [], None
         if self._changeover:
             display.viewer, self.inspected = None, None
-        if self.session.save.notices:
-            self.notice = [(self.session.save.notices.pop(), "bad")]
+        if self.session.notices:
+            self.notice = [(self.session.notices.pop(), "bad")]
         if self.top() is self and not display.animation:
             if display.lessons:
                 self.overlay = LessonPage(display.lessons, self.close)
@@ -218,7 +218,7 @@ class Table(BoardPage):
         )
 
     def _leave(self) -> None:
-        if self.session.save.is_saved or self.session.is_over or not self.session.people:
+        if self.session.is_saved or self.session.is_over or not self.session.people:
             self.close()
             return
         warning = [[("This match could not be saved, so leaving ends it. Y leaves.", "")]]

@@ -3,7 +3,7 @@
 from typing import Final
 
 from gwent_cli.cards.card import ROWS
-from gwent_cli.engine import PASS, Choice, Event, Move, Preview, View, round_leader
+from gwent_cli.engine import PASS, Choice, Event, Move, Preview, View, seat_ahead
 from gwent_cli.grammar import sentence
 from gwent_cli.ui.words.phrases import Line, Names, listed, whose
 
@@ -115,7 +115,7 @@ def _changes(before: View, after: View) -> list[str]:
 
 def _passing(view: View, names: Names) -> Line:
     me, opponent = view.me, view.opponent
-    winner = round_leader(view)
+    winner = seat_ahead(view)
     standing = f"{me.score} to {opponent.score}"
     if winner == view.seat and opponent.passed:
         return [(f"You win the {'match' if opponent.lives == 1 else 'round'}, {standing}.", "good")]

@@ -144,3 +144,25 @@ def test_a_match_whose_bot_has_gone_is_refused_and_not_won(tmp_path):
     bot.write_text("def broken(:")
     assert "mine.py, line 1: cannot be imported" in run("play", "--resume").stderr
     assert json.loads(run("stats", "--json").stdout)["matches"] == 0
+
+
+def test_a_bot_may_spawn_a_pool_as_it_is_imported(tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "import multiprocessing\nfrom gwent_cli import *\n"
+        "POOL = multiprocessing.get_context('spawn').Pool(1)\n"
+        "class Bot(Agent):\n    def choose_action(self, view):\n"
+        "        return Decision(Move('pass'), reason=str(POOL.map(abs, [-7])))"
+    )
+    assert (
+        strictly(run("advise", POSITION, "--json", "--agent", tmp_path / "bot.py").stdout)["reason"] == "[7]"
+    )
+
+
+def test_a_bot_gets_the_users_own_python_path(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    (tmp_path / "bot.py").write_text(
+        "import os\nfrom gwent_cli import *\nclass Bot(Agent):\n    def choose_action(self, view):\n"
+        "        return Decision(Move('pass'), reason=os.environ['PYTHONPATH'])"
+    )
+    advice = strictly(run("advise", POSITION, "--json", "--agent", tmp_path / "bot.py").stdout)
+    assert advice["reason"] == str(tmp_path)

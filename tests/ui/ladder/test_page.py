@@ -21,7 +21,7 @@ def test_the_ladder_shows_every_rating_the_record_and_the_suggestion():
 
 
 def test_any_rung_can_be_challenged():
-    setup = menu().click("The ladder").press("5", "up", "enter").page.session.setup
+    setup = menu().click("The ladder").press("5", "up", "enter").page.session._setup
     assert (setup.players[1].agent, setup.decks[1].name) == ("odile", "Odile")
 
 

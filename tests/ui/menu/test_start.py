@@ -13,11 +13,11 @@ def test_continue_is_offered_only_with_an_unfinished_match():
     assert "Continue" not in menu().text
     with Seat(session()).press("enter", "enter").session as left:
         pass
-    assert menu().click("Continue").page.session.save.path == left.save.path
+    assert menu().click("Continue").page.session._save.path == left._save.path
 
 
 def test_a_quick_match_is_against_the_suggested_opponent_with_a_matched_deck():
-    setup = menu().press("enter").page.session.setup
+    setup = menu().press("enter").page.session._setup
     assert (setup.decks[0].name, setup.players[1].name) == ("Northern Realms", "Pim")
     assert setup.decks[1].name.startswith("Matched ")
 
@@ -45,10 +45,10 @@ def test_a_deck_saved_in_the_editor_is_the_one_to_play_next():
     assert "Collection" in window.text
     assert "Quick match" not in window.text
     assert "Mine against" in window.press("n", *"Mine", "enter", "s", "q").text
-    assert window.press("1").page.session.setup.decks[0].name == "Mine"
+    assert window.press("1").page.session._setup.decks[0].name == "Mine"
 
 
 def test_an_illegal_deck_is_saved_but_not_taken_to_the_table():
     window = menu().click("Edit your deck").press("right", *["enter"] * 20, "s", "q")
     assert len(load_deck("my_northern_realms").cards) < 22
-    assert window.press("1").page.session.setup.decks[0] == load_deck("northern_realms")
+    assert window.press("1").page.session._setup.decks[0] == load_deck("northern_realms")

@@ -41,7 +41,7 @@ def hidden_names(seat):
         for card in event.cards
     }
     if display.viewer is not None:
-        deck = seat.session.setup.decks[display.viewer]
+        deck = seat.session._setup.decks[display.viewer]
         known |= {*deck.cards, *deck.top}
     if display.animation and display.animation.card:
         known.add(display.animation.card)

@@ -195,11 +195,11 @@ def test_a_late_hint_does_not_swap_the_card_in_the_players_hand(monkeypatch):
 
 def test_conceding_asks_first_and_a_rematch_starts_afresh():
     seat = Seat(session(deck="skellige")).press("enter", "enter", "c", "escape")
-    first = seat.session.save.path
+    first = seat.session._save.path
     assert not seat.session.is_over
     assert "You conceded." in seat.press("c", "y").text
     assert "The redraw" in seat.press("r").text
-    assert seat.session.save.path != first
+    assert seat.session._save.path != first
     assert "conceded" not in seat.press("m").text
 
 
