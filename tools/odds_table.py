@@ -20,7 +20,7 @@ from gwent_cli.ai.veteran.agent import Veteran
 from gwent_cli.ai.veteran.worth import HandEvaluator
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.library import load_deck
-from gwent_cli.engine import PASS, Game, View
+from gwent_cli.engine import PASS, Game, View, match_score
 from gwent_cli.engine.search import Scenario
 
 SHIPPED: Final = Path(odds.__file__).with_name("odds.json")
@@ -43,7 +43,7 @@ def make_table(games: int, seed: int) -> dict[str, odds.Grid]:
     for _ in range(games):
         game = Game.new(rng.choice(decks), rng.choice(decks), seed=rng.getrandbits(48))
         for seat, (name, own, theirs) in list(_round_starts(game, rng)):
-            samples[name].append((own, theirs, 0.5 if game.winner is None else game.winner == seat))
+            samples[name].append((own, theirs, match_score(game.winner, seat)))
     return {name: _smoothed(np.array(samples[name], dtype=float)) for name in sorted(samples)}
 
 

@@ -81,10 +81,8 @@ class Referee:
         forfeit = concession = None
         if flow.forfeit:
             seat, error = flow.forfeit
-            forfeit, concession = (
-                Forfeit(seat ^ pairing.seat, error.cause, error.traceback),
-                (seat, error.cause),
-            )
+            forfeit = Forfeit(seat ^ pairing.seat, error.cause, error.traceback)
+            concession = seat, error.cause
         record = record_text(setup, pairing.coin, decisions, concession) if self.recording or forfeit else ""
         decisions.clear()  # the flow is a cycle, and would leave them all to the garbage collector
         view = flow.game.view(0)

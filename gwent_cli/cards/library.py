@@ -135,6 +135,5 @@ def save_deck(deck: Deck, path: Path, *, overwrite: bool = False) -> None:
 
 def file_text(deck: Deck, path: Path) -> str:
     text = WRITERS.get(path.suffix.lower(), deck_text)(deck)
-    return (
-        "\ufeff" + text if path.suffix.lower() == ".csv" else text
-    )  # without the mark, Excel garbles accents
+    # Without the mark, Excel garbles accents.
+    return "\ufeff" + text if path.suffix.lower() == ".csv" else text

@@ -35,9 +35,8 @@ class StoredProfile(Struct):
 @dataclass
 class Profile:
     results: list[MatchResult] = field(default_factory=list)  # the oldest first
-    ignored: list[str] = field(
-        default_factory=list
-    )  # finished saves that do not count, such as those before a reset
+    # Finished saves that do not count, such as those before a reset.
+    ignored: list[str] = field(default_factory=list)
     notice: str = ""  # what the player should be told about the file
 
     @property

@@ -101,7 +101,7 @@ class Session:
 
     @property
     def notices(self) -> list[str]:
-        """ResumeInfo saving and the profile, for the display to show and remove."""
+        """Messages about saving and the profile, for the display to show and remove."""
         return self._save.notices
 
     @property
@@ -121,7 +121,7 @@ class Session:
         return list(play_back(self._resumed, self.seats)) if self._resumed else []
 
     def record(self) -> Record:
-        """Of the finished match. It comes from memory, so it is there even when nothing could be saved."""
+        """The finished match's record, from memory, so it is there even when nothing could be saved."""
         assert self.is_over, "a record shows both hands"
         return parse_record("".join(self._save.lines), self._save.path)
 

@@ -41,9 +41,8 @@ WEATHER_RISK: Final = 0.01
 SAMPLE_HANDS: Final = 12
 
 
-RowContents = dict[
-    Row, tuple[list[Card], Card | None, bool]
-]  # each own row's cards, special, and whether it has weather
+# Each own row's cards, its special, and whether it has weather.
+RowContents = dict[Row, tuple[list[Card], Card | None, bool]]
 
 
 class HandEvaluator:
