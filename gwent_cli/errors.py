@@ -5,6 +5,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+# How alike two words are when one is a mistyping of the other.
+SLIP = 0.75
+SLIP_IN_FIRST_LETTER = 0.82
+
 
 class GwentError(Exception):
     """Something a user gave us is wrong. The message names the file and line, where there is one."""
@@ -14,10 +18,7 @@ class GwentError(Exception):
         self.cause, self.file, self.line = cause, file, line
 
     def __str__(self) -> str:
-        place = [str(self.file)] if self.file else []
-        if self.line:
-            place.append(f"line {self.line}")
-        return f"{', '.join(place)}: {self.cause}" if place else self.cause
+        return placed(self.cause, self.file, self.line)
 
 
 class UnreadableError(GwentError):
@@ -26,6 +27,14 @@ class UnreadableError(GwentError):
 
 class IllegalMoveError(GwentError):
     """The rules do not allow this move now."""
+
+
+def placed(text: str, file: str | Path | None, line: int | None) -> str:
+    """The text after its file and line, as far as they are known."""
+    place = [str(file)] if file else []
+    if line:
+        place.append(f"line {line}")
+    return f"{', '.join(place)}: {text}" if place else text
 
 
 @contextmanager
@@ -39,6 +48,14 @@ def errors_at_line(file: Path, line: int | None) -> Iterator[None]:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to an error, with the nearest names; empty when none is near."""
-    names = {name.casefold(): name for name in known}
-    near = difflib.get_close_matches(word[:100].casefold(), names, n=3, cutoff=0.55)
+    names, word = {name.casefold(): name for name in known}, word[:100].casefold()
+    near = near_words(word, names) or [name for name in names if len(word) > 2 and word in name][:3]
     return f" Did you mean {' or '.join(names[name] for name in near)}?" if near else ""
+
+
+def near_words(typed: str, known: Iterable[str]) -> list[str]:
+    """Up to three that it may be a mistyping of, the likeliest first. A slip seldom hits the first letter."""
+    close = difflib.get_close_matches(typed, known, n=10, cutoff=SLIP)
+    likeness = {word: difflib.SequenceMatcher(None, word, typed).ratio() for word in close}
+    near = [word for word in close if word[:1] == typed[:1] or likeness[word] >= SLIP_IN_FIRST_LETTER]
+    return [word for word in near[:3] if likeness[word] > likeness[near[0]] - 0.1]

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
@@ -30,7 +31,11 @@ def home() -> Path:
 
 
 def read_text(path: Path, *, limit: int) -> str:
-    """The text of a user's file of at most `limit` bytes, however it was saved, with plain line ends."""
+    """The text of a user's file of at most `limit` bytes, however it was saved."""
+    return decode(read_bytes(path, limit=limit), path)
+
+
+def read_bytes(path: Path, *, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -38,16 +43,18 @@ def read_text(path: Path, *, limit: int) -> str:
         raise UnreadableError(f"cannot be read: {describe(error)}.", path) from None
     if len(data) > limit:
         raise GwentError(f"is larger than the limit of {limit:,} bytes.", path)
-    return decode(data, path).replace("\r\n", "\n").replace("\r", "\n")
+    return data
 
 
-def decode(data: bytes, path: Path) -> str:
+def decode(data: bytes, path: Path, encodings: Sequence[str] = ENCODINGS) -> str:
+    """The text in whichever of these encodings fits, with plain line ends."""
     from charset_normalizer import from_bytes
 
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False)
+    readings = from_bytes(data, cp_isolation=list(encodings), threshold=1, preemptive_behaviour=False)
     if not readings:
         raise GwentError("is not text. Save a spreadsheet as CSV, or a document as plain text.", path)
-    return str(min(readings, key=lambda reading: RANKS.get(reading.encoding, 0)))
+    text = str(min(readings, key=lambda reading: RANKS.get(reading.encoding, 0)))
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_atomically(path: Path, data: str | bytes) -> None:

@@ -205,7 +205,7 @@
         <effect_flags><flag name="EFFECT_NONE"/></effect_flags>
       </card>
       <card index="125" id="poor_fucking_infantry" title="Poor Fucking Infantry" short_name="Infantry"
-            power="1" faction_index="F_NORTHERN_KINGDOM" copies="3" variants="126 127">
+            power="1" faction_index="F_NORTHERN_KINGDOM" copies="4" variants="126 127">
         <type_flags><flag name="TYPE_CREATURE"/><flag name="TYPE_MELEE"/></type_flags>
         <effect_flags><flag name="EFFECT_SAME_TYPE_MORALE"/></effect_flags>
         <summonFlags><card id="125"/></summonFlags>

@@ -3,6 +3,7 @@
 from gwent_cli.cards.card import NEUTRAL
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.names import plain
+from gwent_cli.cards.other_names import other_names
 from gwent_cli.errors import GwentError, did_you_mean
 
 FACTIONS = {
@@ -18,16 +19,21 @@ def faction_name(faction: str) -> str:
     return FACTIONS.get(faction) or faction.replace("_", " ").title()
 
 
+def faction_names(faction: str) -> list[str]:
+    """All that it is called, in plain words."""
+    return [plain(name) for name in (faction, *other_names(faction))]
+
+
 def playable_factions(cards: CardSet) -> list[str]:
     """The factions that have a leader, in the set's order."""
     return list(dict.fromkeys(leader.faction for leader in cards.leaders.values()))
 
 
 def find_faction(typed: str, cards: CardSet) -> str:
-    """The id of a playable faction, from its id, its name or the start of a word of it."""
+    """The id of a playable faction, from its id, any of its names or the start of a word of its id."""
     factions = playable_factions(cards)
     wanted = plain(typed)
-    found = [faction for faction in factions if plain(faction) == wanted] or [
+    found = [faction for faction in factions if wanted in faction_names(faction)] or [
         faction for faction in factions if f" {wanted}" in f" {plain(faction)}"
     ]
     if len(found) == 1:

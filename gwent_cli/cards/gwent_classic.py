@@ -3,17 +3,22 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from gwent_cli.cards.card import Card
 from gwent_cli.cards.card_set import CardSet
+from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
-from gwent_cli.cards.deck_reader import Reading
-from gwent_cli.cards.names import slug
+from gwent_cli.cards.factions import faction_names
+from gwent_cli.cards.lookup import NO_ROACH
+from gwent_cli.cards.names import plain
+from gwent_cli.cards.reading import Note, Reading
 from gwent_cli.errors import GwentError
 from gwent_cli.formats import FormatError, convert, errors_in_json, errors_under_keys
-from gwent_cli.json_text import parse_json
+from gwent_cli.json_text import Keys, parse_json
+from gwent_cli.notes import note
 
 FACTION_KEYS = {"northern_realms": "realms"}
 # That program numbers cards and leaders by their place in this list. Art variants repeat an id.
@@ -52,8 +57,11 @@ blueboy_lugos cerys clan_brokvar_archer clan_dimun_pirate clan_drummond_shield_m
 clan_drummond_shield_maiden clan_drummond_shield_maiden clan_heymaey_skald clan_tordarroch_armorsmith
 clan_an_craite_warrior donar_an_hindar draig_bon_dhu ermion hemdall hjalmar holger_blackhand kambi
 light_longship madman_lugos mardroeme olaf skellige_storm svanrige transformed_vildkaarl
-transformed_young_vildkaarl udalryk war_longship young_berserker crach_an_craite king_bran schirru
+transformed_young_vildkaarl udalryk war_longship young_berserker crach_an_craite king_bran schirru roach
+ballista
 """.split()  # noqa: SIM905
+# Its upload takes fewer of these than the game hands out.
+FEWER_COPIES = {"torrential_rain": 2, "clear_weather": 2, "clan_brokvar_archer": 2, "war_longship": 2}
 
 
 # A spreadsheet or a script may have written 2 as 2.0.
@@ -69,17 +77,39 @@ class ClassicDeck(Struct, kw_only=True):
 def read_classic(text: str, path: Path, cards: CardSet) -> Reading:
     reading = Reading(path, cards)
     with errors_in_json(text, path):
-        deck = convert(parse_json(text, path), ClassicDeck)
+        values = parse_json(text, path)
+        refuse_text_keys(values)
+        deck = convert(values, ClassicDeck)
         with errors_under_keys("leader"):
             leader = cards.leader(id_of(deck.leader))
         reading.leaders[leader] = None
         faction = FACTION_KEYS.get(leader.faction, leader.faction)
-        if slug(deck.faction or faction) not in (faction, leader.faction):
+        if plain(deck.faction or faction) not in (faction, *faction_names(leader.faction)):
             raise FormatError(f"must be {faction!r}, as its leader is {leader.name}.", ("faction",))
         for place, (number, count) in enumerate(deck.cards):
             with errors_under_keys("cards", place):
-                reading.add(cards.card(id_of(number)), int(count), None)
+                if id_of(number) == "roach" and "roach" not in cards.cards:
+                    reading.notes.append(Note(None, f"dropped number {number:g}: {NO_ROACH}."))
+                else:
+                    reading.add(cards.card(id_of(number)), int(count), None)
     return reading
+
+
+def refuse_text_keys(values: Any) -> None:
+    """Some forks of that program name their cards, where it numbers them."""
+    if not (isinstance(values, dict) and isinstance(pairs := values.get("cards"), list)):
+        return
+    written: dict[Keys, object] = {("leader",): values.get("leader")}
+    written |= {
+        ("cards", place): pair[0] for place, pair in enumerate(pairs) if pair and isinstance(pair, list)
+    }
+    for keys, key in written.items():
+        if isinstance(key, str) and not key.strip().isdecimal():
+            raise FormatError(
+                f"{key[:60]!r} is a text key, as a fork of gwent-classic writes them. Only the numbers of "
+                "gwent-classic itself can be read: type this deck as a list of names instead.",
+                keys,
+            )
 
 
 def id_of(number: float) -> str:
@@ -100,9 +130,16 @@ def classic_json(deck: Deck) -> str:
     for card in pile:
         variants = [number for number, card_id in enumerate(NUMBERED) if card_id == card.id]
         counts[min(variants, key=counts.__getitem__)] += 1
+    for card, count in Counter(pile).items():
+        if count > (most := most_copies(card)):
+            note(f"gwent-classic's upload will reject {count} {card.name}: it takes at most {most}.")
     value = {
         "faction": FACTION_KEYS.get(deck.faction, deck.faction),
         "leader": NUMBERED.index(deck.leader.id),
         "cards": sorted(counts.items()),
     }
     return json.dumps(value, separators=(",", ":"))
+
+
+def most_copies(card: Card) -> int:
+    return FEWER_COPIES.get(card.id, standard_cards().cards.get(card.id, card).copies)

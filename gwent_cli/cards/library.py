@@ -11,44 +11,53 @@ from gwent_cli.cards import limits
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
-from gwent_cli.cards.deck_reader import Reading, read_list
+from gwent_cli.cards.deck_list.reader import read_list
 from gwent_cli.cards.deck_writer import deck_csv, deck_text
 from gwent_cli.cards.factions import FACTIONS, faction_name, playable_factions
 from gwent_cli.cards.game_decks import read_game_decks
 from gwent_cli.cards.gwent_classic import classic_json, read_classic
 from gwent_cli.cards.names import slug
 from gwent_cli.cards.random_decks import random_deck
+from gwent_cli.cards.reading import Reading
 from gwent_cli.errors import GwentError, did_you_mean
-from gwent_cli.files import home, read_text, shipped, write_atomically
+from gwent_cli.files import decode, home, read_bytes, read_text, shipped, write_atomically
 
 WRITERS: dict[str, Callable[[Deck], str]] = {".txt": deck_text, ".csv": deck_csv, ".json": classic_json}
+OTHER_FORMATS = re.compile(
+    r"\.(?:xls.?|od[st]|numbers|tsv|docx?|rtf|pdf|html?|xml|ya?ml|toml|jsonl|zip|png|jpe?g)"
+)
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def load_deck(name_or_path: str | Path, *, cards: CardSet | None = None) -> Deck:
-    """The deck with this name, yours or ours, or in this file. `cards` defaults to the standard set."""
-    return read_deck(name_or_path, cards or standard_cards()).deck()
+    """The deck with this name, yours or ours, or in this file. `cards` defaults to the standard set.
+
+    Whatever had to be guessed or skipped is logged as a warning.
+    """
+    reading = read_deck(name_or_path, cards or standard_cards())
+    reading.tell_notes()
+    return reading.deck()
 
 
-def read_deck(name_or_path: str | Path, cards: CardSet) -> Reading:
-    """As much of a deck as can be read, with the faults of the rest."""
-    first, *others = read_decks(name_or_path, cards)
+def read_deck(name_or_path: str | Path, cards: CardSet, *, collection: bool = False) -> Reading:
+    """As much of a deck as can be read, with the faults of the rest. Its notes are not told yet."""
+    first, *others = read_decks(name_or_path, cards, collection=collection)
     if others:
-        raise GwentError(
-            "holds several decks. Save them with 'gwent deck import', then name one.", first.path
-        )
+        raise GwentError("holds several decks. Save them with gwent deck import, then name one.", first.path)
     return first
 
 
-def read_decks(name_or_path: str | Path, cards: CardSet) -> list[Reading]:
+def read_decks(name_or_path: str | Path, cards: CardSet, *, collection: bool = False) -> list[Reading]:
     path = find_deck(name_or_path)
     if path is None:
         return [unshipped(str(name_or_path), cards)]
-    text = read_text(path, limit=limits.DECK_FILE_BYTES)
+    data = read_bytes(path, limit=limits.DECK_FILE_BYTES)
+    text = decode(data, path)
     if text.lstrip().startswith("<"):
-        return read_game_decks(text, path, cards)
-    is_json = text.lstrip().startswith("{") or path.suffix.lower() == ".json"
-    return [(read_classic if is_json else read_list)(text, path, cards)]
+        return read_game_decks(data, path, cards)
+    if text.lstrip().startswith("{") or path.suffix.lower() == ".json":
+        return [read_classic(text, path, cards)]
+    return [read_list(text, path, cards, collection=collection)]
 
 
 def find_deck(name_or_path: str | Path) -> Path | None:
@@ -124,6 +133,14 @@ def saved_path(name: str) -> Path:
 def check_free(path: Path) -> None:
     if os.path.lexists(path):
         raise GwentError("already exists. Choose another name, or add --force to replace it.", path)
+
+
+def check_suffix(path: Path) -> None:
+    """Refuse a name that promises a format we do not write. Under any other, a deck is written as text."""
+    if OTHER_FORMATS.fullmatch(path.suffix.lower()):
+        raise GwentError(
+            f"cannot be written as {path.suffix}: use .csv for a spreadsheet, .txt or .json.", path
+        )
 
 
 def save_deck(deck: Deck, path: Path, *, overwrite: bool = False) -> None:

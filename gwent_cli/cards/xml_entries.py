@@ -5,25 +5,16 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from lxml import etree
-
 from gwent_cli.cards import limits
-from gwent_cli.cards.flags import FACTION_FLAGS, KNOWN_FLAGS
+from gwent_cli.cards.flags import FACTION_FLAGS
 from gwent_cli.cards.names import slug
-from gwent_cli.errors import GwentError, did_you_mean
-from gwent_cli.files import read_text
-
-Element = etree._Element  # noqa: SLF001 - lxml's own name for it
+from gwent_cli.cards.xml_spelling import check_spelling, check_surroundings
+from gwent_cli.cards.xml_text import Element, parse_xml
+from gwent_cli.errors import GwentError
+from gwent_cli.files import read_bytes
 
 FORMAT = "1"
 GAME_TITLE = "gwint_name_"
-CHILDREN = ("type_flags", "effect_flags", "summonFlags", "effect", "text")
-ATTRIBUTES = (
-    *("index", "power", "faction_index", "title", "description", "name", "item"),
-    *("picture", "dlcPicture", "dlcPictureFlag_name", "id", "short_name", "copies", "variants"),
-)
-DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
-DOCTYPE = re.compile(r"(?>\s+|<!--.*?-->|<\?.*?\?>)*+<!DOCTYPE", re.DOTALL | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,26 +39,8 @@ class CardEntry:
     text: str | None
 
 
-def parse_xml(text: str, path: Path) -> Element:
-    """The root element. The declaration is dropped, because real files name the wrong encoding in it."""
-    if declaration := DECLARATION.match(text):
-        text = "\n" * declaration[0].count("\n") + text[declaration.end() :]
-    if doctype := DOCTYPE.match(text):
-        raise GwentError("XML with a DOCTYPE is not accepted.", path, doctype[0].count("\n") + 1)
-    parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
-    )
-    try:
-        return etree.fromstring(text.encode(), parser)
-    except etree.XMLSyntaxError as error:
-        cause = re.sub(r",? line \d+, column \d+.*", "", error.msg or "it is empty", flags=re.DOTALL)
-        if "entity" in cause.lower():
-            cause = "an & must be written &amp;"
-        raise GwentError(f"is not well-formed XML: {cause.strip()}.", path, error.lineno) from None
-
-
 def read_entries(path: Path) -> list[CardEntry]:
-    root = parse_xml(read_text(path, limit=limits.CARD_FILE_BYTES), path)
+    root = parse_xml(read_bytes(path, limit=limits.CARD_FILE_BYTES), path)
     if root.get("format", FORMAT) != FORMAT:
         raise GwentError("is in a newer card format: update gwent to read it.", path, root.sourceline)
     others = ("card", "summonFlags", "gwint_decks")
@@ -77,6 +50,7 @@ def read_entries(path: Path) -> list[CardEntry]:
         raise GwentError("is no card file: it has no <card> elements.", path, root.sourceline)
     if len(elements) > limits.CARDS_IN_A_SET:
         raise GwentError(f"holds more than the limit of {limits.CARDS_IN_A_SET:,} cards.", path)
+    check_surroundings(root, path)
     return [read_entry(element, path) for element in elements]
 
 
@@ -92,9 +66,7 @@ def read_entry(card: Element, path: Path) -> CardEntry:
 
     if any(len(element) > limits.LINKS for element in (card, *card)):
         raise GwentError(f"a card is past the limit of {limits.LINKS} links or flags.", path, card.sourceline)
-    # The game skips what it does not know. In a card written by hand, that is a slip worth hearing of.
-    if attribute("id") or not attribute("title").startswith(GAME_TITLE):
-        check_spelling(card, path)
+    check_spelling(card, path, strict=bool(attribute("id")) or not attribute("title").startswith(GAME_TITLE))
     if not attribute("id") and not attribute("index"):
         raise GwentError("a card needs an id or an index.", path, card.sourceline)
     faction, effect = attribute("faction_index"), card.find("effect")
@@ -117,23 +89,6 @@ def read_entry(card: Element, path: Path) -> CardEntry:
         effect_line=None if effect is None else effect.sourceline,
         text=words(card.find("text")),
     )
-
-
-def check_spelling(card: Element, path: Path) -> None:
-    found = [
-        *(("attribute", name, ATTRIBUTES, card) for name in card.attrib),
-        *(("element", str(child.tag), CHILDREN, child) for child in card),
-    ]
-    for flag in (*card.iterfind("type_flags/*"), *card.iterfind("effect_flags/*")):
-        if (name := flag.get("name", "").strip()) not in KNOWN_FLAGS:
-            found.append(("flag", name, tuple(KNOWN_FLAGS), flag))
-    for what, name, known, element in found:
-        if name not in known:
-            cause = f"there is no {what} {name[:40]!r}.{did_you_mean(name, known)}"
-            raise GwentError(cause, path, element.sourceline)
-    for tag in CHILDREN:
-        if len(repeated := card.findall(tag)) > 1:
-            raise GwentError(f"a card takes only one <{tag}>.", path, repeated[1].sourceline)
 
 
 def listed(parent: Element | None) -> tuple[str, ...] | None:

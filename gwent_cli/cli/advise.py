@@ -29,8 +29,9 @@ def advise(
     from gwent_cli.coach.advice import ask
     from gwent_cli.engine import load_cards, read_position
     from gwent_cli.formats import to_values
+    from gwent_cli.ui.console import console
     from gwent_cli.ui.log.decision import decision_lines
-    from gwent_cli.ui.printing import console, tell
+    from gwent_cli.ui.printing import tell
     from gwent_cli.ui.tables import literal, show
     from gwent_cli.ui.words.moves import move_name
     from gwent_cli.ui.words.position_warnings import position_warnings

@@ -32,7 +32,7 @@ class Format(StrEnum):
 @app.command("list", epilog="Example: gwent deck list")
 def list_decks(cards: Cards = None, as_json: Json = False) -> None:
     """List your saved decks and the shipped ones."""
-    from gwent_cli.cards.library import is_shipped, known_decks, load_deck, unshipped_factions
+    from gwent_cli.cards.library import is_shipped, known_decks, read_deck, unshipped_factions
     from gwent_cli.engine import load_cards
     from gwent_cli.ui.decks.listing import deck_json, print_decks
 
@@ -41,7 +41,7 @@ def list_decks(cards: Cards = None, as_json: Json = False) -> None:
     files = known_decks()
     for name in [*unshipped_factions(card_set), *files]:
         try:
-            decks[name] = load_deck(files.get(name, name), cards=card_set)
+            decks[name] = read_deck(files.get(name, name), card_set).deck()
         except GwentError as error:
             # Ours are no use with a re-themed set, which is no fault of the user's.
             if not is_shipped(files[name]):
@@ -97,6 +97,7 @@ def _report_problems(deck: str, cards: "CardSet") -> bool:
     except GwentError as error:
         tell(f"gwent: {error}")
         return False
+    reading.tell_notes()
     faults = [f"Line {f.line}: {f.cause}" if f.line else f"It {f.cause}" for f in reading.deck_faults()]
     legal = ""
     if reading.leaders:
@@ -127,7 +128,7 @@ def edit(
     with full_screen() as screen:
         run_page(screen, editor)
     if editor.saved_to:
-        announce(editor.saved_to, cards)
+        announce(editor.builder.saved, editor.saved_to, cards)
 
 
 @app.command("import", epilog="Example: gwent deck import GwentDeck.json --save realms")
@@ -140,24 +141,18 @@ def import_decks(
     force: Force = False,
     cards: Cards = None,
 ) -> None:
-    """Add a deck from a file to your saved decks."""
-    from gwent_cli.cards.legality import problems
-    from gwent_cli.cards.library import read_decks, saved_path
+    """Add a deck from a file to your saved decks, and show what was read."""
+    from gwent_cli.cards.library import read_decks
+    from gwent_cli.cli.deck_import import import_all, import_one
     from gwent_cli.engine import load_cards
-    from gwent_cli.ui.printing import tell
 
-    decks = [reading.deck() for reading in read_decks(file, load_cards(*cards or ()))]
-    if len(decks) > 1 and (save or output):
+    readings = read_decks(file, load_cards(*cards or ()))
+    if len(readings) == 1:
+        import_one(readings[0], save, output, force=force, cards=cards)
+    elif save or output:
         raise GwentError("holds several decks, which keep their own names: drop --save and --output.", file)
-    if len({saved_path(deck.name) for deck in decks}) < len(decks):
-        raise GwentError("holds two decks of one name.", file)
-    destinations = [
-        Destination(save if save or output else deck.name, output, force, cards) for deck in decks
-    ]
-    for deck, destination in zip(decks, destinations, strict=True):
-        destination.write(deck)
-        if len(decks) == 1 and (faults := problems(deck)):
-            tell(f"It is not legal for a player. {' '.join(faults)}")
+    else:
+        import_all(readings, force=force, cards=cards)
 
 
 @app.command(epilog="Example: gwent deck export monsters --output GwentDeck.json")

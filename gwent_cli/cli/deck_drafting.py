@@ -113,20 +113,22 @@ def tune(
     start = load_deck(deck, cards=card_set)
     rivals = [load_deck(rival, cards=card_set) for rival in field] if field else faction_decks(card_set)
     job = TuningJob(start, rivals, agent, games, None if owned is None else _read_owned(owned, card_set))
+    job = job.as_it_was_begun()
     check_agents([agent])
     destination = Destination(save, output, force, cards)
     checkpoint = Checkpoint.open(job, seed_or_random(seed), any_seed=seed is None)
     tuned = _run_tuner(job, checkpoint, jobs)
-    facts: dict[str, Any] = {"seed": checkpoint.seed} | tuning_json(start, tuned)
+    facts: dict[str, Any] = {"seed": checkpoint.seed} | tuning_json(job.deck, tuned)
     destination.deliver(tuned.deck, tuning_notes(job, tuned, checkpoint.seed), facts, as_json=as_json)
 
 
 def _read_owned(name: str, cards: "CardSet") -> "Owned":
-    from gwent_cli.cards.deck_reader import raise_all
     from gwent_cli.cards.library import read_deck
+    from gwent_cli.cards.reading import raise_all
     from gwent_cli.deckbuilding.tuning import Owned
 
-    reading = read_deck(name, cards)
+    reading = read_deck(name, cards, collection=True)
+    reading.tell_notes()
     raise_all(reading.faults)
     return Owned(reading.top + reading.cards, list(reading.leaders))
 

@@ -1,13 +1,14 @@
 """The flags of the commands that produce a deck, and where that deck then goes."""
 
 import json
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from gwent_cli.ui.printing import command, printable, tell
 
 if TYPE_CHECKING:
     from gwent_cli.cards.deck import Deck
@@ -33,7 +34,7 @@ Force = Annotated[bool, typer.Option("--force", help="Replace a deck or file tha
 
 @dataclass(frozen=True)
 class Destination:
-    """Where a new deck is to be written. Making one checks that the name is free, before any work."""
+    """Where a new deck is to be written. Making one checks its name, before any work."""
 
     name: str | None
     file: Path | None
@@ -41,8 +42,10 @@ class Destination:
     cards: Sequence[Path] | None = None
 
     def __post_init__(self) -> None:
-        from gwent_cli.cards.library import check_free
+        from gwent_cli.cards.library import check_free, check_suffix
 
+        if self.file:
+            check_suffix(self.file)
         for path in [] if self.force else self.paths():
             check_free(path)
 
@@ -61,13 +64,12 @@ class Destination:
 
         for path in self.paths():
             save_deck(self.named(deck), path, overwrite=self.force)
-            announce(path, self.cards)
+            announce(deck, path, self.cards)
 
     def deliver(self, deck: "Deck", notes: Sequence[str], facts: dict[str, Any], *, as_json: bool) -> None:
         """Print the deck, as a list that reads back with its notes for comments, and write it where asked."""
         from gwent_cli.cards.deck_writer import deck_text
         from gwent_cli.ui.decks.listing import deck_json
-        from gwent_cli.ui.printing import printable
 
         deck = self.named(deck)
         if as_json:
@@ -77,12 +79,24 @@ class Destination:
         self.write(deck)
 
 
-def announce(path: Path, cards: Sequence[Path] | None) -> None:
+def announce(deck: "Deck", path: Path, cards: Sequence[Path] | None) -> None:
     from gwent_cli.cards.library import saved_folder
-    from gwent_cli.ui.printing import tell
 
     if path.parent == saved_folder():
-        words = [path.stem, *(word for file in cards or () for word in ("--cards", str(file)))]
-        tell(f"Saved as {path.stem}. Play it with: gwent play --deck {shlex.join(words)}")
+        tell(f"Saved as {path.stem}. {how_to_use(deck, path.stem, cards)}")
     else:
         tell(f"Wrote {path}")
+
+
+def how_to_use(deck: "Deck", name: str, cards: Sequence[Path] | None) -> str:
+    """A command that will take the saved deck."""
+    from gwent_cli.cards.legality import problems
+
+    files = [word for file in cards or () for word in ("--cards", file)]
+    if not problems(deck):
+        return f"Play it with: {command('play', '--deck', name, *files)}"
+    mend = f"Mend it with: {command('deck', 'edit', name, *files)}"
+    if not (deck.cards or deck.top):
+        return f"It has no cards. {mend}"
+    against = f"Play against it with: {command('play', '--opponent-deck', name, *files)}"
+    return f"It is not legal for a player.\n{mend}\n{against}"

@@ -24,6 +24,8 @@ from gwent_cli.cli import (
 )
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe
+from gwent_cli.notes import NOTES
+from gwent_cli.ui.printing import NoteTeller, tell
 from gwent_cli.workers.batches import BLAS_THREADS, COLLECT_AFTER
 
 app = typer.Typer(
@@ -54,6 +56,7 @@ def start(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
+    NOTES.handlers = [NoteTeller()]
     if context.invoked_subcommand is None:
         play.menu()
 
@@ -95,7 +98,5 @@ def _drop_output() -> None:
 
 
 def _fail(cause: str) -> None:
-    from gwent_cli.ui.printing import tell
-
     tell(f"gwent: {cause}")
     sys.exit(1)

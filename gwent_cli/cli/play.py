@@ -1,7 +1,6 @@
 """`gwent play`, `gwent tutorial` and the menu: a seat at the table."""
 
 import logging
-import shlex
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ import typer
 
 from gwent_cli.cli import options
 from gwent_cli.errors import GwentError
+from gwent_cli.ui.printing import command
 
 if TYPE_CHECKING:
     from gwent_cli.arena.plan import RunPlan
@@ -134,8 +134,8 @@ def _unfinished(file: Path | None) -> "Record":
     except GwentError as error:
         if file or not (earlier := next(unfinished_records(), None)):
             raise
-        command = shlex.join(["gwent", "play", "--resume", str(earlier.path)])
-        raise GwentError(f"{error}\nTo go on with an earlier match: {command}") from None
+        resuming = command("play", "--resume", earlier.path)
+        raise GwentError(f"{error}\nTo go on with an earlier match: {resuming}") from None
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 import csv
 import json
 import logging
-import shlex
 import signal
 import sys
 import time
@@ -22,7 +21,7 @@ from gwent_cli.cli.options import start_trace
 from gwent_cli.cli.run_options import RunFlags
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.arena.report import score_so_far, simulation_report
-from gwent_cli.ui.printing import printable, tell
+from gwent_cli.ui.printing import command, printable, tell
 from gwent_cli.ui.progress import progress_bar
 from gwent_cli.ui.tables import show
 from gwent_cli.workers.interrupts import uninterrupted
@@ -36,8 +35,8 @@ def start(plan: RunPlan, flags: RunFlags) -> None:
     _run_and_report(Run.new(plan, checkpoint.new_folder()), flags)
 
 
-def resume(name: str | None, command: Command, flags: RunFlags) -> None:
-    _run_and_report(checkpoint.load(checkpoint.find(name, command)), flags)
+def resume(name: str | None, kind: Command, flags: RunFlags) -> None:
+    _run_and_report(checkpoint.load(checkpoint.find(name, kind)), flags)
 
 
 class _Saver:
@@ -150,4 +149,4 @@ def _escape_formula(cell: object) -> object:
 def _resume_command(run: Run, flags: RunFlags) -> str:
     words = [f"--{name}" for name in ("json", "csv", "summary") if getattr(flags, name)]
     words += [f"--{name}={value}" for name in ("jobs", "scheduler") if (value := getattr(flags, name))]
-    return shlex.join(["gwent", run.plan.command, "--resume", checkpoint.name_of(run), *words])
+    return command(run.plan.command, "--resume", checkpoint.name_of(run), *words)

@@ -6,7 +6,7 @@ import statistics
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -17,10 +17,11 @@ from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import Entrant, pair
 from gwent_cli.arena.statistics import Z_95
 from gwent_cli.cards.card import Card, Leader, Pile
+from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import MIN_UNITS, problems
 from gwent_cli.cards.random_decks import collection
-from gwent_cli.cards.stored import store_cards, store_deck
+from gwent_cli.cards.stored import restore_deck, store_cards, store_deck
 from gwent_cli.deckbuilding.deck_model import DeckModel
 from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
@@ -82,6 +83,20 @@ class TuningJob:
         choices = self.usable_cards(), self.usable_leaders()
         identity = repr((decks, cards, choices, self.agent, self.games))
         return home() / "tuning" / f"{hashlib.sha256(identity.encode()).hexdigest()[:16]}.json"
+
+    def as_it_was_begun(self) -> "TuningJob":
+        """The job with the first release's limit of three Poor Fucking Infantry, if that left a checkpoint.
+
+        Its scores are of decks drawn from that collection, so it can go on with no other.
+        """
+        cards = self.deck.card_set
+        if not (infantry := cards.cards.get("poor_fucking_infantry")):
+            return self
+        then = CardSet([*cards.cards.values(), replace(infantry, copies=3)], cards.leaders.values())
+        deck, *field = (restore_deck(store_deck(one), then) for one in (self.deck, *self.field))
+        owned = self.owned and self.owned._replace(cards=[then.card(card.id) for card in self.owned.cards])
+        earlier = replace(self, deck=deck, field=field, owned=owned)
+        return earlier if earlier.checkpoint_path().exists() else self
 
 
 class StoredTuning(Struct):

@@ -1,10 +1,11 @@
 """Printing to the terminal line by line. Users' text stays text."""
 
+import logging
 import os
+import re
+import shlex
 import sys
 import unicodedata
-
-from rich.console import Console
 
 
 def printable(text: str, *, keep_lines: bool = False) -> str:
@@ -25,14 +26,29 @@ def tell(news: str) -> None:
     print(printable(news, keep_lines=True), file=sys.stderr)
 
 
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError
+class NoteTeller(logging.Handler):
+    """Tells each note on a user's input once, however often its file is read."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._told: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (text := record.getMessage()) not in self._told:
+            self._told.add(text)
+            tell(f"note: {text}")
 
 
-def console(*, stderr: bool = False) -> Console:
-    """Results go to standard output, progress to standard error. Strings are never read as markup."""
-    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+def command(*words: object) -> str:
+    """A `gwent` command to suggest, quoted for this system's shell."""
+    return " ".join(["gwent", *(quoted(str(word)) for word in words)])
+
+
+def quoted(word: str) -> str:
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    # Double quotes are the only ones that cmd.exe and PowerShell both take.
+    return word if re.fullmatch(r"[\w.:/\\=+-]+", word) else f'"{word}"'
 
 
 def has_full_screen() -> bool:

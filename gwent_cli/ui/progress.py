@@ -6,7 +6,7 @@ from typing import Final
 
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-from gwent_cli.ui.printing import console
+from gwent_cli.ui.console import console
 
 REFRESHES_A_SECOND: Final = 5
 

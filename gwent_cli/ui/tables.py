@@ -7,7 +7,8 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from gwent_cli.ui.printing import console, printable
+from gwent_cli.ui.console import console
+from gwent_cli.ui.printing import printable
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 
 WHOLE_LINE = 100_000

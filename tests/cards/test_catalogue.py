@@ -50,7 +50,7 @@ def test_the_standard_set_is_whole_and_its_tiles_are_distinct():
 def test_the_games_cards_are_matched_by_index_whatever_the_declared_encoding(load, path, encoding):
     tags = path.split("/")
     around = "".join(f"<{tag}>" for tag in tags) + "{}" + "".join(f"</{tag}>" for tag in reversed(tags))
-    body = card('index="106" title="gwint_name_other" power="9"', effects="EFFECT_FROM_THE_FUTURE")
+    body = card('index="106" title="gwint_name_ves" power="9"', effects="EFFECT_FROM_THE_FUTURE")
     cards = load(
         body + '<!-- <card index="7"/> -->', '<?xml version="1.0" encoding="UTF-16"?>' + around, encoding
     )
@@ -60,7 +60,11 @@ def test_the_games_cards_are_matched_by_index_whatever_the_declared_encoding(loa
 def test_the_newest_generation_links_by_name_and_marks_its_leaders(load):
     links = '<summonFlags><flag name="arachas2"/><flag name="big"/></summonFlags>'
     cards = load(
-        card('index="452" name="arachas2" title="gwint_name_a"', effects="EFFECT_SUMMON_CLONES", more=links)
+        card(
+            'index="452" name="arachas2" title="gwint_name_arachas"',
+            effects="EFFECT_SUMMON_CLONES",
+            more=links,
+        )
         + '<card index="450" name="big" title="gwint_name_b"/>'
         + card('index="5002" title="Crach_an_Craite"', "TYPE_KING", "CP_COUNTER_KING_ABILITY")
     )
@@ -118,7 +122,18 @@ def test_an_override_keeps_what_it_leaves_out(load):
         (card('id="a"', more="<effect>Give(BOARD & PLAIN)</effect>"), "must be written &amp;"),
         (card('id="a" faction_index="F_SKELLIGE"', "TYPE_KING"), "needs one leader's effect flag"),
         ('<card id="ves"/><card id="ves"/>', "already used on line 2"),
-        ("<card></cart>", "not well-formed"),
+        ("<card></cart>", "<card> of line 2 is still open at </cart>"),
+        ("<card id=a/>", 'an attribute must look like power="5"'),
+        ("<card id=“a”/>", "straight quotation marks"),
+        ('<card id="a" id="b"/>', "the same attribute twice"),
+        ('<crad id="ves" power="9"/>', "no element <crad>. Did you mean <card>"),
+        (card('id="a"').replace("card", "Card"), "no element <Card>"),
+        ('<card id="ves"/><effect>Draw(1)</effect>', "<effect> lies outside any <card>"),
+        ('<card id="ves"><effect_flags>EFFECT_NURSE</effect_flags></card>', '<flag name="EFFECT_NURSE"/>'),
+        ('<card id="ves"><type_flags><flag>TYPE_SPY</flag></type_flags></card>', '<flag name="TYPE_SPY"/>'),
+        ('<card id="ves"><effect_flags name="EFFECT_HORN"/></card>', '<flag name="EFFECT_HORN"/>'),
+        ('<card id="ves"><summonFlags>thaler</summonFlags></card>', '<card id="thaler"/>'),
+        ('<card id="ves"><effect do="Draw(1)"/></card>', "takes no attributes"),
     ],
     ids=lambda text: text[-24:],
 )
@@ -190,3 +205,72 @@ def test_a_damaged_stored_card_is_refused(change):
     stored["cards"][0] |= change
     with pytest.raises(GwentError):
         restore_checked_cards(convert(stored, StoredCardSet))
+
+
+def test_a_mod_that_gives_an_index_to_another_card_gets_that_card(load):
+    avenges = '<summonFlags><card id="26"/></summonFlags>'
+    cards = load(
+        card(
+            'index="106" title="gwint_name_ice_troll" power="7"',
+            effects="EFFECT_SUICIDE_SUMMON",
+            more=avenges,
+        )
+        + card('index="26" title="gwint_name_troll_ghost" power="2"')
+        + card('index="8" title="Old Hag" power="1"')
+    )
+    assert [cards.card(name) for name in ("ves", "vesemir")] == [
+        load_cards().card(name) for name in ("ves", "vesemir")
+    ]
+    assert (cards.card("ice_troll").links, cards.card("old_hag").power) == (("troll_ghost",), 1)
+    assert cards.card("troll_ghost").copies == 0
+
+
+def test_a_translated_title_only_renames_the_card(load):
+    cards = load(card('index="8" title="Весемир" power="6"'))
+    assert (cards.card("vesemir").name, len(cards.cards)) == ("Весемир", 162)
+
+
+def test_each_further_copy_in_a_mod_raises_the_limit(load):
+    spy = 'title="gwint_name_dijkstra" power="4" faction_index="F_NORTHERN_KINGDOM"'
+    cards = load(
+        "".join(card(f'index="{index}" {spy}', f"{UNIT} TYPE_SPY", "EFFECT_DRAW_X2") for index in (190, 191))
+        + card('index="192" title="gwint_name_ves" power="9"')
+    )
+    assert [cards.card(name).copies for name in ("sigismund_dijkstra", "ves")] == [3, 1]
+    assert [cards.card(name).power for name in ("ves", "ves_192")] == [5, 9]
+
+
+@pytest.mark.parametrize(
+    ("declared", "saved", "title"),
+    [
+        ("windows-1250", "cp1250", "Łucznik Żółty"),
+        ("ISO-8859-2", "iso8859_2", "Łucznik Żółty"),
+        ("windows-1251", "cp1251", "Лучник"),
+        ("Shift_JIS", "shift_jis", "弓兵"),
+        ("windows-1250", "utf-8", "Łucznik Żółty"),
+        ("UTF-8", "cp1252", "Archère"),
+    ],
+)
+def test_a_declared_code_page_is_honoured_unless_the_file_was_saved_again(load, declared, saved, title):
+    around = f'<?xml version="1.0" encoding="{declared}"?><redxml>{{}}</redxml>'
+    assert load(card(f'id="archer" title="{title}"'), around, saved).card("archer").name == title
+
+
+def test_an_unknown_encoding_is_named(load):
+    with pytest.raises(GwentError, match=r"line 1: .*declared encoding, 'klingon'"):
+        load("", '<?xml version="1.0" encoding="klingon"?><redxml>{}</redxml>')
+
+
+@pytest.mark.parametrize("marks", range(4))
+def test_no_number_of_byte_order_marks_gets_a_doctype_past(load, marks):
+    with pytest.raises(GwentError, match="DOCTYPE"):
+        load("", "\ufeff" * marks + "<!DOCTYPE redxml><redxml>{}</redxml>")
+
+
+def test_a_doctype_in_a_comment_is_no_doctype(load):
+    assert load('<!-- <!DOCTYPE x> --><card id="ves" power="1"/>').card("ves").power == 1
+
+
+def test_what_the_game_would_skip_in_its_own_card_gets_a_note(load, caplog):
+    load(card('index="106" title="gwint_name_ves" power="5"', effects="EFFECT_NURS"))
+    assert "line 2: there is no flag 'EFFECT_NURS'. Did you mean EFFECT_NURSE? It is skipped" in caplog.text

@@ -94,7 +94,7 @@ def test_a_slip_on_the_first_line_is_not_taken_for_a_title(read, first):
         ("2 Siege", "could be Kaedweni Siege Expert"),
         ("-2 Catapult", "'-2' is no count"),
         ("1.5 Catapult", "'1.5' is no count"),
-        ("Catapult,2,8", "add a header"),
+        ("Catapult,2,3", "could be in column 2 or column 3"),
         ("King Bran", "names both Foltest: The Siegemaster and King Bran"),
         ("faction: Monsters", "the leader is of Northern Realms"),
         ("#REF!,Catapult", "there is no card '#REF!'"),

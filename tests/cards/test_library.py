@@ -7,6 +7,7 @@ import pytest
 
 from gwent_cli import GwentError, load_cards, load_deck
 from gwent_cli.cards.factions import FACTIONS
+from gwent_cli.cards.gwent_classic import classic_json
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import known_decks, read_decks, save_deck, saved_path
 from gwent_cli.cards.strength import deck_strength
@@ -72,7 +73,8 @@ def test_gwent_classic_gets_one_copy_of_each_art_variant(tmp_path):
 @pytest.mark.parametrize(
     ("value", "complaint"),
     [
-        ({"leader": 24, "cards": [[214, 1]]}, "no number 214"),
+        ({"leader": 24, "cards": [[216, 1]]}, "no number 216"),
+        ({"leader": 24, "cards": [["spe_decoy", 1]]}, "'spe_decoy' is a text key, as a fork"),
         ({"leader": 24, "cards": [[-1, 1]]}, r"cards\[0\]\[0\]: should be a whole number, 0 or more, not -1"),
         ({"leader": 24, "cards": [[1, -1]]}, r"cards\[0\]\[1\]: should be a whole number, 0 or more"),
         ({"leader": 24, "cards": [[1]]}, "should be a pair of a card's number and its count"),
@@ -134,3 +136,39 @@ def test_the_games_deck_file_is_read_through_its_card_files(tmp_path):
         "catapult",
         *["impenetrable_fog"] * 2,
     ]
+
+
+def test_gwent_classics_newest_numbers_are_read_and_written(tmp_path, caplog):
+    (tmp_path / "a.json").write_text('{"faction":"realms","leader":22,"cards":[[27,1],[214,1],[215,1]]}')
+    deck = load_deck(tmp_path / "a.json")
+    assert [card.id for card in deck.cards] == ["ballista"] * 2
+    assert "dropped number 214: Roach" in caplog.text
+    assert json.loads(classic_json(deck))["cards"] == [[27, 1], [215, 1]]
+
+
+def test_roach_is_read_where_the_set_has_one(tmp_path):
+    (tmp_path / "a.json").write_text('{"leader":22,"cards":[[214,1]]}')
+    flags = '<type_flags><flag name="TYPE_CREATURE"/><flag name="TYPE_MELEE"/></type_flags>'
+    (tmp_path / "a.xml").write_text(
+        f'<redxml><card index="28" title="map_location_horse">{flags}</card></redxml>'
+    )
+    assert [
+        card.name for card in load_deck(tmp_path / "a.json", cards=load_cards(tmp_path / "a.xml")).cards
+    ] == ["Roach"]
+
+
+def test_an_export_warns_of_counts_that_the_upload_would_reject(caplog):
+    card = load_cards().card
+    cards = (card("clan_brokvar_archer"),) * 3 + (card("light_longship"),) * 3
+    classic_json(replace(load_deck("skellige"), cards=cards))
+    assert caplog.messages == [
+        "gwent-classic's upload will reject 3 Clan Brokvar Archer: it takes at most 2."
+    ]
+
+
+def test_a_deck_may_hold_four_poor_infantry():
+    starter = load_deck("starter")
+    assert (
+        problems(replace(starter, cards=starter.cards + (load_cards().card("poor_fucking_infantry"),) * 2))
+        == []
+    )

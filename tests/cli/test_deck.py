@@ -103,3 +103,39 @@ def test_an_unheard_of_card_points_to_the_cards_flag(tmp_path):
     (tmp_path / "deck.txt").write_text("leader: King Bran\n2 Court Scribe\n")
     with pytest.raises(GwentError, match=r"line 2: there is no card 'Court Scribe'.*--cards"):
         load_deck(tmp_path / "deck.txt")
+
+
+def run(*words):
+    return CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False, input="quit\n")
+
+
+def test_import_shows_what_it_read_and_tells_what_it_guessed(tmp_path):
+    (tmp_path / "a.txt").write_text("Raiders\nleader: King Bran\nDecoy (1)\nDecoy (2)")
+    result = run("deck", "import", tmp_path / "a.txt")
+    assert "2 Decoy" in result.stdout
+    assert f"note: {tmp_path / 'a.txt'}, line 1: took 'Raiders' for the deck's name." in result.stderr
+
+
+def test_the_games_decks_are_imported_past_a_bad_or_empty_one(tmp_path):
+    (tmp_path / "cards.xml").write_text('<redxml><card index="7" name="geraltGOG"/></redxml>')
+    decks = ['<card name="nobody"/>', "", '<card name="GERALTgog"/>', '<card name="gwint_card_Scorch"/>']
+    (tmp_path / "decks.xml").write_text(
+        '<gwint_decks><deck_collection name="Smith">'
+        + "".join(f'\n<deck difficulty="1" leaderCard="King_Bran">{cards}</deck>' for cards in decks)
+        + "</deck_collection></gwint_decks>"
+    )
+    told = run("deck", "import", tmp_path / "decks.xml", "--cards", tmp_path / "cards.xml").stderr
+    assert "line 2: skipped 'Smith easy': no card is called 'nobody'" in told
+    assert "line 3: skipped 'Smith easy': it has no cards" in told
+    assert [load_deck(name).cards[0].id for name in ("smith_easy", "smith_easy_2")] == [
+        "geralt_of_rivia",
+        "scorch",
+    ]
+    assert run(*shlex.split(told.partition("against it with: gwent")[2])).exit_code == 0
+
+
+@pytest.mark.parametrize("name", ["x.xlsx", "x.ODS", "x.pdf", "x.xml"])
+def test_a_format_that_we_do_not_write_is_refused(tmp_path, name):
+    with pytest.raises(GwentError, match="cannot be written as"):
+        gwent("deck", "export", "starter", "-o", tmp_path / name)
+    assert not (tmp_path / name).exists()

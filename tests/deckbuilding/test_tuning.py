@@ -72,7 +72,10 @@ def test_a_checkpoint_of_the_first_release_opens(monkeypatch, request):
 @pytest.mark.parametrize(
     ("files", "name"), [((), "984a6d0eef10aef5"), (("example_pack.xml",), "9e869f96ef4dab49")]
 )
-def test_a_checkpoint_is_looked_for_where_the_first_release_put_it(files, name):
+def test_a_checkpoint_is_looked_for_where_the_first_release_put_it(files, name, home):
     cards = load_cards(*(shipped("xml") / file for file in files))
     job = TuningJob(load_deck("starter", cards=cards), [load_deck("prologue", cards=cards)], "classic", 40)
-    assert job.checkpoint_path().stem == name
+    assert job.as_it_was_begun() is job
+    (home / "tuning").mkdir(parents=True)
+    (home / "tuning" / f"{name}.json").touch()
+    assert job.as_it_was_begun().checkpoint_path().stem == name

@@ -1,6 +1,5 @@
 """The result of a simulation, for people."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,7 +17,7 @@ from gwent_cli.arena.tally import Score, Tally
 from gwent_cli.grammar import counted
 from gwent_cli.ui.arena import figures
 from gwent_cli.ui.arena.tactics import tactic_tables
-from gwent_cli.ui.printing import printable
+from gwent_cli.ui.printing import printable, quoted
 from gwent_cli.ui.tables import literal, table
 
 MOST_CAUSES: Final = 3
@@ -74,7 +73,7 @@ def forfeits(run: Run) -> list[RenderableType]:
             parts += [
                 literal(f"  Game {first.game}: {why}"),
                 printable(f"    traceback: {Path(first.record).with_suffix('.txt')}"),
-                printable(f"    gwent log {shlex.quote(first.record)}"),
+                printable(f"    gwent log {quoted(first.record)}"),
             ]
     return parts
 
@@ -82,13 +81,13 @@ def forfeits(run: Run) -> list[RenderableType]:
 def _leads(run: Run, worst_loss: Path | None, *, summary: bool) -> Iterator[str]:
     """Commands that look deeper."""
     if worst_loss:
-        yield f"A's worst defeat:   gwent log {shlex.quote(str(worst_loss))}"
+        yield f"A's worst defeat:   gwent log {quoted(str(worst_loss))}"
     if run.plan.record and run.tallies[0].overall.losses:
-        stem = shlex.quote(str(run.records_folder / run.prefix))
-        yield f"All that A lost:    gwent log --brief {stem}-*-lost.jsonl"
+        lost = quoted(str(run.records_folder / f"{run.prefix}-*-lost.jsonl"))  # `log` expands the pattern
+        yield f"All that A lost:    gwent log --brief {lost}"
     has_tactics = any(side.tactics.uses for side in run.tallies[0].sides)
     if has_tactics and not summary and run.is_over and run.folder.exists():
-        yield f"Tactics and rules:  gwent simulate --resume {shlex.quote(name_of(run))} --summary"
+        yield f"Tactics and rules:  gwent simulate --resume {quoted(name_of(run))} --summary"
 
 
 def _named(entrant: Entrant, side: str) -> Text:

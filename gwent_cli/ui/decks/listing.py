@@ -1,6 +1,6 @@
 """Decks and cards printed line by line, and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rich.console import RenderableType
@@ -20,7 +20,7 @@ from gwent_cli.errors import GwentError
 from gwent_cli.formats import to_values
 from gwent_cli.grammar import counted
 from gwent_cli.ui.decks.wording import SECTIONS, abilities_of, rows_of, section_of, summary, totals
-from gwent_cli.ui.printing import printable
+from gwent_cli.ui.printing import command, printable
 from gwent_cli.ui.tables import literal, show, table
 from gwent_cli.ui.terminal.theme import faction_ink, style_of
 
@@ -67,7 +67,7 @@ def verdict(faults: list[str], good: str, bad: str) -> list[RenderableType]:
     return [title, *(printable(f"  - {fault}") for fault in faults)]
 
 
-def print_decks(decks: dict[str, Deck | GwentError]) -> None:
+def print_decks(decks: Mapping[str, Deck | GwentError]) -> None:
     grid = table("Deck", "Faction", "Units", "Specials", "Strength", "", worded=(1, 5))
     for name, deck in decks.items():
         if isinstance(deck, Deck):
@@ -77,7 +77,7 @@ def print_decks(decks: dict[str, Deck | GwentError]) -> None:
             grid.add_row(literal(name), "", "", "", "", literal("unreadable", "red"))
     show(grid)
     if unreadable := [name for name, deck in decks.items() if isinstance(deck, GwentError)]:
-        show("", literal(f"To see why a deck is unreadable: gwent deck check {unreadable[0]}"))
+        show("", literal(f"To see why a deck is unreadable: {command('deck', 'check', unreadable[0])}"))
 
 
 def print_cards(cards: Sequence[Card], leaders: Sequence[Leader], card_set: CardSet) -> None:

@@ -13,9 +13,10 @@ from gwent_cli.errors import did_you_mean
 from gwent_cli.grammar import counted
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.arena.tactics import tactic_tables
+from gwent_cli.ui.console import console
 from gwent_cli.ui.log.reading import Filter, LoggedMove, as_values
 from gwent_cli.ui.log.transcript import Transcript
-from gwent_cli.ui.printing import console, printable, tell
+from gwent_cli.ui.printing import printable, tell
 from gwent_cli.ui.tables import show
 
 

@@ -10,7 +10,7 @@ from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.legality import problems
-from gwent_cli.cards.library import known_decks, load_deck
+from gwent_cli.cards.library import known_decks, read_deck
 from gwent_cli.career.matchup import OWN_DECK, Matchup, name_of, tutorial_setup
 from gwent_cli.career.profile import Profile
 from gwent_cli.career.progress import Rung, rungs, suggestion
@@ -110,7 +110,7 @@ def _decks() -> list[ListItem]:
     options = []
     for name in dict.fromkeys([*FACTIONS, *known_decks()]):
         with suppress(GwentError):
-            deck = load_deck(name)
+            deck = read_deck(name, standard_cards()).deck()
             options.append(ListItem(name, deck.name, deck=deck))
     return options
 

@@ -1,0 +1,112 @@
+"""Taking a card's name out of what is written around it: `- 2x Catapult (tight bond)`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gwent_cli.cards.deck_list.entry import Column, Entry, Meaning
+from gwent_cli.cards.deck_list.words import NO_SIGNS, NUMBER, YES_SIGNS, is_description
+from gwent_cli.cards.lookup import Lookup
+
+MOST_AFFIXES = 4
+WRITE_A_COUNT = "Write a count as in '2x {}'."
+
+TICKS = Column("the ticks", Meaning.IN_DECK)
+TIMES = Column("the numbers with an x", Meaning.COUNT)
+BEFORE = Column("the numbers before the names", Meaning.TYPED)
+AFTER = Column("the numbers after the names", Meaning.TYPED)
+BRACKETED = Column("the numbers in brackets", Meaning.TYPED)
+FRACTIONS = Column("numbers such as 2/3", Meaning.TYPED)
+COPIES = Column("numbers such as '2 of 3'", Meaning.COPY)
+
+BULLET = re.compile(
+    r"(?:[-–—](?![0-9])|[^\w\s\"'(\[#?~" + YES_SIGNS + NO_SIGNS + r"-]|(?:[0-9]+|[a-z])[.)](?![0-9])|\s)+"
+)
+TICK = re.compile(
+    rf"^\[[ xX]?\]|[{YES_SIGNS}{NO_SIGNS}]|(?i:(?<=[(\[])(?:yes|no)(?=[)\]]$)|(?<=[-:] )(?:yes|no)$)"
+)
+STRUCK_OUT = re.compile(r"~~[^~]+~~")
+HEADING_MARKS = re.compile(r".*:[*_]*|\[.*\]|[=*_-]{2,}.*")
+
+VALUE = rf"(?P<value>{NUMBER})"
+NAME = r"(?P<name>.*?\S)"
+COPY_NUMBER = (
+    r"(?P<value>[0-9]+\s+of\s+[0-9]+|(?:copy|no\.)\s*[0-9]+|#[0-9]+|[0-9]+(?:st|nd|rd|th)(?: copy)?)"
+)
+DASH = r"(?:\s+[-–—=]+\s+|\s*[:–—=]\s*)"
+
+
+def around(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+def after_the_name(pattern: str) -> re.Pattern[str]:
+    """For a suffix that may be in brackets, or after a space or a dash."""
+    return around(rf"{NAME}(?:{DASH}|\s*[(\[]\s*|\s+){pattern}\s*[)\]]?")
+
+
+# Each takes one thing off a name: a value for its column or, with no column, a remark.
+AFFIXES: list[tuple[re.Pattern[str], Column | None]] = [
+    (around(rf"{VALUE}\s*(?:[x×*]|copies of|copy of)\s*{NAME}"), TIMES),
+    (around(rf"[x×]{VALUE}\s+{NAME}"), TIMES),
+    (around(rf"{VALUE}(?:{DASH}|\s+){NAME}"), BEFORE),
+    (around(rf"[(\[]{VALUE}[)\]]\s*{NAME}"), BEFORE),
+    (after_the_name(rf"[x×*]\s*{VALUE}"), TIMES),
+    (around(rf"{NAME}[×*]{VALUE}"), TIMES),
+    (after_the_name(rf"{VALUE}\s*(?:[x×]|copies|copy)"), TIMES),
+    (after_the_name(COPY_NUMBER), COPIES),
+    (after_the_name(r"(?P<value>[0-9]+)\s*/\s*[0-9]+"), FRACTIONS),
+    (around(rf"{NAME}\s*[(\[]\s*{VALUE}\s*[)\]]"), BRACKETED),
+    (around(rf"{NAME}(?:{DASH}|\s+){VALUE}"), AFTER),
+    (around(rf"{NAME}\s*[(\[](?P<value>[^()\[\]]+)[)\]]"), None),
+]
+# Names hold dashes and colons too, so this one is taken off only where a card's name is left.
+DASHED_REMARK = around(rf"(?P<name>.*\S){DASH}(?!.*[x×]\s*[0-9]+$)(?P<value>\S.*)")
+
+
+def without_marks(line: int, text: str) -> Entry:
+    """The text without its bullet and its tick."""
+    entry = Entry(line, text, marked=bool(HEADING_MARKS.fullmatch(text)))
+    if STRUCK_OUT.search(text):
+        entry.skipped = "is struck out"
+    entry.text = _without_bullet(text)
+    if tick := TICK.search(entry.text):
+        entry.values[TICKS] = tick[0]
+        entry.text = _without_bullet(TICK.sub("", entry.text, count=1))
+    entry.listed = entry.text != text and not entry.marked
+    return entry
+
+
+def _without_bullet(text: str) -> str:
+    bullet = BULLET.match(text)
+    return text[bullet.end() if bullet else 0 :].strip()
+
+
+def without_affixes(entry: Entry, names: Lookup) -> Entry:
+    """Takes off as little as leaves a card's name. If none is left, all that plainly is no part of one."""
+    entries = [entry]
+    for _ in range(MOST_AFFIXES + 1):
+        for is_name in names.exact, names.is_name:
+            if found := next((one for one in entries if is_name(one.text)), None):
+                return found
+        entries = [shorter for one in entries for shorter in _shortened(one, names)]
+    for _ in range(MOST_AFFIXES):
+        entry = next(_shortened(entry), entry)
+    return entry
+
+
+def _shortened(entry: Entry, names: Lookup | None = None) -> Iterator[Entry]:
+    text = entry.text.strip(" .*_`")
+    for pattern, column in AFFIXES:
+        if column not in entry.values and (match := pattern.fullmatch(text)):
+            if column:
+                yield replace(entry, text=match["name"], values=entry.values | {column: match["value"]})
+            else:
+                yield replace(entry, text=match["name"], remarks=[match["value"], *entry.remarks])
+    if names and (match := DASHED_REMARK.fullmatch(text)) and not _is_mistyped(text, match["value"], names):
+        yield replace(entry, text=match["name"], remarks=[match["value"], *entry.remarks])
+
+
+def _is_mistyped(text: str, tail: str, names: Lookup) -> bool:
+    """Whether the tail is the end of a mistyped name, as in `Gaunter O'Dimm: Darkniss`."""
+    return not is_description(tail) and bool(set(names.nearest(tail)) & set(names.nearest(text)))
