@@ -143,3 +143,21 @@ class Litters(Agent):
         if self.then == "exit":
             os._exit(1)
         return 10**10**10 if self.then == "freeze" else Move("pass")
+
+
+class Crunches(Agent):
+    """Stuck in compiled code, which no signal or thread of Python's can interrupt."""
+
+    def choose(self, view):
+        return 9**9**9
+
+
+def pid_of(_):
+    time.sleep(0.01)
+    return os.getpid()
+
+
+def note_and_die(file, _):
+    with file.open("a") as tries:
+        print(os.getpid(), file=tries)
+    os._exit(1)

@@ -1,5 +1,11 @@
+import os
 import shutil
+import subprocess
 import sys
+from contextlib import contextmanager
+from functools import partial
+from itertools import count, takewhile
+from threading import Thread
 
 import pytest
 
@@ -9,8 +15,11 @@ from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import Entrant, pairings
 from gwent_cli.arena.referee import Referee
 from gwent_cli.files import shipped
-from gwent_cli.workers.pool import Pool
+from gwent_cli.workers import cluster_check
+from gwent_cli.workers.pool import MOST_DEATHS, Pool
+from tests.bots import note_and_die, pid_of
 from tests.command import BOTS, gwent, numbers, simulate
+from tests.processes import wait_until
 
 
 @pytest.fixture(scope="module")
@@ -50,3 +59,69 @@ def test_without_dask_the_message_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(GwentError, match=r"\[cluster\]"):
         Pool(scheduler="never used")
+
+
+@pytest.mark.parametrize(("bot", "why"), [("Crashes", "crashed"), ("Crunches", "took more than")])
+def test_a_bot_that_crashes_or_hangs_forfeits_on_the_worker(scheduler, bot, why):
+    flags = "--games", 2, "--move-time", 0.3, "--scheduler", scheduler, "--json"
+    forfeits = numbers(gwent("simulate", f"{BOTS}:{bot}", "random", *flags).stdout)["forfeited_games"]
+    assert [why in forfeit["why"] for forfeit in forfeits] == [True, True]
+
+
+def test_a_worker_on_another_python_is_refused_before_it_is_sent_any_code():
+    class Client:
+        def get_versions(self):
+            return {"workers": {"tcp://old": {"host": {"python": "3.9.18.final.0"}}}}
+
+    assert "and has 3.9." in cluster_check.worker_faults(Client(), ["tcp://old"])["tcp://old"]
+
+
+@pytest.fixture
+def empty_cluster(tmp_path):
+    distributed = pytest.importorskip("distributed")
+    options = {"dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
+    with distributed.LocalCluster(
+        host="127.0.0.1", n_workers=0, local_directory=tmp_path, **options
+    ) as cluster:
+        yield cluster
+
+
+@contextmanager
+def worker(cluster, *first_on_path):
+    command = [sys.executable, "-m", "distributed.cli.dask_worker", cluster.scheduler_address, "--nthreads=1"]
+    command += ["--no-nanny", "--no-dashboard", "--host=127.0.0.1"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([*map(str, first_on_path), *sys.path])}
+    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def test_a_late_worker_is_checked_and_a_lack_of_workers_is_told(empty_cluster, tmp_path, caplog):
+    (tmp_path / "gwent_cli-0.1.dist-info").mkdir()
+    (tmp_path / "gwent_cli-0.1.dist-info" / "METADATA").write_text("Name: gwent-cli\nVersion: 0.1\n")
+    with worker(empty_cluster) as first, Pool(scheduler=empty_cluster.scheduler_address) as pool:
+        pids, stopped = [], []
+        reader = Thread(
+            target=lambda: pids.extend(takewhile(lambda _: not stopped, pool.map(pid_of, count())))
+        )
+        reader.start()
+        with worker(empty_cluster, tmp_path):
+            wait_until(lambda: "and has 0.1. It gets no games." in caplog.text)
+            caplog.clear()
+            first.kill()
+            wait_until(lambda: "waiting for a worker" in caplog.text)
+            with worker(empty_cluster) as last:
+                wait_until(lambda: last.pid in pids)
+                stopped.append(True)
+                reader.join()
+    assert set(pids) == {first.pid, last.pid}
+
+
+def test_work_that_kills_its_worker_is_tried_only_as_often_as_the_pool_says(empty_cluster, tmp_path):
+    empty_cluster.scale(1)  # its nanny starts it again after each death
+    empty_cluster.wait_for_workers(1)
+    with Pool(scheduler=empty_cluster.scheduler_address) as pool, pytest.raises(GwentError, match="died"):
+        list(pool.map(partial(note_and_die, tmp_path / "tries"), [0]))
+    assert len((tmp_path / "tries").read_text().split()) == MOST_DEATHS
