@@ -1,8 +1,6 @@
 """Gwent, as played in The Witcher 3: an engine, agents to play it, and a table in the terminal."""
 
-import pkgutil
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # importing typing would delay the command's handler of Ctrl-C
 if TYPE_CHECKING:
     from gwent_cli.ai.agent import Agent
     from gwent_cli.ai.decision import Candidate, Decision
@@ -48,6 +46,8 @@ _MODULES = {
 def __getattr__(name: str) -> object:
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    import pkgutil
+
     return pkgutil.resolve_name(f"{__name__}.{_MODULES[name]}:{name}")
 
 

@@ -2,7 +2,10 @@
 
 import os
 import secrets
+import sys
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
@@ -13,6 +16,7 @@ ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp12
 # These outrank the library's own choice, which takes a short Cyrillic name in UTF-8 for cp1252. Latin-1 reads
 # any byte, so that a comment in some other code page does not spoil a file.
 RANKS: Final = {"utf_8": -3, "cp1252": -2, "latin_1": -1}
+REPLACE_PAUSES: Final = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5) if sys.platform == "win32" else ()  # seconds
 
 
 def shipped(folder: str) -> Path:
@@ -68,11 +72,21 @@ def write_atomically(path: Path, data: str | bytes) -> None:
                 file.write(data.encode("utf-8", errors="replace") if isinstance(data, str) else data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise GwentError(f"cannot be written: {describe(error)}.", path) from None
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while another process has the target open, as a virus scanner does for a moment."""
+    for pause in REPLACE_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def describe(error: Exception) -> str:

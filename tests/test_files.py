@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import pytest
 
-from gwent_cli import GwentError
+from gwent_cli import GwentError, files
 from gwent_cli.files import read_text
 
 WESTERN = ["Síle’s", "Björn", "L’été — «x»", "½ × ¾", "plain"]
@@ -29,3 +31,17 @@ def test_bytes_that_are_no_text_are_refused(tmp_path):
     (tmp_path / "deck.txt").write_bytes(b"\x81\x8d\x00\xd8\x00\x01\x02")
     with pytest.raises(GwentError, match=r"deck\.txt: is not text"):
         read_text(tmp_path / "deck.txt", limit=1000)
+
+
+def test_a_file_that_another_process_holds_for_a_moment_is_replaced(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError, PermissionError], Path.replace
+
+    def as_on_windows(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    monkeypatch.setattr(files, "REPLACE_PAUSES", (0, 0, 0))
+    files.write_atomically(tmp_path / "a.txt", "new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["new"]

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from gwent_cli import GwentError, load_cards, load_deck, make_agent
+from gwent_cli.career.drafts import read_draft
 from gwent_cli.engine import read_position
 from gwent_cli.training.learner import Learner
 from tests.command import gwent
@@ -50,3 +51,8 @@ def test_a_deck_may_name_its_format_and_a_later_one_is_refused(tmp_path):
     path.write_text(f"format: 2\n{text}", encoding="utf-8")
     with pytest.raises(GwentError, match="line 1: has deck format '2'"):
         load_deck(path)
+
+
+def test_a_draft_opens():
+    draft = read_draft(SAMPLES / "draft_1.json", load_cards())
+    assert (draft.deck.name, len(draft.deck.cards), draft.saved.cards, draft.file) == ("Raiders", 3, (), None)

@@ -1,6 +1,7 @@
 """From a spec to an agent: a built-in one, an opponent, or a user's bot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from gwent_cli.ai.agent import Agent
@@ -15,6 +16,7 @@ from gwent_cli.errors import GwentError, did_you_mean
 
 def make_agent(spec: str, *, seed: int) -> Agent:
     """A new agent, for one game."""
+    spec = respelt(spec)
     file = source_file(spec)
     if not is_bot(spec):
         return make_native_agent(spec, file, seed)
@@ -41,6 +43,22 @@ def make_native_agent(
     character = Character(opponent, make_built_in(Spec.parse(opponent.brain), seed), seed=seed)
     character.recall(habits)
     return character
+
+
+def respelt(spec: str) -> str:
+    """The spec with the agent's name in its own case: `Master:effort=0` is `master:effort=0`."""
+    name, _, path = Spec.parse(spec)
+    if path or name in AGENTS or name in ladder() or name in installed_bots():
+        return spec
+    own: Mapping[str, Opponent] = {}
+    with suppress(GwentError):  # a fault in that file is told if the name turns out to need it
+        own = user_opponents(user_opponents_file())
+    known = (
+        other
+        for other in (*AGENTS, *ladder(), *installed_bots(), *own)
+        if other.casefold() == name.casefold()
+    )
+    return spec if name in own else spec.replace(name, next(known, name), 1)
 
 
 def is_bot(spec: str) -> bool:

@@ -16,7 +16,7 @@ from gwent_cli.ai.seating import seated
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.arena.pairing import Pairing
 from gwent_cli.arena.tactics import NamedDecision, RuleKey, count_rules
-from gwent_cli.engine import View, match_score
+from gwent_cli.engine import View, match_score, stopped_cards
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import GameFlow, Seating
@@ -50,6 +50,7 @@ class Outcome(NamedTuple):
     forfeit: Forfeit | None = None
     record: str = ""
     gap: int = 0  # between the totals of the last round that was scored
+    stopped: tuple[str, ...] = ()  # the names of the cards whose effects reached a limit
 
     @property
     def score(self) -> float:
@@ -95,6 +96,7 @@ class Referee:
             forfeit,
             record,
             gap=abs(sub(*view.round_scores[-1])) if view.round_scores else 0,
+            stopped=tuple(card.name for card in stopped_cards(view)),
         )
 
     def _seated(self, player: Player) -> AbstractContextManager[Agent]:

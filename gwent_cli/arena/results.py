@@ -30,6 +30,7 @@ def simulation(run: Run) -> Values:
         "turns_per_game": round(tally.turns / games, 3),
         "forfeits": [side.forfeits for side in tally.sides],
         "forfeited_games": _forfeits(run),
+        "stopped_effects": dict(run.stopped_effects),
         "lost_games": run.losses,
         "worst_game": run.worst and run.worst.game,
         "tactics": [tactics(side.tactics) for side in tally.sides],
@@ -73,6 +74,7 @@ def tournament(run: Run) -> Values:
             for entrant, rating, total, against, totals in table
         ],
         "forfeited_games": _forfeits(run),
+        "stopped_effects": dict(run.stopped_effects),
         "timing": [_timing(standing.totals) for standing in table],
     }
 

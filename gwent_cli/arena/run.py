@@ -1,5 +1,6 @@
 """A plan under way. Pairs are counted strictly in order, so no number depends on the workers."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
@@ -62,6 +63,11 @@ class Run:
     @property
     def games(self) -> int:
         return sum(tally.overall.games for tally in self.tallies)
+
+    @property
+    def stopped_effects(self) -> Counter[str]:
+        """By a card's name, the games in which its effect reached a limit."""
+        return sum((Counter(tally.stopped) for tally in self.tallies), Counter())
 
     @property
     def verdict(self) -> statistics.Verdict | None:

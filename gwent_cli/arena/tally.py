@@ -88,6 +88,7 @@ class Tally(Struct):
     sides: tuple[AgentTotals, AgentTotals]
     rounds: Count
     turns: Count
+    stopped: dict[str, Count] = {}  # by a card's name: the games in which its effect reached a limit
 
     @classmethod
     def empty(cls) -> Self:
@@ -102,5 +103,7 @@ class Tally(Struct):
             self.by_opener[outcome.opener].add_game(outcome)
             self.rounds += outcome.rounds
             self.turns += outcome.turns
+            for name in outcome.stopped:
+                self.stopped[name] = self.stopped.get(name, 0) + 1
             for side, totals in enumerate(self.sides):
                 totals.add_game(outcome, side)

@@ -19,7 +19,6 @@ class CardSet:
         self.cards = {card.id: card.interned() for card in cards}
         self.leaders = {leader.id: leader.interned() for leader in leaders}
         self.horn = self.cards.get(LEADERS_HORN.id, LEADERS_HORN)
-        self.has_effects = any(card.effect for card in self.cards.values())
         # R10.6: what an avenger summons never reaches a graveyard.
         self.vanishing = frozenset(
             link

@@ -8,7 +8,7 @@ from typing import Final
 from msgspec import structs
 
 from gwent_cli.ai.ladder.roster import SUGGESTED
-from gwent_cli.ai.registry import find_opponent, source_file
+from gwent_cli.ai.registry import find_opponent, respelt, source_file
 from gwent_cli.ai.specs import Spec
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
@@ -42,7 +42,9 @@ class Matchup:
 
     def _seat_opponent(self, rival: Deck, seed: int) -> tuple[Player, Deck]:
         """Who sits across the table, and with which deck."""
-        spec = suggestion(readable_profile().results) if self.opponent == SUGGESTED else self.opponent
+        spec = respelt(self.opponent)
+        if spec.casefold() in (HUMAN, SUGGESTED) and (spec.islower() or not find_opponent(spec)):
+            spec = HUMAN if spec.casefold() == HUMAN else suggestion(readable_profile().results)
         deck = self._their_deck(spec, rival, derive_seed(seed, "deck"))
         if spec == HUMAN:
             return Player("Player 2", HUMAN), deck

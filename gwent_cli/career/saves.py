@@ -6,15 +6,13 @@ from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from gwent_cli.claims import Claim, is_claimed
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe, home, write_atomically
 from gwent_cli.records.lines import FIRST_BYTES, RESULT_MARK
 from gwent_cli.records.reader import Record, read_record
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 OWN_NAME: Final = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}")  # as `_new_path` makes them
 
@@ -44,7 +42,7 @@ def unfinished_saves() -> Iterator[Path]:
     """The matches that are not over and not open in another window, the latest first."""
     for path in saved_records():
         with suppress(OSError):
-            if RESULT_MARK not in path.read_bytes() and not _in_play(path):
+            if RESULT_MARK not in path.read_bytes() and not is_claimed(path):
                 yield path
 
 
@@ -83,7 +81,7 @@ class Autosave:
         self._warned = False
         if copy:
             _check_replaceable(copy)
-        self._lock = _claim(self.path) if among_saves else None
+        self._claim = Claim(self.path, "is being played in another window.") if among_saves else None
         if resumed:
             self._save("")
 
@@ -96,9 +94,8 @@ class Autosave:
         self._save(line)
 
     def close(self) -> None:
-        if self._lock:
-            _release(self._lock)
-            self._lock = None
+        if self._claim:
+            self._claim.release()
 
     def _save(self, line: str) -> None:
         for path in self._paths:
@@ -150,32 +147,3 @@ def _check_replaceable(path: Path) -> None:
         raise GwentError("exists and is not a game record, so it is left alone. Choose another name.", path)
     if not start:
         write_atomically(path, "")
-
-
-def _claim(path: Path) -> "BaseFileLock | None":
-    """Lock a save until it is released or the process ends. None if the folder cannot be written."""
-    from filelock import FileLock, Timeout
-
-    lock = FileLock(path.with_suffix(".lock"))
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise GwentError("is being played in another window.", path) from None
-    except OSError:
-        return None
-    return lock
-
-
-def _release(lock: "BaseFileLock") -> None:
-    with suppress(OSError):
-        Path(lock.lock_file).unlink()
-    lock.release()
-
-
-def _in_play(path: Path) -> bool:
-    try:
-        if path.with_suffix(".lock").exists() and (lock := _claim(path)):
-            _release(lock)
-    except GwentError:
-        return True
-    return False

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from gwent_cli.cli import options
+from gwent_cli.cli.parsing import whole_number
 from gwent_cli.errors import GwentError
 
 app = typer.Typer()
@@ -16,7 +17,9 @@ app = typer.Typer()
 def advise(
     position: Annotated[Path, typer.Argument(metavar="POSITION", help="A position, as a JSON file.")],
     agent: options.Agent = "master",
-    seed: Annotated[int, typer.Option("--seed", metavar="N", help=options.SEED_HELP)] = 0,
+    seed: Annotated[
+        int, typer.Option("--seed", metavar="N", parser=whole_number(), help=options.SEED_HELP)
+    ] = 0,
     cards: options.Cards = None,
     as_json: options.Json = False,
 ) -> None:
@@ -29,9 +32,9 @@ def advise(
     from gwent_cli.coach.advice import ask
     from gwent_cli.engine import load_cards, read_position
     from gwent_cli.formats import to_values
+    from gwent_cli.notes import note
     from gwent_cli.ui.console import console
     from gwent_cli.ui.log.decision import decision_lines
-    from gwent_cli.ui.printing import tell
     from gwent_cli.ui.tables import literal, show
     from gwent_cli.ui.words.moves import move_name
     from gwent_cli.ui.words.position_warnings import position_warnings
@@ -44,7 +47,7 @@ def advise(
     if UNKNOWN in view.me.hand:
         raise GwentError(f"seat {view.seat} is to move, so its hand must list its cards.", position)
     for warning in position_warnings(view):
-        tell(f"{position}: {warning}. The advice takes that as given.")
+        note(f"{warning}. The advice takes that as given.", position)
     decision = ask(agent, view, seed)
     if as_json:
         print(json.dumps({"seat": view.seat, **to_values(store_decision(decision))}))

@@ -9,6 +9,7 @@ import typer
 from gwent_cli.cli import deck_drafting
 from gwent_cli.cli.deck_output import DeckName, Destination, Force, Output, Save, announce
 from gwent_cli.cli.options import Cards, Json
+from gwent_cli.cli.parsing import one_of
 from gwent_cli.errors import GwentError
 
 if TYPE_CHECKING:
@@ -141,7 +142,7 @@ def import_decks(
     force: Force = False,
     cards: Cards = None,
 ) -> None:
-    """Add a deck from a file to your saved decks, and show what was read."""
+    """Save a deck from a file, and show what was read."""
     from gwent_cli.cards.library import read_decks
     from gwent_cli.cli.deck_import import import_all, import_one
     from gwent_cli.engine import load_cards
@@ -161,7 +162,13 @@ def export(
     output: Output = None,
     form: Annotated[
         Format | None,
-        typer.Option("--format", help="What to print when there is no --output.", show_default="json"),
+        typer.Option(
+            "--format",
+            metavar="|".join(Format),
+            parser=one_of(Format),
+            help="What to print when there is no --output.",
+            show_default="json",
+        ),
     ] = None,
     force: Force = False,
     cards: Cards = None,

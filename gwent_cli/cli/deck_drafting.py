@@ -7,6 +7,7 @@ import typer
 
 from gwent_cli.cli.deck_output import DeckName, Destination, Faction, Force, Output, Save
 from gwent_cli.cli.options import Agent, Cards, Jobs, Json, Seed, seed_or_random
+from gwent_cli.cli.parsing import whole_number
 
 if TYPE_CHECKING:
     from gwent_cli.cards.card_set import CardSet
@@ -89,7 +90,10 @@ def tune(
     ] = None,
     agent: Agent = "classic",
     games: Annotated[
-        int, typer.Option("--games", metavar="N", min=40, max=10_000_000, help="Games to play, in all.")
+        int,
+        typer.Option(
+            "--games", metavar="N", parser=whole_number(40, 10_000_000), help="Games to play, in all."
+        ),
     ] = 12_000,
     seed: Seed = None,
     jobs: Jobs = None,
@@ -103,6 +107,7 @@ def tune(
 
     One agent plays both sides. A stopped run goes on when you give the same command again.
     """
+    from gwent_cli.ai.registry import respelt
     from gwent_cli.arena.plan import check_agents
     from gwent_cli.cards.library import faction_decks, load_deck
     from gwent_cli.deckbuilding.tuning import Checkpoint, TuningJob
@@ -110,7 +115,7 @@ def tune(
     from gwent_cli.ui.decks.tuning_report import tuning_json, tuning_notes
 
     card_set = load_cards(*cards or ())
-    start = load_deck(deck, cards=card_set)
+    start, agent = load_deck(deck, cards=card_set), respelt(agent)
     rivals = [load_deck(rival, cards=card_set) for rival in field] if field else faction_decks(card_set)
     job = TuningJob(start, rivals, agent, games, None if owned is None else _read_owned(owned, card_set))
     job = job.as_it_was_begun()

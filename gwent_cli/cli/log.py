@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from gwent_cli.cli import options
-from gwent_cli.errors import GwentError
+from gwent_cli.cli.parsing import whole_number
+from gwent_cli.errors import GwentError, UnreadableError
 
 if TYPE_CHECKING:
     from gwent_cli.records.reader import Record
@@ -29,7 +30,7 @@ def log(
         ),
     ] = None,
     round_: Annotated[
-        int | None, typer.Option("--round", metavar="N", min=1, max=3, help="Only this round.")
+        int | None, typer.Option("--round", metavar="N", parser=whole_number(1, 3), help="Only this round.")
     ] = None,
     seat: options.Seat = None,
     tactic: Annotated[str | None, typer.Option(metavar="NAME", help="Only moves with this tactic.")] = None,
@@ -48,7 +49,7 @@ def log(
     if brief and (summary or as_json):
         raise typer.BadParameter("--brief goes with neither --summary nor --json.")
     paths = _paths(records or [])
-    printout = Printout(_read(paths), Filter(round_, seat, tactic, rule))
+    printout = Printout(_read(paths, records or []), Filter(round_, seat, tactic, rule))
     if summary:
         printout.summary(as_json=as_json)
     elif as_json:
@@ -76,7 +77,19 @@ def _expanded(path: Path) -> list[Path]:
     return sorted(map(Path, matches)) or [path]
 
 
-def _read(paths: list[Path]) -> Iterator["Record"]:
+def _read(paths: list[Path], named: list[Path]) -> Iterator["Record"]:
+    """Among several, a damaged record is skipped. It is an error if none can be read."""
+    from gwent_cli.notes import note
     from gwent_cli.records.reader import read_record
 
-    return map(read_record, paths)
+    skipped = 0
+    for path in paths:
+        try:
+            yield read_record(path)
+        except GwentError as error:
+            if len(paths) == 1 or (path in named and isinstance(error, UnreadableError)):
+                raise
+            note(f"{error.cause} This record is skipped.", path, error.line)
+            skipped += 1
+    if skipped == len(paths):
+        raise GwentError(f"none of the {skipped:,} records could be read.")

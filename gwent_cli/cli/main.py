@@ -22,6 +22,7 @@ from gwent_cli.cli import (
     tournament,
     train,
 )
+from gwent_cli.cli.parsing import Commands
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe
 from gwent_cli.notes import NOTES
@@ -30,6 +31,7 @@ from gwent_cli.workers.batches import BLAS_THREADS, COLLECT_AFTER
 
 app = typer.Typer(
     name="gwent",
+    cls=Commands,
     help="The Witcher 3's card game in the terminal. Without a command, opens the menu.",
     epilog="Example: gwent play --deck monsters --opponent master",
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -62,6 +64,7 @@ def start(
 
 
 def main() -> None:
+    _open_closed_streams()
     gc.set_threshold(COLLECT_AFTER)  # this shortens the start too
     for name in BLAS_THREADS:  # our matrices are small, and on a busy machine numpy's threads only wait
         os.environ.setdefault(name, "1")
@@ -79,6 +82,15 @@ def main() -> None:
     except OSError as error:  # a full disk under the output, say
         _drop_output()
         _fail(f"{error.filename or 'stopped'}: {describe(error)}.")
+
+
+def _open_closed_streams() -> None:
+    """A stream that was closed, as by `>&-`, leads nowhere from here on."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            nowhere = os.open(os.devnull, os.O_RDWR)  # it takes the closed one's number
+            os.set_inheritable(nowhere, True)
+            setattr(sys, name, os.fdopen(nowhere, mode, encoding="utf-8"))
 
 
 def _run() -> None:

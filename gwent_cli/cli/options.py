@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from gwent_cli.cli.parsing import one_of, whole_number
+
 
 class Pace(StrEnum):
     SLOW = "slow"
@@ -19,7 +21,11 @@ class Pace(StrEnum):
 Speed = Annotated[
     Pace | None,
     typer.Option(
-        "--speed", case_sensitive=False, help="How long each move is shown.", show_default="as in the menu"
+        "--speed",
+        metavar="|".join(Pace),
+        parser=one_of(Pace),
+        help="How long each move is shown.",
+        show_default="as in the menu",
     ),
 ]
 Plain = Annotated[
@@ -37,7 +43,7 @@ Cards = Annotated[
 SEED_HELP = "The same seed gives the same result."
 Seed = Annotated[
     int | None,
-    typer.Option("--seed", metavar="N", help=SEED_HELP, show_default="random"),
+    typer.Option("--seed", metavar="N", parser=whole_number(), help=SEED_HELP, show_default="random"),
 ]
 Record = Annotated[
     Path | None, typer.Argument(metavar="RECORD", help="A game record.", show_default="the latest match")
@@ -55,7 +61,13 @@ Summary = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Jobs = Annotated[
     int | None,
-    typer.Option("--jobs", metavar="N", min=1, max=1024, help="Worker processes.", show_default="all cores"),
+    typer.Option(
+        "--jobs",
+        metavar="N",
+        parser=whole_number(1, 1024),
+        help="Worker processes.",
+        show_default="all cores",
+    ),
 ]
 Trace = Annotated[bool, typer.Option("--trace", help="Log every transition of the state machines.")]
 

@@ -141,7 +141,8 @@ def _unfinished(file: Path | None) -> "Record":
 @contextmanager
 def _tracing(*, wanted: bool, plain: bool) -> Iterator[None]:
     """Log the state machines to standard error, or to a file while the full screen is up."""
-    from gwent_cli.ui.printing import has_full_screen, tell
+    from gwent_cli.ui.console import has_full_screen
+    from gwent_cli.ui.printing import tell
 
     if not wanted or plain or not (has_full_screen() and sys.stderr.isatty()):
         if wanted:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Final, NamedTuple
 import typer
 
 from gwent_cli.cli.options import refuse_when_resuming
+from gwent_cli.cli.parsing import number
 
 if TYPE_CHECKING:
     from gwent_cli.cards.card_set import CardSet
@@ -28,7 +29,8 @@ PLANNED: Final = (
 )
 
 MoveTime = Annotated[
-    float | None, typer.Option("--move-time", metavar="SECONDS", help="A slower move forfeits the game.")
+    float | None,
+    typer.Option("--move-time", metavar="SECONDS", parser=number, help="A slower move forfeits the game."),
 ]
 RecordFolder = Annotated[
     Path | None, typer.Option("--record", metavar="DIR", help="Write every game's record into this folder.")

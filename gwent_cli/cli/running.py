@@ -20,7 +20,7 @@ from gwent_cli.arena.run import Run
 from gwent_cli.cli.options import start_trace
 from gwent_cli.cli.run_options import RunFlags
 from gwent_cli.errors import GwentError
-from gwent_cli.ui.arena.report import score_so_far, simulation_report
+from gwent_cli.ui.arena.report import score_so_far, simulation_report, stopped_sentences
 from gwent_cli.ui.printing import command, printable, tell
 from gwent_cli.ui.progress import progress_bar
 from gwent_cli.ui.tables import show
@@ -125,6 +125,8 @@ def _report(run: Run, worst_loss: Path | None, flags: RunFlags) -> None:
         print(json.dumps(results.simulation(run) if simulated else results.tournament(run)))
     elif flags.csv:
         _print_csv(results.simulation_rows(run) if simulated else results.tournament_rows(run))
+        for sentence in stopped_sentences(run):  # the table has no column for them
+            tell(sentence)
     elif simulated:
         show(*simulation_report(run, worst_loss, summary=flags.summary))
     else:

@@ -5,6 +5,7 @@ from typing import Annotated, Final
 import typer
 
 from gwent_cli.cli import options, play, run_options
+from gwent_cli.cli.parsing import number, whole_number
 
 app = typer.Typer()
 
@@ -20,7 +21,12 @@ def simulate(
     b: Annotated[str | None, typer.Argument(metavar="B", help="Its rival.", show_default="classic")] = None,
     games: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Games to play, at most.", show_default="1,000; 100,000 with --sprt"),
+        typer.Option(
+            metavar="N",
+            parser=whole_number(),
+            help="Games to play, at most.",
+            show_default="1,000; 100,000 with --sprt",
+        ),
     ] = None,
     seed: options.Seed = None,
     deck: Annotated[
@@ -35,7 +41,12 @@ def simulate(
     sprt: Annotated[bool, typer.Option("--sprt", help="Stop as soon as the answer is clear.")] = False,
     margin: Annotated[
         float | None,
-        typer.Option(metavar="ELO", help="The least difference that --sprt must find.", show_default="20"),
+        typer.Option(
+            metavar="ELO",
+            parser=number,
+            help="The least difference that --sprt must find.",
+            show_default="20",
+        ),
     ] = None,
     move_time: run_options.MoveTime = None,
     record: run_options.RecordFolder = None,
@@ -54,6 +65,7 @@ def simulate(
     An agent is a name with options (classic:repaired=true) or a class in your file (my_bot.py:MyBot).
     Games come in pairs on one deal. Ctrl-C prints the results so far, and the command that goes on.
     """
+    from gwent_cli.ai.registry import respelt
     from gwent_cli.arena.pairing import Entrant
     from gwent_cli.arena.plan import RunPlan, check_agents
     from gwent_cli.cards.library import load_deck
@@ -78,7 +90,10 @@ def simulate(
         raise typer.BadParameter("with --deck-a and --deck-b, nobody is left to play --deck.")
     card_set = load_cards(*cards or ())
     entrants = [
-        Entrant("classic" if spec is None else spec, None if own is None else load_deck(own, cards=card_set))
+        Entrant(
+            "classic" if spec is None else respelt(spec),
+            None if own is None else load_deck(own, cards=card_set),
+        )
         for spec, own in ((a, deck_a), (b, deck_b))
     ]
     plan = RunPlan(

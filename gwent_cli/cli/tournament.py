@@ -5,6 +5,7 @@ from typing import Annotated, Final
 import typer
 
 from gwent_cli.cli import options, run_options
+from gwent_cli.cli.parsing import whole_number
 
 app = typer.Typer()
 
@@ -22,7 +23,9 @@ def tournament(
     specs: Annotated[
         list[str] | None, typer.Argument(metavar="SPEC", help="The agents.", show_default="classic")
     ] = None,
-    games: Annotated[int, typer.Option(metavar="N", help="Games between each two entrants.")] = 200,
+    games: Annotated[
+        int, typer.Option(metavar="N", parser=whole_number(), help="Games between each two entrants.")
+    ] = 200,
     seed: options.Seed = None,
     deck: Annotated[
         list[str] | None,
@@ -42,6 +45,7 @@ def tournament(
 
     Two or more agents compete with each other in mirror matches. With a single agent, the decks compete.
     """
+    from gwent_cli.ai.registry import respelt
     from gwent_cli.arena.pairing import Entrant
     from gwent_cli.arena.plan import RunPlan, check_agents, distinct
     from gwent_cli.cli import running
@@ -51,7 +55,7 @@ def tournament(
     if resume:
         running.resume(run_options.run_to_resume(context, specs or []), "tournament", flags)
         return
-    specs = specs or ["classic"]
+    specs = [respelt(spec) for spec in specs or ["classic"]]
     decks = run_options.load_decks(deck, load_cards(*cards or ()))
     if len(specs) > 1:
         entrants = [Entrant(spec, None, name) for spec, name in zip(specs, distinct(specs), strict=True)]

@@ -6,6 +6,7 @@ from typing import Annotated, Final
 import typer
 
 from gwent_cli.cli import options
+from gwent_cli.cli.parsing import whole_number
 
 app = typer.Typer()
 
@@ -24,7 +25,7 @@ def train(
         ),
     ] = None,
     games: Annotated[
-        int, typer.Option("--games", metavar="N", min=1, help="Games to play, in all.")
+        int, typer.Option("--games", metavar="N", parser=whole_number(1), help="Games to play, in all.")
     ] = 720_000,
     seed: options.Seed = None,
     jobs: options.Jobs = None,

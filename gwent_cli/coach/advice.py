@@ -4,7 +4,7 @@ from typing import Final
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.failures import ForfeitError, reporting_bugs
-from gwent_cli.ai.registry import source_file
+from gwent_cli.ai.registry import respelt, source_file
 from gwent_cli.ai.seating import seated
 from gwent_cli.engine import View, checked_move
 from gwent_cli.errors import GwentError
@@ -17,6 +17,7 @@ def hint(view: View) -> Decision:
 
 
 def ask(spec: str, view: View, seed: int) -> Decision:
+    spec = respelt(spec)
     with reporting_bugs(), seated(spec, source_file(spec), seed) as agent:
         try:
             decision = agent.choose(view)

@@ -17,6 +17,7 @@ from gwent_cli.engine.game import (
     is_open_pick,
     round_winner,
     seat_ahead,
+    stopped_cards,
 )
 from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.engine.moves import FIRST, KEEP, LEADER, PASS, SECOND, Move, plays_of
@@ -62,4 +63,5 @@ __all__ = [
     "seat_ahead",
     "seen_by",
     "side_for",
+    "stopped_cards",
 ]

@@ -1,15 +1,19 @@
-"""Runs the steps of effects in order, and stops where a player must pick."""
+"""Runs the steps of effects in order. It waits where a player must pick, and stops an endless effect."""
 
 from typing import Final
 
+from gwent_cli.cards.card import Card
 from gwent_cli.engine.abilities import entry_actions
 from gwent_cli.engine.actions import Effect
+from gwent_cli.engine.events import Event
+from gwent_cli.engine.selectors import TooManySelectedError
 from gwent_cli.engine.state import EffectStep, Pick, State
-from gwent_cli.errors import GwentError
 
 MOST_STEPS: Final = 5_000  # in one turn
-SUSPECT_TURNS: Final = 1_000  # in one game; short of phases.MOST_TURNS, so that the error can name the card
 MOST_CARDS: Final = 10_000  # in one player's zones
+SUSPECT_TURNS: Final = 1_000  # in one game, after which no custom effect runs
+# A stopped effect keeps only what it had done by this many steps and events, so the table stays playable.
+KEPT_WORK: Final = 100
 
 
 def steps_of(effect: Effect, seat: int, cause: str) -> tuple[EffectStep, ...]:
@@ -17,15 +21,33 @@ def steps_of(effect: Effect, seat: int, cause: str) -> tuple[EffectStep, ...]:
 
 
 def resolve(state: State) -> None:
+    earlier_events = len(state.events)
+    kept: State | None = None  # the table to go back to, if the effect must be stopped
+    custom: EffectStep | None = None  # the latest step of a custom effect, which is then the one to blame
     while state.agenda and not state.pick:
         step, state.agenda = state.agenda[0], state.agenda[1:]
         action, seat, _, card, row, _ = step
-        if action:
-            action.perform(state, step)
-            _check_limits(state, step)
-        elif card:
-            for action, cause in reversed(entry_actions(card)):
+        if not action:
+            for action, cause in reversed(entry_actions(card) if card else ()):
                 state.agenda = (EffectStep(action, seat, cause, card, row), *state.agenda)
+            continue
+        state.steps += 1
+        is_long = state.steps + len(state.events) - earlier_events > KEPT_WORK
+        if card and (card.effect or is_long):
+            custom = step if card.effect else custom
+            if is_long and not kept:
+                kept = state.copy()
+                kept.events = list(state.events)
+            # A search cannot afford the full limit, nor need a game in which an effect has reached it before.
+            if _is_past_a_limit(state, card) or (is_long and (state.imagined or state.stopped)):
+                _stop(state, custom or step, kept)
+                kept = None
+                continue
+        try:
+            action.perform(state, step)
+        except TooManySelectedError:
+            _stop(state, step, kept)
+            kept = None
 
 
 def answer(state: State, pick: Pick, card_id: str | None) -> None:
@@ -34,20 +56,30 @@ def answer(state: State, pick: Pick, card_id: str | None) -> None:
     state.pick = None
 
 
-def _check_limits(state: State, step: EffectStep) -> None:
-    """Raise an error if a custom card's effect shows no sign of ending."""
-    state.steps += 1
-    if not step.card or not (step.card.effect or state.steps > MOST_STEPS):  # flags alone can loop too
-        return
-    if len(state.history) > SUSPECT_TURNS:
-        raise GwentError(
-            f"the effect of {step.card.name} never ends: the game went past {SUSPECT_TURNS:,} turns."
+def report_stopped(state: State, seat: int, card: Card) -> None:
+    state.events.append(Event("stopped", seat, (card,)))
+    if card not in state.stopped:
+        state.stopped += (card,)
+
+
+def _is_past_a_limit(state: State, card: Card) -> bool:
+    if state.steps > MOST_STEPS:
+        return True
+    return bool(card.effect) and (
+        len(state.history) > SUSPECT_TURNS
+        or any(
+            sum(map(len, (side.hand, side.deck, side.graveyard, side.close, side.ranged, side.siege)))
+            > MOST_CARDS
+            for side in state.sides
         )
-    zones = [
-        (side.hand, side.deck, side.graveyard, side.close, side.ranged, side.siege) for side in state.sides
-    ]
-    if state.steps + len(state.agenda) > MOST_STEPS or any(sum(map(len, own)) > MOST_CARDS for own in zones):
-        raise GwentError(
-            f"the effect of {step.card.name} never ends: it went past {MOST_STEPS:,} steps "
-            f"or {MOST_CARDS:,} cards in one turn."
-        )
+    )
+
+
+def _stop(state: State, step: EffectStep, kept: State | None) -> None:
+    """Drop all that cards have still to do. What a leader or a faction owes stays on the agenda."""
+    state.agenda = tuple([waiting for waiting in (kept or state).agenda if not waiting.card])
+    if kept:
+        state.sides, state.events[:] = kept.sides, kept.events
+        state.set_weather(kept.weather)
+    if step.card:
+        report_stopped(state, step.seat, step.card)

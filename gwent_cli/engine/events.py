@@ -25,6 +25,7 @@ EventKind = Literal[
     "shuffled",  # into this seat's deck
     "moved",  # to this row
     "kept",  # on the board for the next round
+    "stopped",  # the card's effect reached a limit, and went no further
     "round_ended",  # the seat is the winner, or None
     "conceded",
     "game_ended",  # the seat is the winner, or None

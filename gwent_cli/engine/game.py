@@ -65,13 +65,11 @@ class Game:
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, and go on until someone must choose again. After an error nothing has changed."""
-        move = checked(self._state, move, self._legal)
-        # Only a custom effect can fail halfway, so only then is the old state worth keeping.
-        state = self._state.copy() if self._state.cards.has_effects else self._state
-        state.events = []
+        state = self._state
+        move = checked(state, move, self._legal)
+        state.events, self._legal = [], None
         apply(state, move)
-        self._state, self._legal = phases.settle(state), None
-        return state.events
+        return phases.settle(state).events
 
     def copy(self) -> Game:
         twin = Game(self._state.copy())
@@ -292,6 +290,11 @@ def round_winner(view: View, scores: tuple[int, int]) -> int | None:
 def seat_ahead(view: View) -> int | None:
     """The seat that would take the round if it ended now."""
     return round_winner(view, (view.player(0).score, view.player(1).score))
+
+
+def stopped_cards(view: View) -> Pile:
+    """The cards whose effects have been stopped at a limit in this game."""
+    return view._state.stopped
 
 
 def is_open_pick(view: View) -> bool:

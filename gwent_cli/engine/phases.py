@@ -7,7 +7,7 @@ from gwent_cli.cards.card import ROWS
 from gwent_cli.cards.deck import Deck
 from gwent_cli.engine import board
 from gwent_cli.engine.actions import Draw, Rally
-from gwent_cli.engine.agenda import resolve, steps_of
+from gwent_cli.engine.agenda import report_stopped, resolve, steps_of
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.events import Event
 from gwent_cli.engine.filters import PLAIN
@@ -16,7 +16,6 @@ from gwent_cli.engine.scoring import round_winner, score
 from gwent_cli.engine.selectors import Random
 from gwent_cli.engine.state import SEATS, EffectStep, Phase, Side, State
 from gwent_cli.engine.zones import OWN_BOARD, OWN_GRAVEYARD
-from gwent_cli.errors import GwentError
 
 OPENING_HAND: Final = 10
 MOST_TURNS: Final = 2_000  # custom cards can refill a hand for ever
@@ -142,14 +141,20 @@ def _open_round(state: State) -> None:
 def _start_turn(state: State) -> None:
     side = state.sides[state.turn]
     if len(state.history) >= MOST_TURNS:
-        raise GwentError(
-            f"the match has not ended after {MOST_TURNS:,} turns: some card's effect never ends."
-        )
-    if side.hand or leader_usable(state, state.turn):
+        _pass_at_the_turn_limit(state)
+    elif side.hand or leader_usable(state, state.turn):
         state.phase, state.steps = "turn", 0
     else:  # R4.3
         side.passed, state.phase = True, "handover"
         state.events.append(Event("passed", state.turn, cause="empty_hand"))
+
+
+def _pass_at_the_turn_limit(state: State) -> None:
+    """Cards that keep coming back would go on for ever, so the last one played is named."""
+    if last := next((turn for turn in reversed(state.history) if turn.move.card), None):
+        report_stopped(state, last.seat, state.cards.card(last.move.card or ""))
+    state.sides[state.turn].passed, state.phase = True, "handover"
+    state.events.append(Event("passed", state.turn))
 
 
 def _hand_over(state: State) -> None:

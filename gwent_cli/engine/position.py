@@ -128,13 +128,25 @@ def _load_side(player: StoredSide, cards: CardSet) -> Side:
 
 
 def _load_pile(names: tuple[str, ...], zone: str, cards: CardSet) -> Pile:
-    pile = []
+    pile: list[Card] = []
     for place, name in enumerate(names):
         with errors_under_keys(zone, place):
-            pile.append(card := _load_card(name, cards))
+            card, count = _load_copies(name, cards)
+            if len(pile) + count > MOST_IN_A_ZONE:
+                raise GwentError(f"takes the zone past the limit of {MOST_IN_A_ZONE:,} cards.")
+            pile += [card] * count
             if zone in ROWS and not (card.is_unit or "decoy" in card.abilities):
                 raise GwentError(f"{card.name} cannot lie in a row.")
     return tuple(pile)
+
+
+def _load_copies(written: str, cards: CardSet) -> tuple[Card, int]:
+    """A card with its count, as in `2 Catapult`."""
+    if card := cards.cards.get(written):
+        return card, 1
+    from gwent_cli.cards.deck_list.counted import read_counted  # most positions never need the patterns
+
+    return read_counted(written, cards)
 
 
 def _load_card(name: str, cards: CardSet) -> Card:

@@ -191,6 +191,7 @@ class Scenario:
     def after_effects(self, move: Move) -> Scenario:
         """Straight after a move, up to any pick. The turn does not change hands."""
         state = self._state.copy()
+        state.imagined = True
         try:  # noqa: SIM105 - `suppress` would cost a twentieth of the move
             apply(state, move)
         except UnknowableError:
@@ -217,6 +218,7 @@ class Scenario:
 
     def _run_phases(self, move: Move, chance: Chance | None) -> Scenario:
         state = self._state.copy()
+        state.imagined = True
         state.chance, waiting = chance or state.chance, 1 - state.to_move
         apply(state, move)
         while not state.pick and (phase := phases.PHASES.get(state.phase)):
@@ -258,4 +260,6 @@ class Scenario:
 
     def deal(self, opposing_hand: list[Card], opposing_deck: list[Card], seed: int) -> Game:
         """A whole game in which these are the opponent's hidden cards, with both decks shuffled."""
-        return Game(masking.dealt(self._state, self.seat, opposing_hand, opposing_deck, seed))
+        state = masking.dealt(self._state, self.seat, opposing_hand, opposing_deck, seed)
+        state.imagined = True
+        return Game(state)

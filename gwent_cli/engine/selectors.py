@@ -13,9 +13,12 @@ from gwent_cli.cards.card import ROWS, Card
 from gwent_cli.engine.filters import Trait, Word
 from gwent_cli.engine.scoring import strengths
 from gwent_cli.engine.state import EffectStep, Spot, State
-from gwent_cli.errors import GwentError
 
 MOST_SELECTED: Final = 10_000
+
+
+class TooManySelectedError(Exception):
+    """An effect would make more cards at once than the limit, and so must be stopped."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -99,7 +102,7 @@ class Repeated(Selector):
     def select(self, state: State, step: EffectStep) -> list[Spot]:
         spots = self.cards.select(state, step)
         if len(spots) * self.times > MOST_SELECTED:
-            raise GwentError(f"the effect {self} makes more than {MOST_SELECTED:,} cards.")
+            raise TooManySelectedError
         return distinct(spots * self.times)
 
 

@@ -139,6 +139,8 @@ class State:
     steps: int = 0  # taken this turn, to catch an effect that never ends
     history: tuple[Turn, ...] = ()
     masked: bool = False  # a view's copy, in which a draw brings an unknown card
+    imagined: bool = False  # a search's copy
+    stopped: Pile = ()  # the cards whose effects have reached a limit
     events: list[Event] = field(default_factory=list, compare=False)
 
     def copy(self) -> State:
@@ -160,6 +162,8 @@ class State:
             self.steps,
             self.history,
             self.masked,
+            self.imagined,
+            self.stopped,
             [],
         )
 

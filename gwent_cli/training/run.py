@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from gwent_cli.ai.master.network import Network
+from gwent_cli.claims import Claim
 from gwent_cli.engine import derive_seed
 from gwent_cli.files import write_atomically
 from gwent_cli.training.learner import Learner
@@ -36,6 +37,14 @@ class Progress(NamedTuple):
 
 def train(folder: Path, *, games: int, seed: int, jobs: int | None) -> Generator[Progress, None, None]:
     """Go on from the folder's checkpoint, if it has one, until `games` have been played in all."""
+    claim = Claim(folder / CHECKPOINT, "is in use by another gwent train. Stop that, or give another folder.")
+    try:
+        yield from _train(folder, games, seed, jobs)
+    finally:
+        claim.release()
+
+
+def _train(folder: Path, games: int, seed: int, jobs: int | None) -> Generator[Progress, None, None]:
     if (folder / CHECKPOINT).exists():
         learner = Learner.from_checkpoint(folder / CHECKPOINT)
     else:

@@ -7,11 +7,12 @@ from typing import Final
 
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
 from gwent_cli.cards.factions import faction_name
+from gwent_cli.cards.lookup import lookup
 from gwent_cli.cards.names import plain
 from gwent_cli.career.matchup import YOU
 from gwent_cli.career.session import Session
-from gwent_cli.engine import Move, PlayerView, View, checked_move
-from gwent_cli.errors import GwentError, did_you_mean
+from gwent_cli.engine import Move, PlayerView, View
+from gwent_cli.errors import GwentError
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.grammar import sentence
 from gwent_cli.records.playback import play_back
@@ -20,6 +21,7 @@ from gwent_cli.records.updates import Update
 from gwent_cli.ui.narrator import Narrator
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
+from gwent_cli.ui.typed_move import typed_move
 from gwent_cli.ui.words.lessons import Lesson
 from gwent_cli.ui.words.manual import chapters
 from gwent_cli.ui.words.narration import Viewer, narrate
@@ -129,7 +131,7 @@ def _decide(session: Session, human: HumanController, names: Names) -> bool:
 def _move(answer: str, view: View) -> Move:
     moves = view.legal_moves()
     if not answer.removesuffix(".").isdecimal():
-        return checked_move(view, answer)
+        return typed_move(answer, view)
     if not 1 <= (number := int(answer.removesuffix("."))) <= len(moves):
         raise GwentError(f"there is no move {answer[:20]}. Choose from 1 to {len(moves)}.")
     return moves[number - 1]
@@ -140,7 +142,7 @@ def _reply(word: str, view: View, names: Names) -> list[str] | None:
     match word.split():
         case [] | ["help" | "?"]:
             return [
-                "Type a move's number, or the move as it is listed. It is made at once.",
+                "Type a move's number, or the move, with any name of the card. It is made at once.",
                 f"Or: {COMMANDS}.",
             ]
         case ["board"]:
@@ -173,9 +175,10 @@ def _graveyard_of(name: str) -> str:
 def _cards_named(name: str, view: View) -> list[str]:
     cards = view.card_set
     known: list[Card | Leader] = [*cards.cards.values(), *cards.leaders.values()]
-    if found := [card for card in known if f" {plain(name)}" in f" {plain(card.name)} {plain(card.id)}"]:
+    begun = [card for card in known if f" {plain(name)}" in f" {plain(card.name)} {plain(card.id)}"]
+    if found := begun or lookup(cards).candidates(name):
         return [text_of(summary(card)) for card in found[:10]]
-    return [f"There is no such card.{did_you_mean(name, (card.name for card in known))}"]
+    return [f"There is no such card.{lookup(cards).did_you_mean(name)}"]
 
 
 def _hands(view: View) -> list[str]:

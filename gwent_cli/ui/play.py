@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from gwent_cli.career.session import Session
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.printing import has_full_screen, tell
+from gwent_cli.ui.console import has_full_screen
+from gwent_cli.ui.printing import tell
 
 
 def play(session: Session, speed: str, *, plain: bool) -> None:

@@ -1,7 +1,6 @@
 """Printing to the terminal line by line. Users' text stays text."""
 
 import logging
-import os
 import re
 import shlex
 import sys
@@ -49,9 +48,3 @@ def quoted(word: str) -> str:
         return shlex.quote(word)
     # Double quotes are the only ones that cmd.exe and PowerShell both take.
     return word if re.fullmatch(r"[\w.:/\\=+-]+", word) else f'"{word}"'
-
-
-def has_full_screen() -> bool:
-    """Whether input and output are both a terminal, and one that can move its cursor."""
-    at_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return at_terminal and os.environ.get("TERM") not in ("dumb", "unknown")

@@ -1,12 +1,16 @@
 """Keeping Ctrl-C out of the few steps that must not be cut in half."""
 
 import signal
+import sys
 import threading
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
 from typing import Final
 
 STOPS: Final = (signal.SIGINT, signal.SIGTERM)
+RETRY_SECONDS: Final = 0.02
 
 
 @contextmanager
@@ -24,3 +28,20 @@ def uninterrupted() -> Iterator[None]:
             signal.signal(stop, handler)
         if requests:
             signal.raise_signal(requests[0])
+
+
+def interrupt_between_imports(_number: int, frame: FrameType | None) -> None:
+    """Python's handler of Ctrl-C, but it waits out an import: numpy would report a broken install."""
+    stack = traceback.walk_stack(frame)
+    if not any(caller.f_code.co_filename == "<frozen importlib._bootstrap>" for caller, _ in stack):
+        raise KeyboardInterrupt
+    retry = threading.Timer(RETRY_SECONDS, _interrupt_again)
+    retry.daemon = True
+    retry.start()
+
+
+def _interrupt_again() -> None:
+    if sys.platform == "win32":
+        signal.raise_signal(signal.SIGINT)
+    else:  # only a signal to the main thread ends its wait for input
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)

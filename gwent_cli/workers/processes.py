@@ -12,6 +12,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import cycle
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from typing import Any, Final
@@ -20,6 +21,8 @@ from gwent_cli.workers.batches import COLLECT_AFTER, Batch, BatchResult
 from gwent_cli.workers.interrupts import uninterrupted
 
 SPAWN: Final = multiprocessing.get_context("spawn")  # the same everywhere, and safe beside threads
+MOST_AWAITED: Final = 60  # pipes in one wait: Windows allows few more before Python 3.13
+GROUP_SECONDS: Final = 0.002
 
 
 class Worker:
@@ -51,7 +54,7 @@ class Processes:
             worker.pipe.send(batch)
 
     def collect(self) -> tuple[Batch, BatchResult | None]:
-        ready = wait([worker.pipe for worker in self._busy])
+        ready = _wait_for_any([worker.pipe for worker in self._busy])
         worker = next(worker for worker in self._busy if worker.pipe in ready)
         try:
             reply = worker.pipe.recv()
@@ -71,6 +74,13 @@ class Processes:
             self.abandon()
             while self._idle:
                 self._idle.pop().stop()
+
+
+def _wait_for_any(pipes: list[Any]) -> list[Any]:
+    """Those that have something to read. If they are too many for one wait, their groups take turns."""
+    groups = [pipes[start : start + MOST_AWAITED] for start in range(0, len(pipes), MOST_AWAITED)]
+    timeout = None if len(groups) == 1 else GROUP_SECONDS
+    return next(filter(None, (wait(group, timeout) for group in cycle(groups))))
 
 
 @contextmanager

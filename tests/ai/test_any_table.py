@@ -54,9 +54,13 @@ def test_they_play_on_when_decks_and_the_opposing_hand_are_only_counts(spec):
 
 
 @pytest.mark.parametrize("spec", ["classic", "veteran"])
-def test_they_leave_a_card_that_never_ends_in_the_hand(spec):
+def test_they_play_a_match_out_with_a_card_that_never_ends(spec):
     game = position(cards=CARDS, hand=["echo", "ves"], lives=1, their_lives=1)
-    assert make_agent(spec, seed=0).choose(game.view(0)).move.card == "ves"
+    agent, kinds = make_agent(spec, seed=0), []
+    game.play("play echo")
+    while not game.is_over:
+        kinds += [event.kind for event in game.play(agent.choose(game.view(game.to_move)).move)]
+    assert (game.winner, kinds[-1]) == (0, "game_ended")
 
 
 def test_an_agent_asked_out_of_turn_says_so():

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gwent_cli import GwentError
+from gwent_cli import Game, GwentError
 from tests.command import gwent
 
 
@@ -48,3 +48,62 @@ def test_shows_how_weather_is_written(tmp_path):
 def test_needs_the_hand_of_the_player_to_move(tmp_path):
     with pytest.raises(GwentError, match="its hand must list its cards"):
         gwent("advise", position_file(tmp_path, hand=2))
+
+
+def advise(tmp_path, text, *flags):
+    (tmp_path / "a.json").write_text(text)
+    return gwent("advise", tmp_path / "a.json", *flags)
+
+
+def table(mine, theirs='"hand": 3, "deck": 9', more=""):
+    return f"""{{"round": 3, "turn": 0, {more} "players": [
+        {{"leader": "Daisy", "lives": 1, "deck": 9, {mine}}},
+        {{"leader": "King Bran", "lives": 1, {theirs}}}]}}"""
+
+
+def test_a_hand_that_is_left_out_gets_a_warning(tmp_path):
+    told = advise(tmp_path, table('"hand": ["Ves"]', '"deck": 9'), "--agent", "classic").stderr
+    assert "line 3: the hand of seat 1 is left out" in told
+    assert advise(tmp_path, table('"hand": ["Ves"]'), "--agent", "classic").stderr == ""
+
+
+def test_a_repeated_key_is_an_error(tmp_path):
+    with pytest.raises(GwentError, match="line 3: has the key 'lives' twice"):
+        advise(tmp_path, table('"hand": ["Ves"]', '"hand": 3, "lives": 2'))
+
+
+def test_counts_and_other_names_work_in_a_position():
+    hand = ["2 Catapults", "Decoy x2", "Yen", "Scorch (3)"]
+    game = Game.from_position(json.loads(table(f'"hand": {json.dumps(hand)}')), seed=0)
+    assert [card.short_name for card in game.view(0).me.hand] == [
+        *["Catapult"] * 2,
+        *["Decoy"] * 2,
+        "Yennefer",
+        *["Scorch"] * 3,
+    ]
+
+
+@pytest.mark.parametrize(
+    "written", ["Catapult 8", "Nekker (2)", "15 Geralt", "1.5 Ves", "Ves (and Thaler)", "99999 Ves"]
+)
+def test_a_number_that_may_be_a_strength_is_not_taken_for_a_count(written):
+    with pytest.raises(GwentError, match=r"close\[0\]: "):
+        Game.from_position(json.loads(table(f'"close": ["{written}"]')), seed=0)
+
+
+@pytest.mark.parametrize(
+    ("mine", "weather", "move"),
+    [
+        ('"hand": ["Barclay Els", "Ciaran"]', "Frost", "play barclay_els ranged"),
+        ('"hand": ["Barclay Els", "Ciaran"]', "Fog", "play barclay_els close"),
+        (
+            '"hand": ["Horn"], "ranged": ["Riordain"], "close": ["Dennis"]',
+            "Rain",
+            "play commanders_horn close",
+        ),
+    ],
+)
+def test_with_every_move_lost_the_master_takes_the_better_margin(tmp_path, mine, weather, move):
+    theirs = '"hand": 4, "deck": 9, "close": ["Geralt", "Ciri", "Hjalmar", "Cerys"]'
+    text = table(mine, theirs, f'"weather": [{{"card": "{weather}", "owner": 1}}],')
+    assert json.loads(advise(tmp_path, text, "--json").stdout)["move"] == move

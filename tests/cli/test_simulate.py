@@ -169,3 +169,23 @@ def test_with_one_agent_the_decks_compete():
     assert "Round robin of 2 decks, played by random" in gwent(*arguments).stdout
     assert "against Monsters" in gwent(*arguments, "--csv").stdout.splitlines()[0]
     assert gwent("tournament", "random", "--deck", "monsters").exit_code == 2
+
+
+def test_an_endless_effect_is_named_by_the_report_the_log_and_the_replay(tmp_path):
+    (tmp_path / "deck.txt").write_text("leader: King Bran\n24 Doppler")
+    match = (
+        "classic",
+        "random",
+        "--cards",
+        shipped("xml") / "example_pack.xml",
+        "--deck",
+        tmp_path / "deck.txt",
+    )
+    assert simulate(*match, "--record", tmp_path / "games", games=2)["stopped_effects"] == {"Doppler": 2}
+    assert (
+        "Doppler would not end, and was stopped, in 2 games"
+        in gwent("simulate", *match, "--games", 2, "--seed", 1, "--jobs", 1).stdout
+    )
+    record = next((tmp_path / "games").iterdir())
+    assert "The effect of Doppler would not end" in gwent("log", record).stdout
+    assert "Doppler has an effect that would not end" in gwent("replay", record, "--plain").stdout

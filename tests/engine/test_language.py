@@ -88,14 +88,34 @@ def test_a_custom_card_is_explained_by_its_text_or_else_its_effect():
         with_card("Summon(Create('imp'))"),
         with_card("Draw(1) * 100 * 100 * 100"),
         with_card("Give(THIS)"),
+        with_card("Give(Create('ves') * 100 * 100 * 100)"),
         with_card("", abilities=("scorch", "avenger"), links=("imp",)),
     ],
-    ids=["summons itself", "repeats", "returns every turn", "flags alone"],
+    ids=["summons itself", "repeats", "returns every turn", "makes a million", "flags alone"],
 )
-def test_an_effect_that_never_ends_is_stopped(cards):
+def test_an_effect_that_never_ends_is_stopped_and_the_game_goes_on(cards):
     game = position(cards=cards, hand=["imp"], their_passed=True)
-    with pytest.raises(GwentError, match="Imp never ends"):
-        play(game, *["imp"] * 1100)
+    events = []
+    while not game.is_over:
+        events += game.play(game.legal_moves()[0])
+    assert {event.cards[0].name for event in events if event.kind == "stopped"} == {"Imp"}
+
+
+@pytest.mark.parametrize("effect", ["Summon(Create('imp'))", "Summon(Copy(OWN_BOARD))"])
+def test_a_stopped_effect_leaves_a_table_that_can_be_played(effect):
+    game = position(cards=with_card(effect), hand=["imp", "ves"], their_passed=True)
+    swing = game.view(0).swing("play imp")
+    events = game.play("play imp")
+    assert 20 < len(me(game).row("close")) == len(events) - 1 < 300
+    assert game.scores[0] == swing
+
+
+def test_a_long_effect_that_does_end_runs_in_full():
+    game = position(
+        cards=with_card("Summon(Create('ves')) * 100 * 5"), hand=["imp", "ves"], their_passed=True
+    )
+    assert "stopped" not in [event.kind for event in game.play("play imp")]
+    assert ids(me(game).row("close")).count("ves") == 500
 
 
 @pytest.mark.parametrize("agent", ["random", "aggressive", "classic"])
@@ -118,7 +138,7 @@ def test_agents_play_the_example_pack(agent):
         ("print(1)", "no word 'print'"),
         ("Give(OWN_BORD)", "Did you mean OWN_BOARD"),
         ("Give(Create('vess'))", "Did you mean ves"),
-        ("Give(BOARD & Has('spie'))", "Did you mean spy"),
+        ("Give(BOARD & Has('spyy'))", "Did you mean spy"),
         ("Draw(BOARD)", r"should be written Draw\(a number"),
         ("Give(UNIT)", r"should be written Give\(cards"),
         ("Give(BOARD | UNIT)", "do not go together"),
@@ -195,5 +215,5 @@ def test_any_effect_plays_out_or_is_stopped(text, seed):
     try:
         outcome = list(random_game(seed, (deck, deck)))[-1].is_over
     except GwentError as error:
-        outcome = "Choose" in error.cause or "never ends" in error.cause or "makes more" in error.cause
+        outcome = "Choose" in error.cause
     assert outcome

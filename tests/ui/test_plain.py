@@ -32,7 +32,7 @@ def test_a_whole_match_by_numbers():
 def test_notation_is_a_confirmed_move_and_a_wrong_one_is_asked_again():
     output = run(*MATCH, typed=["keep", "99", "²", "play nobody", "dance", "x" * 5000, " PASS "])
     assert "There is no move 99" in output
-    assert "that card is not in the hand" in output
+    assert "There is no card 'nobody'" in output
     assert "'dance' is not a move" in output
     assert own_moves() == ["keep", "pass"]
 

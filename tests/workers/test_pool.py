@@ -3,10 +3,12 @@ import os
 import time
 from functools import partial
 from itertools import count, islice
+from multiprocessing.connection import wait
 
 import pytest
 
 from gwent_cli.errors import GwentError
+from gwent_cli.workers import processes
 from gwent_cli.workers.batches import BATCH_SECONDS, Batch
 from gwent_cli.workers.pool import Pool
 
@@ -63,3 +65,12 @@ def test_an_error_in_a_worker_keeps_its_file_and_line():
 
 def test_a_slow_batch_leaves_the_rest_for_others():
     assert len(Batch(time.sleep, 0, [2.1 * BATCH_SECONDS, 0, 0]).work().results) == 1
+
+
+def test_more_workers_than_one_wait_can_hold_take_turns(monkeypatch):
+    waits = []
+    monkeypatch.setattr(processes, "MOST_AWAITED", 2)
+    monkeypatch.setattr(processes, "wait", lambda pipes, timeout: waits.append(pipes) or wait(pipes, timeout))
+    with Pool(3) as pool:
+        assert list(pool.map(slow_first, range(20))) == [number * number for number in range(20)]
+    assert max(map(len, waits)) == 2

@@ -9,7 +9,6 @@ from gwent_cli.ai.classic.situation import Situation, Units
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_pick, own_pick
 from gwent_cli.cards.card import ROWS, Card, Pile, Row
 from gwent_cli.engine import LEADER, Move, plays_of
-from gwent_cli.errors import GwentError
 
 Figures = tuple[int, int]  # power change, strategic value
 
@@ -218,10 +217,7 @@ def _mardroeme(now: Situation, card: Card) -> Estimate:
 
 def _custom(now: Situation, card: Card) -> Estimate:
     """A custom card's estimate. The original has no formula for it, so its moves are tried out."""
-    try:
-        swings = {move: now.swing(move) for move in now.scenario.legal_moves() if move.card == card.id}
-    except GwentError:  # an effect that never ends
-        swings = {}
+    swings = {move: now.swing(move) for move in now.scenario.legal_moves() if move.card == card.id}
     if not swings:
         return Estimate(*UNPLAYABLE, Move("play", card.id), card)
     move = max(swings, key=swings.__getitem__)

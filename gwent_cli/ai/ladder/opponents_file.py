@@ -32,6 +32,20 @@ Condition = Annotated[str, one_of("condition", CONDITIONS)]
 MovableDial = Annotated[str, one_of("dial", [dial for dial in DIALS if dial not in MEMORY_DIALS])]
 DialChanges = Annotated[dict[MovableDial, Any], _table("dial")]
 Remarks = dict[Annotated[str, one_of("habit", HABITS)], Annotated[str, _text(100)]]
+# By a word of the parser's message.
+TOML_CAUSES: Final = {
+    "Invalid value": 'a value is a number, true, false, or text between plain quotes, "like this"',
+    "overwrite": "this key is already set above",
+    "twice": "this table is already declared above",
+    "Duplicate": "this key is already set",
+    "Unescaped": "a backslash must be written twice, as in a Windows path",
+    "hex value": "a backslash must be written twice, as in a Windows path",
+    "Illegal character": "a quotation mark is not closed on its line",
+    "Unterminated": "a quotation mark is never closed",
+    "Unclosed": "a bracket is never closed, or a comma is missing",
+    "table declaration": "a table's name goes between brackets, with no spaces in it",
+    "after a statement": "something follows the value. A decimal number takes a point, not a comma",
+}
 
 
 class StoredOpponent(Dials, frozen=True):
@@ -68,8 +82,10 @@ def _opponent(key: str, table: object, taken: Collection[str]) -> Opponent:
     if key in taken:
         raise GwentError("this id is taken. Choose another.")
     stored, when = convert(table, StoredOpponent), {}
+    name, colon, options = stored.brain.strip().partition(":")
+    brain = f"{name.lower()}{colon}{options}"
     with errors_under_keys("brain"):
-        _check_brain(Spec.parse(stored.brain), try_out=bool(taken))
+        _check_brain(Spec.parse(brain), try_out=bool(taken))
     for condition, changes in stored.when.items():
         with errors_under_keys("when", condition):
             changed = convert(changes, Dials)
@@ -79,7 +95,7 @@ def _opponent(key: str, table: object, taken: Collection[str]) -> Opponent:
         stored.name.strip() or key.replace("_", " ").title(),
         stored.character.strip(),
         stored.deck.strip(),
-        stored.brain.strip(),
+        brain,
         Dials(**{dial: getattr(stored, dial) for dial in DIALS}),
         when,
         {habit: remark.strip() for habit, remark in stored.remarks.items()},
@@ -101,8 +117,8 @@ def _parse_toml(text: str, path: str) -> dict[str, Any]:
         cause, _, place = str(error).partition(" (at ")
         lines = text.rstrip().split("\n")
         line = min(int(found[1]), len(lines)) if (found := re.match(r"line (\d+)", place)) else len(lines)
-        hint = ' Text goes between plain quotes, "like this".' if cause == "Invalid value" else ""
-        raise GwentError(f"is not valid TOML: {cause}.{hint}", path, line) from None
+        cause = next((ours for word, ours in TOML_CAUSES.items() if word in cause), "write key = value")
+        raise GwentError(f"is not valid TOML: {cause}.", path, line) from None
     except (RecursionError, ValueError):
         raise GwentError("holds values nested too deeply or a number too long.", path) from None
 

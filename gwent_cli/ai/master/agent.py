@@ -18,6 +18,7 @@ from gwent_cli.errors import GwentError
 STEPS_PER_EFFORT: Final = 140
 MOST_EFFORT: Final = 100
 TIED: Final = 0.004  # win chances closer than this are a matter of taste
+LOST: Final = 0.005  # a chance that is shown as 0%
 
 
 class Master(Agent):
@@ -54,11 +55,12 @@ class Master(Agent):
         """`against` is the move to compare the choice with, if not the second best."""
         chances = analysis.chances
         ranked = sorted(chances, key=lambda move: (chances[move], move == PASS), reverse=True)
-        move = (
-            ranked[0]
-            if analysis.method in ("sure_win", "round_solved")
-            else _most_sensible(view, ranked, chances)
-        )
+        if analysis.method == "sure_win" or (analysis.method == "round_solved" and ranked[0] == PASS):
+            move = ranked[0]
+        elif analysis.method == "round_solved":
+            move = _widest_margin(view, [move for move in ranked if chances[move] == chances[ranked[0]]])
+        else:
+            move = _most_sensible(view, ranked, chances)
         ranked.sort(key=lambda other: other != move)
         line = tuple(analysis.line(move))
         if analysis.method in ("sure_win", "round_solved"):
@@ -85,6 +87,20 @@ def _most_sensible(view: View, ranked: list[Move], chances: dict[Move, float]) -
     decent = (move for move in ranked if move == PASS or not breach(view, move))
     best = next(decent)
     tied = [best, *takewhile(lambda move: chances[move] >= chances[best] - TIED, decent)]
-    if chances[best] == 1 or len(tied) == 1:
+    if len(tied) == 1 or (chances[best] == 1 and best == PASS):
         return best
-    return next((move for move in tied if not looks_senseless(view, move)), best)
+    if chances[best] == 1:
+        return _widest_margin(view, [move for move in tied if chances[move] == 1])
+    sensible = [move for move in tied if not looks_senseless(view, move)] or [best]
+    if chances[best] < LOST and sensible[0] != PASS:  # the network can tell these apart no longer
+        return _widest_margin(view, sensible)
+    return _widest_margin(
+        view, [move for move in sensible if move[:2] == sensible[0][:2] and not move.target] or sensible[:1]
+    )
+
+
+def _widest_margin(view: View, moves: list[Move]) -> Move:
+    """Of moves with the same chance, the one that adds most to the lead."""
+    if len(moves) == 1 or view.question not in ("turn", "pick"):
+        return moves[0]
+    return max(moves, key=view.swing)

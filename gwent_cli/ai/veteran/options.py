@@ -57,7 +57,7 @@ def _tried(scenario: Scenario, move: Move, evaluator: HandEvaluator) -> Scenario
             if not (pick := scenario.pick):
                 break
             scenario = _best_pick(scenario, pick.cause, evaluator)
-    except GwentError:  # a custom effect that never ends, or a pick among cards that it cannot see
+    except GwentError:  # a pick among cards that it cannot see
         return None
     return scenario
 

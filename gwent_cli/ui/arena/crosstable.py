@@ -8,7 +8,7 @@ from gwent_cli.arena.run import Run
 from gwent_cli.arena.standings import Standing, standings
 from gwent_cli.arena.tally import Score
 from gwent_cli.ui.arena import figures
-from gwent_cli.ui.arena.report import forfeits, subtitle
+from gwent_cli.ui.arena.report import forfeits, stopped_effects, subtitle
 from gwent_cli.ui.arena.tactics import tactic_tables
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.tables import literal, table
@@ -33,7 +33,7 @@ def tournament_report(run: Run, *, summary: bool) -> list[RenderableType]:
     parts.append(Text("The row's score against the column, in %. A * marks a clear result.", "dim"))
     if summary:
         parts += ["", *tactic_tables({one.entrant.label: one.totals.tactics for one in ranked})]
-    parts += forfeits(run)
+    parts += [*stopped_effects(run), *forfeits(run)]
     if run.plan.record:
         parts += ["", printable(f"Records: {run.records_folder / run.prefix}-*.jsonl")]
     return parts

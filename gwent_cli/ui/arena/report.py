@@ -35,7 +35,7 @@ def simulation_report(run: Run, worst_loss: Path | None, *, summary: bool) -> li
             "",
             *tactic_tables({f"{side} {one.label}": totals.tactics for side, one, totals in sides}),
         ]
-    parts += forfeits(run)
+    parts += [*stopped_effects(run), *forfeits(run)]
     leads = [printable(lead) for lead in _leads(run, worst_loss, summary=summary)]
     return [*parts, "", *leads] if leads else parts
 
@@ -56,6 +56,18 @@ def score_so_far(run: Run) -> str:
     overall = run.tallies[0].overall
     low, high = overall.interval
     return f"  {overall.score:.1%} ({100 * low:.1f}-{100 * high:.1f})"
+
+
+def stopped_effects(run: Run) -> list[RenderableType]:
+    lines = [literal(sentence, "yellow") for sentence in stopped_sentences(run)]
+    return ["", *lines] if lines else []
+
+
+def stopped_sentences(run: Run) -> list[str]:
+    return [
+        f"The effect of {name} would not end, and was stopped, in {counted(games, 'game')}."
+        for name, games in run.stopped_effects.most_common()
+    ]
 
 
 def forfeits(run: Run) -> list[RenderableType]:

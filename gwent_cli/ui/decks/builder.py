@@ -1,4 +1,4 @@
-"""A deck being edited: its changes, their undoing, and where it is saved."""
+"""A deck being edited: its changes, their undoing, its draft, and where it is saved."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +8,7 @@ from gwent_cli.cards.card import Card, Leader, without
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import faction_name, may_join
 from gwent_cli.cards.library import file_text, is_shipped, save_deck, saved_folder, saved_path
+from gwent_cli.career.drafts import Draft, DraftFile
 from gwent_cli.errors import GwentError
 
 
@@ -18,6 +19,23 @@ class Builder:
         self.deck = self.saved = deck
         self.file = None if source is None or is_shipped(source) else source
         self.earlier: list[Deck] = []
+        self.draft_file = DraftFile()
+        self._kept: Draft | None = None
+
+    def keep_draft(self) -> None:
+        """Bring the draft on disk up to date. There is one only while there are changes to lose."""
+        draft = Draft(self.deck, self.saved, self.file) if self.changed and self.deck.cards else None
+        if draft != self._kept:
+            self._kept = draft
+            if draft:
+                self.draft_file.keep(draft)
+            else:
+                self.draft_file.discard()
+
+    def restore(self, draft_file: DraftFile, draft: Draft) -> None:
+        draft_file.keep(draft)
+        self.deck, self.saved, self.file = self._kept = draft
+        self.draft_file, self.earlier = draft_file, [draft.saved]
 
     @property
     def changed(self) -> bool:
@@ -88,4 +106,5 @@ class Builder:
         target = self.target()
         save_deck(self.deck, target, overwrite=True)
         self.file, self.saved = target, self.deck
+        self.keep_draft()
         return target

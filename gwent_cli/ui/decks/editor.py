@@ -14,11 +14,12 @@ from gwent_cli.cards.legality import MAX_SPECIALS, MIN_UNITS, problems
 from gwent_cli.cards.library import saved_folder
 from gwent_cli.cards.random_decks import collection
 from gwent_cli.cards.search import search
+from gwent_cli.career.drafts import Draft, DraftFile, left_drafts
 from gwent_cli.engine import LEADERS, explain
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.decks.builder import Builder
 from gwent_cli.ui.decks.widgets import LeaderDialog, Line, NameDialog, Scroller, typed_into
-from gwent_cli.ui.decks.wording import abilities_of, rows_of, totals
+from gwent_cli.ui.decks.wording import abilities_of, rows_of, summary, totals
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, Span
 from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.page import ENTER, QUIT, Binding, Page
@@ -47,13 +48,41 @@ class Editor(Page):
         self.query, self.searching = "", False
         self.message: Span | None = None
         self.saved_to: Path | None = None
+        self.needs_leader = False  # a new deck does, unless a draft takes its place
+        self.offer_draft()
 
     @classmethod
     def blank(cls, cards: CardSet, on_save: OnSave | None = None) -> "Editor":
         """A new deck, which begins with the choice of its leader."""
         editor = cls(Deck("My deck", next(iter(cards.leaders.values())), (), cards), None, on_save)
-        editor.ask_leader()
+        editor.needs_leader = True
+        editor.update()
         return editor
+
+    def update(self) -> None:
+        if self.needs_leader and self.top() is self:
+            self.needs_leader = False
+            self.ask_leader()
+        try:
+            self.builder.keep_draft()
+        except GwentError as error:
+            self.message = f"No draft is being kept: its file {error.cause}", "bad"
+
+    def offer_draft(self) -> None:
+        if not (left := next(left_drafts(self.builder.deck.card_set), None)):
+            return
+        file, draft = left
+        words = f"{draft.deck.name} ({summary(draft.deck)}) was left with changes that are not saved."
+        restore = partial(self.attempt, partial(self.restore, file, draft))
+        self.ask(
+            "Go on with your draft?",
+            f"{words} Esc keeps it for later.",
+            {"restore it": restore, "discard it": file.discard},
+        )
+
+    def restore(self, file: DraftFile, draft: Draft) -> None:
+        self.builder.restore(file, draft)
+        self.needs_leader = False
 
     def cards(self, side: int) -> list[Card]:
         deck = self.builder.deck
@@ -201,10 +230,15 @@ class Editor(Page):
 
     def quit(self) -> None:
         if self.builder.changed and self.builder.deck.cards:
-            answers: dict[str, Action] = {"save": partial(self.save, then_quit=True), "discard": self.close}
+            answers: dict[str, Action] = {"save": partial(self.save, then_quit=True), "discard": self.discard}
             self.ask("Save before leaving?", "The deck has changes that are not saved.", answers)
         else:
             self.close()
+
+    def discard(self) -> None:
+        self.builder.deck = self.builder.saved
+        self.builder.keep_draft()
+        self.close()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.box, "table")  # it may lie over the menu

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.stored_decision import store_decision
+from gwent_cli.cards.card import Pile
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.engine import View
 from gwent_cli.formats import to_values
@@ -18,6 +19,7 @@ class LoggedMove(NamedTuple):
     question: str
     decision: Decision
     scores: tuple[int, int]  # after the move, by seat
+    stopped: Pile = ()  # the cards whose effects reached a limit
 
 
 class Filter(NamedTuple):
@@ -54,7 +56,8 @@ def logged_moves(record: Record) -> Iterator[LoggedMove]:
     for number, (step, after) in enumerate(zip(record.steps, games[1:], strict=True), 1):
         view = step.view
         scores = _scores_after(view, after.view(step.seat))
-        yield LoggedMove(number, view.round, step.seat, view.question or "", step.decision, scores)
+        stopped = tuple(card for event in step.events if event.kind == "stopped" for card in event.cards)
+        yield LoggedMove(number, view.round, step.seat, view.question or "", step.decision, scores, stopped)
 
 
 def as_values(record: Record, moves: list[LoggedMove]) -> dict[str, Any]:
@@ -85,7 +88,8 @@ def as_values(record: Record, moves: list[LoggedMove]) -> dict[str, Any]:
             }
             | to_values(store_decision(decision))
             | {"scores_after": scores}
-            for number, round_, seat, question, decision, scores in moves
+            | ({"stopped_effects": [card.id for card in stopped]} if stopped else {})
+            for number, round_, seat, question, decision, scores, stopped in moves
         ],
         "round_scores": end.round_scores,
         "finished": record.is_over,

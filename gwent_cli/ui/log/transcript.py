@@ -66,11 +66,13 @@ class Transcript:
         for move in moves:
             if self.brief:
                 yield self._one_line(move)
-                continue
-            yield Text()
-            yield self._headline(move)
-            for line in decision_lines(move.decision, self.cards, self.width - len(INDENT)):
-                yield Text(INDENT) + line
+            else:
+                yield Text()
+                yield self._headline(move)
+                for line in decision_lines(move.decision, self.cards, self.width - len(INDENT)):
+                    yield Text(INDENT) + line
+            for card in move.stopped:
+                yield literal(f"{INDENT}The effect of {card.name} would not end, and was stopped.", "yellow")
 
     def _headline(self, move: LoggedMove) -> Text:
         phrase = move_phrase(move.decision.move, self.cards, by_you=self.names[move.seat] == YOU)

@@ -16,13 +16,13 @@ from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.session import Session
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import sentence
+from gwent_cli.ui.console import has_full_screen
 from gwent_cli.ui.ladder.page import LadderPage
 from gwent_cli.ui.menu.chooser import Chooser
 from gwent_cli.ui.menu.items import MenuItem, menu_items, new_session
 from gwent_cli.ui.menu.plain import ask_for_session
 from gwent_cli.ui.plain import play_plainly
 from gwent_cli.ui.play import tell_how_to_resume
-from gwent_cli.ui.printing import has_full_screen
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.faces import draw_printed
 from gwent_cli.ui.table.lettering import draw_large

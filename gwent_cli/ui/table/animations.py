@@ -33,6 +33,7 @@ SECONDS: Final = {
     "opens": 1.3,
     "cancelled": 1.8,
     "round_ended": 2.4,
+    "stopped": 3.0,
     "peeked": 4.0,
 }
 # These are told on a panel, since the board has nothing to show for them.
@@ -41,6 +42,7 @@ TITLES: Final = {
     "cancelled": "Leaders",
     "passed": "Pass",
     "round_ended": "End of the round",
+    "stopped": "An endless effect",
     "peeked": "A look at their hand",
 }
 REMARK: Final = 2.5

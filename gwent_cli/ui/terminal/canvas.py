@@ -19,6 +19,7 @@ ROUND: Final = "╭╮╰╯─│"
 HEAVY: Final = "┏┓┗┛━┃"
 DOUBLE: Final = "╔╗╚╝═║"
 DASHED: Final = "╭╮╰╯╌╎"
+EMOJI_SELECTORS: Final = "\ufe0e\ufe0f"  # dropped, since terminals disagree on what they do to a width
 
 
 class Box(NamedTuple):
@@ -167,7 +168,13 @@ class Canvas:
 def _cells(text: str) -> list[str]:
     if text.isascii() or cell_len(text) == len(text) == sum(map(cell_len, text)):
         return list(text)
-    return [cell for sign in text for cell in [sign, ""][: cell_len(sign)]]
+    cells: list[str] = []
+    for sign in text:
+        if width := cell_len(sign):
+            cells += [sign, ""][:width]
+        elif cells and sign not in EMOJI_SELECTORS:  # a combining mark shares the cell of its letter
+            cells[-1 if cells[-1] else -2] += sign
+    return cells
 
 
 def width_of(spans: Iterable[Span]) -> int:

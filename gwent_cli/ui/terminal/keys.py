@@ -1,6 +1,8 @@
 """Key presses and clicks, decoded by prompt_toolkit and given plain names."""
 
 import re
+from collections import deque
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 if TYPE_CHECKING:
@@ -12,7 +14,7 @@ class Click(NamedTuple):
     y: int
 
 
-# A key is the character typed, or a name: "left", "enter", "escape", "pageup", "c-s", "wheel_up" and so on.
+# A key is the character typed, or a name: "left", "enter", "escape", "pageup", "c-s", "alt-q" and so on.
 Input = str | Click
 
 NAMES: Final = {
@@ -23,6 +25,8 @@ NAMES: Final = {
     "<scroll-up>": "wheel_up",
     "<scroll-down>": "wheel_down",
 }
+NEVER_WITH_ALT: Final = ("escape", "c-c", "wheel_up", "wheel_down")
+END_OF_SEQUENCE: Final = re.compile(r"[@-~]")
 MOUSE_REPORT: Final = re.compile(r"\x1b\[<(\d+);(\d+);(\d+)M")
 WINDOWS_MOUSE_REPORT: Final = re.compile(r"(\w+);(MOUSE_DOWN|SCROLL_UP|SCROLL_DOWN);(\d+);(\d+)")
 # The right button steps back.
@@ -34,6 +38,20 @@ BUTTONS: Final = {
     "SCROLL_UP": "wheel_up",
     "SCROLL_DOWN": "wheel_down",
 }
+
+
+def decode_all(presses: Iterable["KeyPress"]) -> Iterator[Input]:
+    """Presses that came together. An Esc with more behind it is Alt, or begins an unknown sequence."""
+    waiting = deque(filter(None, map(decode, presses)))
+    while waiting:
+        key = waiting.popleft()
+        if key != "escape" or not waiting or isinstance(waiting[0], Click) or waiting[0] in NEVER_WITH_ALT:
+            yield key
+        elif (second := waiting.popleft()) in ("[", "O") and waiting:
+            while waiting and not END_OF_SEQUENCE.fullmatch(str(waiting.popleft())):
+                pass
+        else:
+            yield f"alt-{second}"
 
 
 def decode(press: "KeyPress") -> Input | None:

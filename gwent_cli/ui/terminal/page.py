@@ -46,7 +46,7 @@ class Page:
 
     def update(self) -> float | None:
         """Called before each frame. Returns the seconds until the next is due, if no key comes first."""
-        return None
+        return self.overlay.update() if self.overlay and not self.overlay.done else None
 
     def press(self, key: str) -> None:
         if binding := next((binding for binding in self.bindings() if key in binding.keys), None):

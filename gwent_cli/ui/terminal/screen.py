@@ -6,19 +6,20 @@ import signal
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, redirect_stderr, suppress
 from typing import Final
 
 from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyPress
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from rich.control import Control
 from rich.segment import Segment, Segments
 
 from gwent_cli.errors import GwentError
-from gwent_cli.ui.printing import has_full_screen, tell
+from gwent_cli.ui.console import console, escape_sequences, has_full_screen
+from gwent_cli.ui.printing import tell
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
-from gwent_cli.ui.terminal.keys import Input, decode
+from gwent_cli.ui.terminal.keys import Input, decode_all
 from gwent_cli.ui.terminal.theme import choose_palette, theme
 
 # The other screen, no cursor, no wrapping at the last column, and mouse reports.
@@ -35,8 +36,8 @@ MOST_HELD_BYTES: Final = 1_000_000
 def full_screen() -> Iterator["Screen"]:
     if not has_full_screen():
         raise GwentError("this needs a terminal that can draw a full screen.")
-    screen = Screen()
-    with _errors_held_back(), ExitStack() as undo:
+    with escape_sequences(), _errors_held_back(), ExitStack() as undo:
+        screen = Screen()
         screen.open(undo)
         yield screen
 
@@ -50,7 +51,9 @@ def _errors_held_back() -> Iterator[None]:
     with tempfile.TemporaryFile() as held, os.fdopen(os.dup(STDERR), "wb") as terminal:
         os.dup2(held.fileno(), STDERR)
         try:
-            yield
+            # On Windows, Python's own stream can write to nothing but a console.
+            with open(STDERR, "w", 1, "utf-8", "replace", closefd=False) as stream, redirect_stderr(stream):
+                yield
         finally:
             os.dup2(terminal.fileno(), STDERR)
             size = held.seek(0, os.SEEK_END)
@@ -62,7 +65,7 @@ def _errors_held_back() -> Iterator[None]:
 
 class Screen:
     def __init__(self) -> None:
-        self.console = Console(file=sys.stdout, markup=False, emoji=False, highlight=False)
+        self.console = console(full_screen=True)
         self.palette = choose_palette(self.console.color_system)
         self.unicode = unicode_works()
         self.console.push_theme(theme(self.palette))
@@ -148,7 +151,7 @@ class Screen:
 
     def _accept(self, presses: list[KeyPress]) -> None:
         if presses:
-            self._typed += filter(None, map(decode, presses))
+            self._typed += decode_all(presses)
             self._loop.stop()
 
     def _take(self) -> None:

@@ -41,9 +41,10 @@ SENTENCES: Final = {
     "shuffled": "{whose} deck took in {cards}.",
     "moved": "{who} moved {cards} to a better row.",
     "kept": "{who} kept {cards} on the board.",
+    "stopped": "{whose} {first} has an effect that would not end, so it was stopped.",
     "conceded": "{who} conceded.",
 }
-UNGROUPED: Final = ("redrew", "transformed")
+UNGROUPED: Final = ("redrew", "transformed", "stopped")
 
 
 def narrate(update: Update, names: Names, viewer: Viewer, *, tactics: bool = False) -> list[Line]:

@@ -1,13 +1,17 @@
+import signal
 from dataclasses import replace
 
 import pytest
 
 from gwent_cli import load_cards, load_deck
 from gwent_cli.cards.library import find_deck, save_deck, saved_path
+from gwent_cli.career.drafts import drafts_folder
 from gwent_cli.ui.decks.editor import Editor
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Click
 from gwent_cli.ui.terminal.page import feed, paint
+from tests.seat import Window
+from tests.terminal import GWENT, Terminal
 
 ADD_GERALT = ["/", *"geralt", "enter", "enter"]
 GERALT = load_cards().card("geralt_of_rivia")
@@ -102,3 +106,43 @@ def test_quitting_asks_about_changes_and_a_failed_save_stays_open(home):
 def test_a_name_is_shown_as_typed():
     editor = Editor(replace(load_deck("starter"), name="[/x] :skull: \x1b[2J"))
     assert "[/x] :skull: ?[2J" in press(editor)
+
+
+def abandoned(name="starter"):
+    """An editor with a change, whose process has ended."""
+    window = Window(editing(name)).press(*ADD_GERALT)
+    window.page.builder.draft_file._claim.release()
+    return window.page
+
+
+def test_a_draft_is_offered_back_and_is_gone_once_it_is_saved():
+    left = abandoned()
+    window = Window(Editor.blank(load_cards()))
+    assert "Go on with your draft?" in window.text
+    assert "Starter *" in window.press("r").text
+    window.press("s")
+    assert load_deck("my_starter") == left.builder.deck
+    assert "draft" not in Window(editing("starter")).text
+
+
+def test_a_draft_waits_until_it_is_discarded():
+    abandoned()
+    assert "Foltest" in Window(Editor.blank(load_cards())).press("escape").text
+    assert "your draft" not in Window(editing("monsters")).press("d").text
+    assert "your draft" not in Window(editing("monsters")).text
+
+
+def test_a_draft_is_not_offered_while_its_editor_is_open_nor_after_a_discard():
+    window = Window(editing("starter")).press(*ADD_GERALT)
+    assert "your draft" not in Window(editing("starter")).text
+    window.press("q", "d")
+    assert list(drafts_folder().glob("*.json")) == []
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
+def test_a_draft_outlives_its_process(ending):
+    with Terminal([*GWENT, "deck", "edit", "starter"]) as terminal:
+        terminal.until("Collection").send("/geralt\r\r").until("Starter *")
+        terminal.child.kill(ending)
+        terminal.finish()
+    assert GERALT in Window(editing("monsters")).press("r").page.builder.deck.cards

@@ -70,3 +70,10 @@ def test_words_stand_out_from_their_ground(palette, ground):
     for ink in (ground, "muted", "accent", "good", "bad", "weather", "monsters", "skellige", "nilfgaard"):
         dark, light = sorted((luminance(styles[ink].color), luminance(styles[ground].bgcolor)))
         assert light / dark >= 3.4, ink
+
+
+@pytest.mark.parametrize(("name", "width"), [("Si\u0301le", 4), ("กี่ชั้น", 3), ("か\u3099み", 4)])
+def test_a_combining_mark_stays_with_its_letter(name, width):
+    canvas = Canvas(6, 1)
+    assert canvas.put(0, 0, name) == width
+    assert str(canvas) == name + " " * (6 - width)
