@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from gwent_cli.ui import console
+from gwent_cli.ui import console, windows_console
 from gwent_cli.ui.printing import command
 
 
@@ -29,12 +29,12 @@ def test_a_terminal_is_known_by_its_name_without_colorterm(monkeypatch, term, co
 @pytest.mark.parametrize("obeys", [True, False])
 def test_a_windows_console_gets_escape_sequences_and_then_its_own_mode_back(monkeypatch, obeys):
     modes = []
-    monkeypatch.setattr(console, "_console_mode", lambda: 0b011)
-    monkeypatch.setattr(console, "_set_console_mode", lambda mode: modes.append(mode) or obeys)
+    monkeypatch.setattr(windows_console, "_mode", lambda: 0b011)
+    monkeypatch.setattr(windows_console, "_set_mode", lambda mode: modes.append(mode) or obeys)
     monkeypatch.setenv("TERM", "")
     for stream in sys.stdin, sys.stdout:
         monkeypatch.setattr(stream, "isatty", lambda: True)
-    assert (console.has_full_screen(), modes) == (obeys, [0b111, 0b011])
+    assert (console.has_full_screen(), modes) == (obeys, [0b101, 0b011])
 
 
 def test_a_suggested_command_is_quoted_for_the_systems_shell(monkeypatch):

@@ -9,18 +9,20 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, suppress
 from typing import Final
 
+from prompt_toolkit.input import Input as Keyboard
 from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyPress
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from rich.control import Control
 from rich.segment import Segment, Segments
 
 from gwent_cli.errors import GwentError
-from gwent_cli.ui.console import console, escape_sequences, has_full_screen
+from gwent_cli.ui.console import console, has_full_screen
 from gwent_cli.ui.printing import tell
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.terminal.keys import Input, decode_all
 from gwent_cli.ui.terminal.theme import choose_palette, theme
+from gwent_cli.ui.windows_console import escape_sequences, prints_escape_sequences
 
 # The other screen, no cursor, no wrapping at the last column, and mouse reports.
 TAKE: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h"
@@ -65,11 +67,11 @@ def _errors_held_back() -> Iterator[None]:
 
 class Screen:
     def __init__(self) -> None:
-        self.console = console(full_screen=True)
+        self.console = _console()
         self.palette = choose_palette(self.console.color_system)
         self.unicode = unicode_works()
         self.console.push_theme(theme(self.palette))
-        self._input = create_input()
+        self._input = _keyboard(by_calls=self.console.legacy_windows)
         self._loop = asyncio.new_event_loop()
         self._taken = ExitStack()
         self._typed: list[Input] = []
@@ -105,7 +107,7 @@ class Screen:
         segments: list[Segment] = []
         for y, line in enumerate(lines):
             if len(lines) != len(self._shown) or line != self._shown[y]:
-                segments.append(Control.move_to(0, y).segment)
+                segments.append(self._move_to(y).segment)
                 segments += (
                     line if self.unicode else [Segment(in_ascii(part.text), part.style) for part in line]
                 )
@@ -114,6 +116,10 @@ class Screen:
             self.console.print(Segments(segments), end="", crop=False)
         except OSError:
             raise SystemExit(HUNG_UP) from None
+
+    def _move_to(self, line: int) -> Control:
+        first = int(self.console.legacy_windows)  # rich counts from 1 when it draws by calls
+        return Control.move_to(first, line + first)
 
     def read(self, timeout: float | None = None) -> list[Input]:
         """Sleep until keys come, and return them. A resize, `wake` or the timeout returns none."""
@@ -157,8 +163,17 @@ class Screen:
     def _take(self) -> None:
         self._shown = []
         self._taken.enter_context(self._input.raw_mode())
-        self._taken.callback(self._send, GIVE_BACK)
-        self._send(TAKE)
+        if self.console.legacy_windows:
+            self._taken.callback(self._wipe)
+            self.console.control(Control.show_cursor(False))
+        else:
+            self._taken.callback(self._send, GIVE_BACK)
+            self._send(TAKE)
+
+    def _wipe(self) -> None:
+        """For a console that has no other screen to go back to."""
+        self.draw("")
+        self.console.control(self._move_to(0), Control.show_cursor(True))
 
     def _send(self, codes: str) -> None:
         with suppress(OSError):  # a closed terminal needs nothing back
@@ -181,6 +196,24 @@ class Screen:
             os.kill(0, signal.SIGTSTP)  # the whole job, as the terminal would; returns after `fg`
             signal.signal(signal.SIGTSTP, handler)
             self._take()
+
+
+def _console() -> Console:
+    if sys.platform != "win32":
+        return console()
+    # rich may have looked before escape sequences were on. Without them it draws by calls, in 16 colours.
+    by_calls = prints_escape_sequences()
+    return console(legacy_windows=by_calls, color_system="windows" if by_calls else "truecolor")
+
+
+def _keyboard(*, by_calls: bool) -> Keyboard:
+    keyboard = create_input()
+    if sys.platform == "win32" and by_calls:  # such a console sends no escape sequences either
+        from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input
+
+        if isinstance(keyboard, Win32Input):
+            keyboard.console_input_reader = ConsoleInputReader()
+    return keyboard
 
 
 def _exit(number: int, _frame: object) -> None:
