@@ -22,7 +22,7 @@ CAUSES: Final = {
     "escape": "a backslash must be written twice",
     "Extra data": "something follows the last closing bracket",
 }
-NO_VALUE: Final = "a value must come here: a number, text in straight quotes, a list, true or false"
+NO_VALUE: Final = "a value is missing, or has no straight quotes, or a comma comes before a ]"
 
 
 class _RepeatedKeyError(Exception):
@@ -31,6 +31,8 @@ class _RepeatedKeyError(Exception):
 
 def parse_json(text: str, path: Path, *, first_line: int = 1) -> Any:
     """A repeated key is an error, since its first value would be lost without a word."""
+    if not text.strip():
+        raise GwentError("is empty.", path, first_line)
     try:
         return DECODER.decode(text)
     except json.JSONDecodeError as error:

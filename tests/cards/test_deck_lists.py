@@ -26,6 +26,9 @@ def cards_of(reading):
 
 
 TYPED = {
+    "## Heroes\n### Siege: 2x Catapult\n# Ves\nThaler # a fine spy, this one": "2 Catapult, Thaler",
+    "#1 Geralt\n#2 Catapult\n#3 Catapult": "Geralt, 2 Catapult",
+    "Spies (Thaler, Dijkstra)\nCatapult (both)\nDecoy х2": "Thaler, Dijkstra, 2 Catapult, 2 Decoy",
     "-- Geralt\n--- 2 Catapult\n== Ves ==\n[Thaler]\n[[Roche]]": "Geralt, 2 Catapult, Ves, Thaler, Roche",
     "> Geralt\n-> Ves\n=> 2 Decoy\n⚔️ Ciri\n→ Roche\na) Thaler": "Geralt, Ves, 2 Decoy, Ciri, Roche, Thaler",
     "--Geralt\n**Ves**\n__2 Decoy__\n`Ciri`\n* **Catapult** x2": "Geralt, Ves, 2 Decoy, Ciri, 2 Catapult",
@@ -57,6 +60,8 @@ TYPED = {
     "8 Catapult": "8 Catapult",
 }
 TABLES = {
+    "Heroes,Units,Specials\nGeralt,2 Catapult,Decoy\n,Ves,": "Geralt, 2 Catapult, Decoy, Ves",
+    "| Row | Cards |\n|-|-|\n| Melee | Geralt, 3x Ghoul |": "Geralt, 3 Ghoul",
     "Card Name,Power,Card Count\nCatapult,8,2": "2 Catapult",
     "Card;# of copies;Max copies\nCatapult;1;2\nDecoy;2,0;3": "Catapult, 2 Decoy",
     "No. of cards\tCard\n2\tCatapult": "2 Catapult",
@@ -67,14 +72,28 @@ TABLES = {
     "Card       Power  Qty\n---------  -----  ---\nCatapult   8      2\nDecoy             3": (
         "2 Catapult, 3 Decoy"
     ),
-    "Card,Qty,,Card,Qty\nVes,1,,Decoy,2\nCatapult,2,,,": "Ves, 2 Decoy, 2 Catapult",
-    "Qty,Units,Qty,Specials\n2,Catapult,3,Decoy\n,,1,Scorch": "2 Catapult, 3 Decoy, Scorch",
-    "Heroes,Units,Specials\nGeralt,2 Catapult,Decoy\n,Ves,": "Geralt, 2 Catapult, Decoy, Ves",
     "Card,Qty\nCatapult,2\nTotal,2\n\nQty,Card\n3,Decoy": "2 Catapult, 3 Decoy",
     "Card,Ability,Qty\nVillentretenmerth,Scorch,1\nDecoy,Decoy,2": "Villen, 2 Decoy",
     "id,name,count\ncatapult,Catapult,2": "2 Catapult",
 }
 NOTED = {
+    "## Cut and thrust\nVes": ("Ves", "took 'Cut and thrust' for a heading"),
+    "#,Card\n1,Geralt\n2,Catapult\n5,Ves": ("Geralt, Catapult, Ves", "for row numbers"),
+    "Card,Qty,,Card,Qty\nVes,1,,Decoy,2\nCatapult,2,,,": ("Ves, 2 Decoy, 2 Catapult", "columns for one deck"),
+    "Qty,Units,Qty,Specials\n2,Catapult,3,Decoy\n,,1,Scorch": (
+        "2 Catapult, 3 Decoy, Scorch",
+        "columns for one deck",
+    ),
+    "# Melee: Geralt, Ves\nThaler": ("Thaler", "with the cards that it names"),
+    "Geralt // Ciri": ("Geralt", "with the cards that it names"),
+    "Catapult # x2": ("Catapult", "changes nothing"),
+    "Ves\n// cut these\nThaler": ("Ves, Thaler", "changes nothing"),
+    "Scorch:\nVillentretenmerth": ("Villen", "took 'Scorch' for a heading"),
+    "Ves ❌\nThaler": ("Thaler", "left out Ves"),
+    "Karte;Im Deck\nVes;WAHR\nCiri;FALSCH": ("Ves", "left out Cirilla"),
+    "Catapult I\nCatapult II": ("2 Catapult", "numbers of single copies"),
+    "Card,Qty,Missing\nCatapult,2,1": ("2 Catapult", "skipped column 'Missing'"),
+    "Card,Qty\nSpies,Thaler\nVes,1": ("Ves", "skipped 'Thaler'"),
     "Nekker (1)\nGhoul (1)\nNekker (2)\nNekker (3)": ("3 Nekker, Ghoul", "numbers of single copies"),
     "Ghoul (1)\nGhoul (2)\nGhoul (3)": ("3 Ghoul", "numbers of single copies"),
     "Nekker\nNekker (2)\nNekker (3)": ("3 Nekker", "numbers of single copies"),
@@ -96,10 +115,13 @@ NOTED = {
     "Karte;Stärke;Anzahl\nCatapult;8;2\nVes;5;1": ("2 Catapult, Ves", "column 'Anzahl' for counts"),
     "Card,Owned,In deck\nCatapult,2,1\nVes,1,\nDecoy,3,2": ("Catapult, 2 Decoy", "skipped column 'Owned'"),
     "Card,Qty\nCatapult,2\nVes,": ("2 Catapult, Ves", "empty cell in column 'Qty' for 1"),
-    "Card,Owned\nVes,TRUE\nCiri,FALSE\nThaler,y": ("Ves, Thaler", "left out 1"),
+    "Card,Owned\nVes,TRUE\nCiri,FALSE\nThaler,y": ("Ves, Thaler", "left out Cirilla"),
     "Card,Copies,In deck?\nCatapult,2,x\nDecoy,3,": ("2 Catapult", "empty cell in column 'In deck?' for 0"),
-    "- [x] Ves\n- [ ] Ciri\n✅ 2 Decoy\nThaler ✗\nRoche - no": ("Ves, 2 Decoy", "left out 3"),
-    "- [ ] Ves\n- [ ] 2 Decoy": ("Ves, 2 Decoy", "no card is ticked"),
+    "- [x] Ves\n- [ ] Ciri\n✅ 2 Decoy\nThaler ✗\nRoche - no": (
+        "Ves, 2 Decoy",
+        "left out Cirilla Fiona Elen Riannon, Thaler and Vernon Roche",
+    ),
+    "- [ ] Ves\n- [ ] 2 Decoy": ("Ves, 2 Decoy", "none is ticked"),
     "Ves\n~~Ciri~~": ("Ves", "struck out"),
     "Card,Qty,Swap for\nVes,1,Thaler": ("Ves", "skipped column 'Swap for'"),
     "Card,Qty\nCatapult,2\n,2": ("2 Catapult", "names no card"),
@@ -110,12 +132,20 @@ NOTED = {
     ),
     "Ladies: Brewess, Weavess": ("Brewess, Weavess", "took 'Ladies' for a heading"),
     "Author: Ves, of Temeria\nThaler": ("Thaler", "is about the deck"),
-    "#1 Geralt\nVes": ("Ves", "begins with #"),
+    "#1 Geralt\nVes": ("Ves", "with the cards that it names"),
 }
 AMBIGUOUS = {
+    "Ves\n## Not in deck\n- Ciri": "whether the cards under 'Not in deck'",
+    "Ves (cut)": "whether Ves belongs to the deck",
+    "Two of each: Catapult": "which cards 'Two of each' counts",
+    "Card,Missing\nVes,Yes\nCiri,No": "what 'Yes' in column 'Missing' means for Ves",
+    "Card,Notes\nCatapult,x2": "what 'x2' in column 'Notes' means",
+    "Card,Status\nVes,Sideboard": "what 'Sideboard' in column 'Status' means",
+    "Card,Qty,,Sideboard,Qty\nCatapult,2,,Scorch,1": "could be in column 'Qty' or column 'Qty'",
+    "Card,Have/Total\nCatapult,1/2": "'1/2' is no count",
     "Card,Deck A,Deck B\nDecoy,1,2": "could be in column 'Deck A' or column 'Deck B'",
     "Card,Rating\nVes,4\nDecoy,4": "whether column 'Rating' holds the counts",
-    "Card,Golden\nVes,yes\nDecoy,no": "whether column 'Golden' holds the counts",
+    "Card,Golden\nVes,yes\nDecoy,no": "whether column 'Golden' says which cards count",
     "Card,Qty\nVes,lots": "'lots' is no count",
     "Card,Qty\n,2\nVes,1": "no card's name",
     "Nekker (1)\nNekker (2)\nDecoy (3)": "whether 3 is the count of Decoy or the number of one copy",
@@ -162,7 +192,12 @@ def test_what_is_ambiguous_is_a_fault_that_names_it(text, complaint):
             "Leader card: King Bran (passive)",
         ),
         *("King Bran (leader)", "King Bran - Leader", "Leader\tKing Bran", "| Leader | King Bran |"),
-        *("Faction: Skellige Isles\nKing Bran", "Leader: King Bran, Faction: Skellige"),
+        *(
+            "Faction: Skellige Isles\nKing Bran",
+            "Leader: King Bran, Faction: Skellige",
+            "Faction: Skellige | Leader: Bran",
+            "## Leader: King Bran",
+        ),
         "Type,Card,In deck\nLeader,Crach an Craite,\nLeader,King Bran,1",
         "Card,In deck\nKing Bran,\nOlaf,0",
         "Leader,Card,Qty\nKing Bran,Olaf,0\nKing Bran,Cerys,0",
@@ -180,6 +215,7 @@ def test_the_leader_may_be_named_in_many_ways(text):
         "Light Longships\n",
         "Olaf and friends\n",
         "Sea, salt",
+        "Olaf - my bear deck\n",
         "== Raiders ==",
     ],
 )

@@ -49,10 +49,11 @@ def test_an_unknown_name_gets_the_nearest():
 
 
 @pytest.mark.parametrize("suffix", [".txt", ".csv"])
-def test_every_shipped_deck_reads_back_the_same(tmp_path, suffix):
+def test_every_shipped_deck_reads_back_the_same_with_no_note(tmp_path, suffix, caplog):
     for name in known_decks():
         save_deck(load_deck(name), tmp_path / f"{name}{suffix}")
         assert load_deck(tmp_path / f"{name}{suffix}") == load_deck(name)
+    assert caplog.messages == []
 
 
 @pytest.mark.parametrize("name", ["deck_1.txt", "deck_1.csv", "deck_1.json"])

@@ -139,3 +139,11 @@ def test_a_format_that_we_do_not_write_is_refused(tmp_path, name):
     with pytest.raises(GwentError, match="cannot be written as"):
         gwent("deck", "export", "starter", "-o", tmp_path / name)
     assert not (tmp_path / name).exists()
+
+
+@pytest.mark.parametrize(
+    "command", [["counter", "monsters"], ["tune", "prologue", "--games", 40, "--jobs", 1]]
+)
+def test_the_comments_that_we_write_need_no_note(tmp_path, command):
+    (tmp_path / "a.txt").write_text(gwent("deck", *command, "--seed", 1))
+    assert run("deck", "show", tmp_path / "a.txt").stderr == ""

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gwent_cli.cards.deck_list.entry import Column, Entry, Meaning
-from gwent_cli.cards.deck_list.words import NO_SIGNS, NUMBER, YES_SIGNS, is_description
+from gwent_cli.cards.deck_list.words import NO_SIGNS, NUMBER, YES_SIGNS, X, is_description
 from gwent_cli.cards.lookup import Lookup
 
 MOST_AFFIXES = 4
 WRITE_A_COUNT = "Write a count as in '2x {}'."
 
-TICKS = Column("the ticks", Meaning.IN_DECK)
+TICKS = Column("the marks beside the names", Meaning.IN_DECK)
 TIMES = Column("the numbers with an x", Meaning.COUNT)
 BEFORE = Column("the numbers before the names", Meaning.TYPED)
 AFTER = Column("the numbers after the names", Meaning.TYPED)
@@ -31,7 +31,8 @@ HEADING_MARKS = re.compile(r".*:[*_]*|\[.*\]|[=*_-]{2,}.*")
 VALUE = rf"(?P<value>{NUMBER})"
 NAME = r"(?P<name>.*?\S)"
 COPY_NUMBER = (
-    r"(?P<value>[0-9]+\s+of\s+[0-9]+|(?:copy|no\.)\s*[0-9]+|#[0-9]+|[0-9]+(?:st|nd|rd|th)(?: copy)?)"
+    r"(?P<value>[0-9]+\s+of\s+[0-9]+|(?:copy|no\.)\s*[0-9]+|[0-9]+(?:st|nd|rd|th)(?: copy)?"
+    r"|#[0-9]+|(?-i:I{1,3}|IV|V))"
 )
 DASH = r"(?:\s+[-–—=]+\s+|\s*[:–—=]\s*)"
 
@@ -47,13 +48,13 @@ def after_the_name(pattern: str) -> re.Pattern[str]:
 
 # Each takes one thing off a name: a value for its column or, with no column, a remark.
 AFFIXES: list[tuple[re.Pattern[str], Column | None]] = [
-    (around(rf"{VALUE}\s*(?:[x×*]|copies of|copy of)\s*{NAME}"), TIMES),
-    (around(rf"[x×]{VALUE}\s+{NAME}"), TIMES),
+    (around(rf"{VALUE}\s*(?:{X}|\*|copies of|copy of)\s*{NAME}"), TIMES),
+    (around(rf"{X}{VALUE}\s+{NAME}"), TIMES),
     (around(rf"{VALUE}(?:{DASH}|\s+){NAME}"), BEFORE),
     (around(rf"[(\[]{VALUE}[)\]]\s*{NAME}"), BEFORE),
-    (after_the_name(rf"[x×*]\s*{VALUE}"), TIMES),
+    (after_the_name(rf"(?:{X}|\*)\s*{VALUE}"), TIMES),
     (around(rf"{NAME}[×*]{VALUE}"), TIMES),
-    (after_the_name(rf"{VALUE}\s*(?:[x×]|copies|copy)"), TIMES),
+    (after_the_name(rf"{VALUE}\s*(?:{X}|copies|copy)"), TIMES),
     (after_the_name(COPY_NUMBER), COPIES),
     (after_the_name(r"(?P<value>[0-9]+)\s*/\s*[0-9]+"), FRACTIONS),
     (around(rf"{NAME}\s*[(\[]\s*{VALUE}\s*[)\]]"), BRACKETED),
@@ -61,14 +62,14 @@ AFFIXES: list[tuple[re.Pattern[str], Column | None]] = [
     (around(rf"{NAME}\s*[(\[](?P<value>[^()\[\]]+)[)\]]"), None),
 ]
 # Names hold dashes and colons too, so this one is taken off only where a card's name is left.
-DASHED_REMARK = around(rf"(?P<name>.*\S){DASH}(?!.*[x×]\s*[0-9]+$)(?P<value>\S.*)")
+DASHED_REMARK = around(rf"(?P<name>.*\S){DASH}(?!.*{X}\s*[0-9]+$)(?P<value>\S.*)")
 
 
 def without_marks(line: int, text: str) -> Entry:
     """The text without its bullet and its tick."""
     entry = Entry(line, text, marked=bool(HEADING_MARKS.fullmatch(text)))
     if STRUCK_OUT.search(text):
-        entry.skipped = "is struck out"
+        entry.note = f"skipped {text.strip('~-* ')[:60]!r}, which is struck out."
     entry.text = _without_bullet(text)
     if tick := TICK.search(entry.text):
         entry.values[TICKS] = tick[0]

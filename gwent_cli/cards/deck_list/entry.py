@@ -14,7 +14,9 @@ class Meaning(Enum):
     NUMBER = auto()  # `#` or `No.`: counts or row numbers
     TYPED = auto()  # a bare number: counts, row numbers, powers or copy numbers
     COPY = auto()  # `1 of 3`
-    FACT = auto()  # `Power`, `Notes`
+    FACT = auto()  # `Power`, `Row`
+    NOTES = auto()
+    ASIDE = auto()  # `Missing`, `Sideboard`
     UNKNOWN = auto()
 
 
@@ -37,4 +39,8 @@ class Entry:
     listed: bool = False  # it has a bullet or sits in a table, so it is no title
     marked: bool = False  # as a heading would be: `== Spies ==`, `Spies:`
     fault: str = ""  # why the line cannot be read
-    skipped: str = ""  # why the line is left out
+    note: str = ""  # it is no card, and only tells what was skipped or guessed
+
+    @property
+    def has_colon(self) -> bool:
+        return self.text.rstrip("*_").endswith(":")

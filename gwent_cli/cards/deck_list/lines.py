@@ -6,17 +6,15 @@ from typing import NamedTuple
 
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck_list.affixes import DASH, without_affixes, without_marks
+from gwent_cli.cards.deck_list.comments import COMMENT, read_comment
 from gwent_cli.cards.deck_list.entry import Column, Entry, Meaning
-from gwent_cli.cards.deck_list.words import ABOUT, KEYS, is_description, is_heading, is_value
+from gwent_cli.cards.deck_list.words import ABOUT, KEYS, is_aside, is_description, is_heading, is_value
 from gwent_cli.cards.lookup import Lookup, leader_lookup, lookup
 from gwent_cli.cards.names import plain
 
 DECORATION = ' -=_*~`.:+|•–—─═,;\t"'
-# A spreadsheet's #N/A or #REF! is no comment: it stands where a card or its count was meant to.
-COMMENT = re.compile(r"(?:^|\s)(?:#(?!N/A|[A-Z/0]+[!?](?!\s))|//|```).*")
-NUMBERED_WITH_HASH = re.compile(r"#[0-9]+\W+(.+)")
 KEYED = re.compile(rf'[*_"]*([a-z ]+?)[*_"]*(?:{DASH}|\s*[,;\t|])[*_]*\s*(.*)', re.IGNORECASE)
-LABELLED = re.compile(rf"(.+?){DASH}(.*\w.*)")
+LABELLED = re.compile(rf"((?:[^()]|\([^()]*\))+?){DASH}(.*\w.*)")
 # Quotation marks and brackets keep a cell together.
 CELL = r'((?:"[^"]*"|\([^()]*\)|\[[^\[\]]*\]|{}[^,;\t|])*+)(?:[,;\t|]|$)'
 CELLS = re.compile(CELL.format(""))
@@ -33,11 +31,13 @@ class LineReader(NamedTuple):
         return lookup(self.cards)
 
     def read_line(self, text: str) -> list[Entry]:
-        if (numbered := NUMBERED_WITH_HASH.fullmatch(text)) and self.names.is_name(numbered[1]):
-            return [Entry(self.line, text, skipped="begins with #, as a comment does")]
-        if not text.startswith(("#", "//")) and (keyed := self.read_keyed(text)):
+        if not (comment := COMMENT.search(text)):
+            return self.read_keyed(text) or self.read_list(text)
+        keyed = self.read_keyed(text) if comment.start() else []
+        if keyed and keyed[0].key == "name":  # a name may hold a #
             return keyed
-        return self.read_list(COMMENT.sub("", text).strip())
+        before = self.read_line(text[: comment.start()].strip())
+        return [*before, *read_comment(self.line, comment, self.read_line, self.is_card)]
 
     def read_keyed(self, text: str) -> list[Entry]:
         """The entries of a line such as `leader: King Bran`; none if it has no key."""
@@ -46,11 +46,14 @@ class LineReader(NamedTuple):
             return []
         if not (value := unquoted(match[2].lstrip(",;\t |").rstrip(",;\t |"))):
             return []
-        if key == "name":  # it may hold a #, but `Deck: Ves, Thaler` lists cards
-            listed = self.read_list(value) if plain(match[1]) == "deck" else []
+        if key == "name" and plain(match[1]) != "deck":
+            return [Entry(self.line, value, key=key)]
+        if key == "name":  # but `Deck: Ves, Thaler` lists cards, and `Deck,Wishlist` heads two columns
+            if is_aside(value) and ":" not in text:
+                return [Entry(self.line, value, marked=True)]
+            listed = self.read_list(value)
             lists_cards = len(listed) > 1 and any(self.names.is_name(entry.text) for entry in listed)
             return listed if lists_cards else [Entry(self.line, value, key=key)]
-        value = COMMENT.sub("", value).strip()
         if key == "leader":
             leader = without_affixes(Entry(self.line, value, key=key), leader_lookup(self.cards))
             if leader_lookup(self.cards).is_name(leader.text) or len(split_cells(value)) == 1:
@@ -58,7 +61,11 @@ class LineReader(NamedTuple):
             return self.read_list(text.replace(":", ",", 1))  # a row, or a leader and some cards
         if key == "top":
             return [replace(entry, key=key) for entry in self.read_list(value)]
-        return [Entry(self.line, value, key=key)]
+        first, *others = filter(None, split_cells(value)) if key == "faction" else [value]
+        return [
+            Entry(self.line, first, key=key),
+            *(entry for cell in others for entry in self.read_line(cell)),
+        ]
 
     def read_list(self, text: str) -> list[Entry]:
         if not text.strip(DECORATION):
@@ -85,9 +92,15 @@ class LineReader(NamedTuple):
         if self.names.exact(entry.text) and not entry.remarks:
             return [entry]
         is_card, bare = self.names.is_name(entry.text), without_marks(self.line, text).text
+        if not entry.text and not entry.values:
+            return []  # a rule or an ornament
+        if is_heading(entry.text) and len(entry.remarks) == 1:  # as in `Spies (Thaler, Dijkstra)`
+            listed = self.read_list(entry.remarks[0])
+            if any(map(self.is_card, listed)):
+                return listed
         if label := LABELLED.fullmatch(bare):
             if plain(label[1]) in ABOUT:
-                return [Entry(self.line, text, skipped="is about the deck, and names no card")]
+                return [Entry(self.line, "", note=f"skipped {text[:60]!r}, which is about the deck.")]
             if labelled := self.read_labelled(label[1], label[2], follows_card=is_card):
                 return labelled
         parts = [self.read_card(part.strip()) for part in AND.split(bare) if part.strip()]
@@ -105,12 +118,13 @@ class LineReader(NamedTuple):
         if follows_card or (self.names.nearest(label) and not self.names.candidates(label)):
             return []
         entries = self.read_cell(rest)
-        return [heading, *entries] if self.names.is_name(entries[0].text) else []
+        return [heading, *entries] if any(self.names.is_name(entry.text) for entry in entries) else []
 
     def read_row(self, cells: dict[int, str]) -> list[Entry]:
         """Cells by their place. Each value belongs to a card, and each word is a card or describes one."""
         values = {place: cell for place, cell in cells.items() if is_value(cell)}
-        words = {place: self.read_cell(cell) for place, cell in cells.items() if place not in values}
+        read = {place: self.read_cell(cell) for place, cell in cells.items() if place not in values}
+        words = {place: entries for place, entries in read.items() if entries}
         entries = [entry for cell in words.values() for entry in cell]
         if not values and not any(self.only_describes(entry) for entry in entries if not entry.marked):
             return entries

@@ -8,13 +8,23 @@ from pathlib import Path
 from gwent_cli.cards import limits
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.cards.deck_list.affixes import BEFORE, TIMES, WRITE_A_COUNT
+from gwent_cli.cards.deck_list.affixes import WRITE_A_COUNT
+from gwent_cli.cards.deck_list.comments import with_hashes_as_numbering
 from gwent_cli.cards.deck_list.counts import Counts
 from gwent_cli.cards.deck_list.entry import Entry
+from gwent_cli.cards.deck_list.headings import Headings
 from gwent_cli.cards.deck_list.lines import DECORATION, LineReader
 from gwent_cli.cards.deck_list.tables import find_header, read_table
-from gwent_cli.cards.deck_list.words import ASIDE, NUMBER, TRAITS, is_description, is_heading, number_in
-from gwent_cli.cards.factions import faction_name, find_faction, may_join, playable_factions
+from gwent_cli.cards.deck_list.words import (
+    NUMBER,
+    SAYS_A_COUNT,
+    is_aside,
+    is_description,
+    is_heading,
+    is_value,
+    number_in,
+)
+from gwent_cli.cards.factions import faction_name, find_faction
 from gwent_cli.cards.lookup import Named, find_leader, leader_lookup, lookup
 from gwent_cli.cards.names import plain
 from gwent_cli.cards.reading import Note, Reading, TooManyCardsError
@@ -22,8 +32,8 @@ from gwent_cli.errors import GwentError
 
 FORMAT = "1"  # a list that names none is of this one
 MOST_FAULTS = 20
+MOST_TITLE_LINES = 8
 EXCEL_SEPARATOR = re.compile(r'"?sep=."?', re.IGNORECASE)
-YEAR = re.compile(r"(?:19|20)[0-9][0-9]")
 
 
 class StopReadingError(Exception):
@@ -32,7 +42,7 @@ class StopReadingError(Exception):
 
 def read_list(text: str, path: Path, cards: CardSet, *, collection: bool = False) -> Reading:
     """A `collection` is what a player owns, so its counts are rather in `Owned` than in `In deck`."""
-    lines = checked_lines(text, path)
+    lines = with_hashes_as_numbering(checked_lines(text, path))
     reader = ListReader(Reading(path, cards), lines, list(read_entries(lines, cards)))
     with suppress(StopReadingError):
         reader.read(collection=collection)
@@ -66,9 +76,12 @@ def read_entries(lines: list[str], cards: CardSet) -> Iterator[Entry]:
 
 class ListReader:
     def __init__(self, reading: Reading, lines: list[str], entries: list[Entry]) -> None:
-        self.reading, self.lines, self.entries = reading, lines, entries
+        self.reading, self.lines = reading, lines
+        self.entries = [entry for entry in entries if not entry.note]
+        reading.notes += [Note(entry.line, entry.note) for entry in entries if entry.note]
         self.card_set, self.names = reading.card_set, lookup(reading.card_set)
         self.faction = self.leaders_faction()
+        self.headings = Headings(self.card_set, self.faction)
 
     def read(self, *, collection: bool) -> None:
         cards: dict[Entry, Named] = {}
@@ -103,91 +116,77 @@ class ListReader:
     def leaders_faction(self) -> str | None:
         """Wherever in the list the leader stands."""
         for entry in self.entries:
-            if entry.key in ("", "leader") and not (entry.skipped or self.is_heading(entry)):
+            if entry.key in ("", "leader") and not Headings(self.card_set).is_recognised(entry):
                 found = (leader_lookup(self.card_set) if entry.key else self.names).candidates(entry.text)
                 if len(found) == 1 and isinstance(found[0], Leader):
                     return found[0].faction
         return None
 
-    # The lines above the list
-
     def without_title(self) -> list[Entry]:
-        """The entries, less any lines at the top that name no card. The first of those names the deck."""
+        """The entries, less the lines at the top that name no card. The first of those names the deck."""
         entries = self.entries
-        while entries:
-            first = [entry for entry in entries if entry.line == entries[0].line]
-            rest = entries[len(first) :]
-            if not self.is_title(first, rest):
+        for _ in range(MOST_TITLE_LINES):
+            line = [entry for entry in entries if entry.line == entries[0].line]
+            if not (rest := entries[len(line) :]):
                 break
-            title = self.lines[first[0].line - 1].strip(f"{DECORATION}[]")
+            first, before_a_key = line[0], bool(rest[0].key)
+            before_a_gap = rest[0].line > first.line and not self.lines[first.line].strip(DECORATION)
+            if not self.headings.is_title(line, before_a_gap=before_a_gap, before_a_key=before_a_key):
+                is_bare = len(line) == 1 and not (first.key or first.values or first.listed)
+                if (
+                    is_bare
+                    and before_a_key
+                    and self.headings.could_be_card(first)
+                    and self.names.is_name(first.text)
+                ):
+                    self.note(first, f"took {first.text[:60]!r} for a card, and not for the deck's name.")
+                break
+            title = undecorated(self.lines[first.line - 1])
             if self.reading.name or any(entry.key == "name" for entry in rest):
-                self.note(first[0], f"skipped {title[:60]!r}, which is no card.")
+                self.note(first, f"skipped {title[:60]!r}, which is no card.")
             else:
                 self.reading.name = title
                 self.note(
-                    first[0], f"took {title[:60]!r} for the deck's name. If it is a card, give it a count."
+                    first, f"took {title[:60]!r} for the deck's name. If it is a card, give it a count."
                 )
             entries = rest
         return entries
-
-    def is_title(self, line: list[Entry], rest: list[Entry]) -> bool:
-        """A title is no card, nor a slip in the name of one. Set apart, it may borrow part of a name."""
-        if any(
-            entry.key or entry.listed or entry.skipped or entry.fault or has_count(entry) for entry in line
-        ):
-            return False
-        if all(map(self.is_heading, line)) or any(
-            ASIDE.intersection(plain(entry.text).split()) for entry in line if entry.marked
-        ):
-            return False
-        after = "".join(self.lines[line[0].line : line[0].line + 1])
-        is_set_apart = bool(rest) and not after.strip(DECORATION)
-        cards = [entry for entry in line if self.could_be_card(entry.text) and not self.is_heading(entry)]
-        if not cards:
-            return True
-        if len(line) > 1:  # `Geralt and friends`
-            strange = [entry for entry in line if entry not in cards and not entry.marked]
-            return is_set_apart and bool(strange) and not any(entry.values for entry in line)
-        entry = line[0]
-        if self.names.is_whole_name(entry.text) or not self.names.candidates(entry.text):
-            return False
-        if self.names.is_name(entry.text) and (entry.values or not is_set_apart):
-            if rest and rest[0].key:
-                self.note(
-                    entry,
-                    f"took {entry.text[:60]!r} for {self.names.find(entry.text).name}, not for a title.",
-                )
-            return False
-        return is_set_apart or (bool(rest) and bool(rest[0].key))
-
-    def could_be_card(self, text: str) -> bool:
-        found = self.names.candidates(text) or self.names.nearest(text)
-        return any(not self.faction or may_join(card.faction, self.faction) for card in found)
-
-    # The list
 
     def take(self, entry: Entry) -> Named | None:
         """The entry's card, or None if it is something else that is recognised or noted."""
         if entry.fault:
             raise GwentError(entry.fault)
-        if entry.skipped:
-            self.note(entry, f"skipped {entry.text.strip('~')[:60]!r}, which {entry.skipped}.")
-        elif entry.key == "leader":
+        if entry.key == "leader":
             return find_leader(entry.text, self.card_set)
-        elif entry.key in ("name", "format", "faction"):
+        if entry.key in ("name", "format", "faction"):
             self.take_key(entry)
-        elif entry.marked and ASIDE.intersection(plain(entry.text).split()):
-            raise GwentError(
-                f"cannot tell whether the cards under {entry.text[:40]!r} belong to the deck. "
-                "Take out either them or the heading."
-            )
-        elif self.is_heading(entry):
-            pass
-        elif self.is_marked_as_heading(entry):
-            self.note(entry, f"took {entry.text.strip(DECORATION + '[]')[:60]!r} for a heading.")
+        elif self.headings.is_recognised(entry):
+            self.check_beside_heading(entry)
+        elif self.headings.is_marked(entry):
+            self.take_heading(entry)
         else:
             return self.names.find(entry.text, self.faction)
         return None
+
+    def take_heading(self, entry: Entry) -> None:
+        heading = undecorated(entry.text)[:60]
+        if is_aside(heading) and self.stands_between_cards(entry):
+            cause = f"cannot tell whether the cards under {heading!r} belong to the deck."
+            raise GwentError(f"{cause} Take out either them or the heading.")
+        if SAYS_A_COUNT.search(heading):
+            raise GwentError(f"cannot tell which cards {heading!r} counts: give each its own count.")
+        self.note(entry, f"took {heading!r} for a heading, and any cards under it for the deck's.")
+        self.check_beside_heading(entry)
+
+    def stands_between_cards(self, heading: Entry) -> bool:
+        place = self.entries.index(heading)
+        sides = self.entries[:place], self.entries[place + 1 :]
+        return all(any(not entry.key and self.names.is_name(entry.text) for entry in side) for side in sides)
+
+    def check_beside_heading(self, heading: Entry) -> None:
+        for words in (*heading.remarks, *heading.values.values()):
+            if plain(words) and not (is_value(words) or is_heading(words)):
+                self.note(heading, f"skipped {words[:60]!r}, which stands beside a heading.")
 
     def take_key(self, entry: Entry) -> None:
         if entry.key == "name":
@@ -201,29 +200,8 @@ class ListReader:
         elif entry.key == "faction" and self.faction not in (None, find_faction(entry.text, self.card_set)):
             raise GwentError(f"the leader is of {faction_name(self.faction or '')}, not of {entry.text}.")
 
-    def is_heading(self, entry: Entry) -> bool:
-        if entry.key or self.names.exact(entry.text) or TIMES in entry.values:
-            return False
-        if BEFORE in entry.values:  # `22 units` is a heading, and `2 Siege` a card
-            return plain(entry.text).rpartition(" ")[2] in (
-                "units",
-                "cards",
-                "specials",
-                "heroes",
-            ) and is_heading(entry.text)
-        factions = frozenset(plain(" ".join(playable_factions(self.card_set))).split())
-        return is_heading(entry.text, more=(factions | TRAITS) if has_colon(entry) else factions)
-
-    def is_marked_as_heading(self, entry: Entry) -> bool:
-        """Marks such as `--` are bullets too, so what they mark is a card if it could be one."""
-        if not entry.marked or has_count(entry) or self.names.exact(entry.text):
-            return False
-        if has_colon(entry):
-            return True
-        return len(self.names.candidates(entry.text)) > 1 or not self.names.nearest(entry.text)
-
     def check_remarks(self, entry: Entry, card: Named) -> None:
-        """A remark must hide neither a count nor another card."""
+        """A remark must not hide a count or another card, nor put the card aside."""
         for remark in entry.remarks:
             numbers = {number_in(number) for number in re.findall(NUMBER, remark, re.IGNORECASE)}
             numbers -= {getattr(card, "power", 0)}
@@ -232,6 +210,11 @@ class ListReader:
                 raise GwentError(
                     f"cannot tell whether {remark[:60]!r} holds the count of {card.name}. {advice}"
                 )
+            if is_aside(remark):
+                cause = (
+                    f"cannot tell whether {card.name} belongs to the deck, as it is marked {remark[:60]!r}."
+                )
+                raise GwentError(f"{cause} Take out either the card or the remark.")
             named = self.names.candidates(remark)
             if card in named or (is_description(remark) and not numbers):
                 continue
@@ -242,10 +225,6 @@ class ListReader:
             self.note(entry, f"skipped the remark {remark[:60]!r}.")
 
 
-def has_colon(entry: Entry) -> bool:
-    return entry.text.rstrip("*_").endswith(":")
-
-
-def has_count(entry: Entry) -> bool:
-    """Whether it is counted as only a card would be: `2 Catapult`, but not `Attempt 2` or `2024 season`."""
-    return TIMES in entry.values or (BEFORE in entry.values and not YEAR.fullmatch(entry.values[BEFORE]))
+def undecorated(text: str) -> str:
+    bare = text.strip(DECORATION)
+    return bare[1:-1] if re.fullmatch(r"\[[^\[\]]*\]", bare) else bare

@@ -8,8 +8,9 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from gwent_cli.cards.card_set import CardSet
+from gwent_cli.cards.deck_list.comments import COMMENT
 from gwent_cli.cards.deck_list.entry import Column, Entry, Meaning
-from gwent_cli.cards.deck_list.lines import COMMENT, DECORATION, LineReader
+from gwent_cli.cards.deck_list.lines import DECORATION, LineReader
 from gwent_cli.cards.deck_list.words import (
     KEYS,
     NAME_TITLES,
@@ -26,6 +27,7 @@ from gwent_cli.cards.names import plain
 SPACES = "  "
 SEPARATORS = ("\t", "|", ";", ",", SPACES)
 COUNTING = (Meaning.IN_DECK, Meaning.COUNT, Meaning.OWNED)
+NO_NAMES = (Meaning.FACT, Meaning.NOTES, Meaning.ASIDE)
 SAMPLED_ROWS = 20  # that show whether a column holds cards
 LOOK_AHEAD = 4  # lines, for the first row under a header
 
@@ -121,7 +123,10 @@ def read_table(header: Header, lines: Sequence[str], cards: CardSet) -> tuple[li
         return [Entry(error.line, "", fault="a quotation mark is out of place or never closed.")], last
     rows = [row for row in rows if row.filled and not COMMENT.match(row.filled[0])]
     table = Table(header, rows, cards)
-    return [entry for row in rows for entry in table.entries(row, lines[row.line - 1])], last
+    entries = [entry for row in rows for entry in table.entries(row, lines[row.line - 1])]
+    if (width := len(table.name_places)) > 1:
+        entries.append(Entry(header.line, "", note=f"took the cards of {width} columns for one deck."))
+    return entries, last
 
 
 class UnclosedQuoteError(Exception):
@@ -183,7 +188,7 @@ class Table:
             place
             for place, title in enumerate(self.titles)
             if not is_name_title(title) or title_words(title) == ["unit"]
-            if meaning_of(title) is not Meaning.FACT or plain(title) == "hero"
+            if meaning_of(title) not in NO_NAMES or plain(title) == "hero"
             if place not in self.leader_places and self._holds_cards(place)
         ]
         return sorted({*named, *others}) or [0]
@@ -219,7 +224,7 @@ class Table:
         for place, columns in self.columns.items():
             values = {column: row.cell(column.place) for column in columns}
             if name := row.cell(place):
-                found = reader.read_keyed(name) or reader.read_cell(name)
+                found = reader.read_keyed(name) or reader.read_list(name)
                 entries += [replace(entry, values=entry.values | values, listed=True) for entry in found]
             elif any(values.values()) and not entries:
                 entries.append(self._nameless(row, values))
@@ -247,4 +252,4 @@ class Table:
         has_count = any(column.meaning in COUNTING and number_in(value) for column, value in values.items())
         if has_count and row is not self.rows[-1] and not is_heading(text):  # the last may be a total
             return Entry(row.line, text, fault="this row has no card's name.")
-        return Entry(row.line, text, skipped="names no card")
+        return Entry(row.line, text, note=f"skipped {text[:60]!r}, which names no card.")

@@ -26,8 +26,12 @@ TRAITS = word_set(
     "medic muster tight bond morale boost horn commanders scorch decoy berserker mardroeme avenger clear "
     "effect power strength str points pts"
 )
-# The cards under such a heading may be no part of the deck.
-ASIDE = word_set("sideboard maybe maybeboard wishlist bench spare spares unused removed cut cuts missing not")
+# What stands under or beside such words may be no part of the deck.
+ASIDE = re.compile(
+    r"\b(?:side ?board|maybe(?: ?board)?|wish ?list|bench|spares?|unused|removed?|cuts?|missing|excluded?"
+    r"|^out$|avoid|alternatives?|replacements?|upgrades?|swaps|mentions|opponents?|to get|still need"
+    r"|not (?:in|used|owned|yet))\b"
+)
 ABOUT = word_set("author by date created exported updated version note notes comment description strength")
 
 NAME_TITLES = (
@@ -46,21 +50,28 @@ NAME_TITLES = (
 TITLE_WORDS = {
     Meaning.FACT: word_set(
         "power strength str points row rows range kind type faction ability abilities effect hero rarity id "
-        "note notes comment comments remarks description max maximum limit missing price cost"
+        "max maximum limit price cost"
     ),
+    Meaning.NOTES: word_set("note notes comment comments remark remarks description"),
     Meaning.IN_DECK: word_set("deck used use using include included selected picked"),
-    Meaning.OWNED: word_set("owned own have collected collection got"),
+    Meaning.OWNED: word_set("owned own have collected collection got found done acquired obtained"),
     Meaning.COUNT: word_set("count counts quantity qty amount copies many"),
     Meaning.NUMBER: word_set("number num no nr n index"),
 }
 
-NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "both": 2, "pair": 2, "twice": 2}
 DIGITS = r"-?[0-9]+(?:[.,][0-9]+)?(?:e\+?[0-9]+)?"
 NUMBER = rf"(?:{DIGITS}|\b(?:{'|'.join(NUMBER_WORDS)})\b)"
-NUMBER_CELL = re.compile(rf"[x×]?\s*({NUMBER})\s*[x×]?", re.IGNORECASE)
+X = "[x×х]"  # the last is Cyrillic
+NUMBER_CELL = re.compile(rf"{X}?\s*({NUMBER})\s*{X}?", re.IGNORECASE)
+SAYS_A_COUNT = re.compile(
+    rf"(?<!\w)(?:{X}\s*[0-9]+|[0-9]+\s*{X}|{NUMBER} (?:copies|of each))(?!\w)", re.IGNORECASE
+)
 YES_SIGNS, NO_SIGNS = "✓✔✅☑☒", "✗✘❌☐"
-YES = word_set(f"yes y true x [x] {' '.join(YES_SIGNS)}")
-NO = word_set(f"no n false [] {' '.join(NO_SIGNS)}")
+EMPTY_BOXES = ("[]", "[ ]", "☐")
+# With the words that Excel writes in some other languages.
+YES = word_set(f"yes y true x [x] ja wahr oui vrai tak prawda sí verdadero да истина {' '.join(YES_SIGNS)}")
+NO = word_set(f"no n false [] nein falsch non faux nie fałsz falso нет ложь {' '.join(NO_SIGNS)}")
 
 
 def is_heading(text: str, *, more: frozenset[str] = frozenset()) -> bool:
@@ -73,6 +84,10 @@ def is_heading(text: str, *, more: frozenset[str] = frozenset()) -> bool:
 def is_description(text: str) -> bool:
     """Whether it only says what kind of card something is, as `spy` or `close combat, 5` does."""
     return is_heading(text, more=TRAITS)
+
+
+def is_aside(text: str) -> bool:
+    return bool(ASIDE.search(plain(text)))
 
 
 def title_words(title: str) -> list[str]:
@@ -88,6 +103,8 @@ def meaning_of(title: str) -> Meaning:
     words = title_words(title)
     if not words:
         return Meaning.NUMBER
+    if is_aside(title):
+        return Meaning.ASIDE
     meaning = next((meaning for meaning, known in TITLE_WORDS.items() if known & set(words)), Meaning.UNKNOWN)
     return Meaning.COUNT if meaning is Meaning.NUMBER and "of" in words else meaning  # `No. of cards`
 
