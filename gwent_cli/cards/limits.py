@@ -12,3 +12,4 @@ DECK_FILE_BYTES = 250_000
 CARDS_IN_A_DECK = 1_000
 DECK_LINES = 5_000
 DECK_LINE_LENGTH = 500
+STRANGE_NAMES = 200  # in a deck list: headings in a user's own words, and faults

@@ -45,6 +45,7 @@ class Lookup:
     def __init__(self, definitions: list[Named], what: str) -> None:
         self.definitions, self.what = definitions, what
         self.printed = Index()
+        self.nearest = lru_cache(maxsize=1024)(self._nearest)
         for card in definitions:
             self.printed.add(card, (card.name, card.id), words_of(card))
 
@@ -99,12 +100,14 @@ class Lookup:
         near = [card.name for card in self.nearest(typed)]
         return f" Did you mean {joined(near[:3], 'or')}?" if near else ""
 
-    def nearest(self, typed: str) -> list[Named]:
+    def _nearest(self, typed: str) -> list[Named]:
         """What the name may be a mistyping of, as a whole or word by word: `Gerlat` is Geralt of Rivia."""
         index, words = self.spoken, singular(typed[:60]).split()
         by_word = shared([self._near_word(word) for word in words])
+        if by_word and len(words) > 1:
+            return list(dict.fromkeys(by_word))
         whole = (card for name in near_words("".join(words), index.by_name) for card in index.by_name[name])
-        return list(dict.fromkeys([*by_word, *whole] if len(words) == 1 else by_word or whole))
+        return list(dict.fromkeys([*by_word, *whole]))
 
     def _near_word(self, typed: str) -> list[Named]:
         known = self.spoken.by_word

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 SHORT_NAME_LENGTH = 8
 
 
+@lru_cache(maxsize=2048)  # a deck list asks about each of its phrases many times
 def plain(name: str) -> str:
     """Lower-case words without accents or punctuation: `Síle’s_Horn` becomes `siles horn`."""
     bare = re.sub("['’‘`´ʼ\u0300-\u036f]", "", unicodedata.normalize("NFD", name))

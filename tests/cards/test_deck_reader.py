@@ -122,8 +122,9 @@ def test_every_bad_line_is_reported_at_once(read):
         (f'{LEADER}count,name\n1,"Ves\n1,Thaler', "line 3: a quotation mark"),
         ("\n" * (limits.DECK_LINES + 1), "limit of 5,000 lines"),
         ("#" * (limits.DECK_FILE_BYTES + 1), "larger than the limit"),
+        (LEADER + "Mine:\n" * 300, "200 that are no card"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_that_is_no_deck_is_refused(read, contents, complaint):
     with pytest.raises(GwentError, match=complaint):

@@ -104,10 +104,12 @@ def _shortened(entry: Entry, names: Lookup | None = None) -> Iterator[Entry]:
                 yield replace(entry, text=match["name"], values=entry.values | {column: match["value"]})
             else:
                 yield replace(entry, text=match["name"], remarks=[match["value"], *entry.remarks])
-    if names and (match := DASHED_REMARK.fullmatch(text)) and not _is_mistyped(text, match["value"], names):
+    if names and (match := DASHED_REMARK.fullmatch(text)):
+        if names.is_name(match["name"]) and _is_mistyped(text, match["value"], names):
+            return
         yield replace(entry, text=match["name"], remarks=[match["value"], *entry.remarks])
 
 
 def _is_mistyped(text: str, tail: str, names: Lookup) -> bool:
     """Whether the tail is the end of a mistyped name, as in `Gaunter O'Dimm: Darkniss`."""
-    return not is_description(tail) and bool(set(names.nearest(tail)) & set(names.nearest(text)))
+    return not is_description(tail) and any(card in names.nearest(text) for card in names.nearest(tail))

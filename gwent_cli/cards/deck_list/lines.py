@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.cards.deck_list.affixes import DASH, without_affixes, without_marks
+from gwent_cli.cards.deck_list.affixes import DASH, MOST_AFFIXES, without_affixes, without_marks
 from gwent_cli.cards.deck_list.comments import COMMENT, read_comment
 from gwent_cli.cards.deck_list.entry import Column, Entry, Meaning
 from gwent_cli.cards.deck_list.words import ABOUT, KEYS, is_aside, is_description, is_heading, is_value
@@ -32,12 +32,15 @@ class LineReader(NamedTuple):
 
     def read_line(self, text: str) -> list[Entry]:
         if not (comment := COMMENT.search(text)):
-            return self.read_keyed(text) or self.read_list(text)
+            return self.read_uncommented(text)
         keyed = self.read_keyed(text) if comment.start() else []
         if keyed and keyed[0].key == "name":  # a name may hold a #
             return keyed
-        before = self.read_line(text[: comment.start()].strip())
-        return [*before, *read_comment(self.line, comment, self.read_line, self.is_card)]
+        before = self.read_uncommented(text[: comment.start()].strip())
+        return [*before, *read_comment(self.line, comment, self.read_uncommented, self.is_card)]
+
+    def read_uncommented(self, text: str) -> list[Entry]:
+        return self.read_keyed(text) or self.read_list(text)
 
     def read_keyed(self, text: str) -> list[Entry]:
         """The entries of a line such as `leader: King Bran`; none if it has no key."""
@@ -98,7 +101,7 @@ class LineReader(NamedTuple):
             listed = self.read_list(entry.remarks[0])
             if any(map(self.is_card, listed)):
                 return listed
-        if label := LABELLED.fullmatch(bare):
+        if len(re.findall(DASH, bare)) <= MOST_AFFIXES and (label := LABELLED.fullmatch(bare)):
             if plain(label[1]) in ABOUT:
                 return [Entry(self.line, "", note=f"skipped {text[:60]!r}, which is about the deck.")]
             if labelled := self.read_labelled(label[1], label[2], follows_card=is_card):

@@ -43,7 +43,9 @@ class StopReadingError(Exception):
 def read_list(text: str, path: Path, cards: CardSet, *, collection: bool = False) -> Reading:
     """A `collection` is what a player owns, so its counts are rather in `Owned` than in `In deck`."""
     lines = with_hashes_as_numbering(checked_lines(text, path))
-    reader = ListReader(Reading(path, cards), lines, list(read_entries(lines, cards)))
+    reader = ListReader(
+        Reading(path, cards), lines, list(while_worth_reading(read_entries(lines, cards), cards))
+    )
     with suppress(StopReadingError):
         reader.read(collection=collection)
     reader.reading.faults.sort(key=lambda fault: fault.line or 0)
@@ -72,6 +74,18 @@ def read_entries(lines: list[str], cards: CardSet) -> Iterator[Entry]:
         text, done = lines[done].strip(), done + 1
         if not EXCEL_SEPARATOR.fullmatch(text):
             yield from LineReader(cards, done).read_line(text)
+
+
+def while_worth_reading(entries: Iterator[Entry], cards: CardSet) -> Iterator[Entry]:
+    """Ends in a fault once it is plain that the file is no deck, so that it is refused quickly."""
+    strange = 0
+    for number, entry in enumerate(entries, start=1):
+        yield entry
+        strange += not (entry.key or lookup(cards).is_name(entry.text) or is_heading(entry.text))
+        if strange > limits.STRANGE_NAMES or number > limits.DECK_LINES:
+            limit = f"{limits.DECK_LINES:,} names, or {limits.STRANGE_NAMES} that are no card"
+            yield Entry(entry.line, "", fault=f"the list is past the limit of {limit}.")
+            return
 
 
 class ListReader:

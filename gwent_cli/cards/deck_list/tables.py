@@ -2,9 +2,9 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from gwent_cli.cards.card_set import CardSet
@@ -109,7 +109,7 @@ def _split(text: str, separator: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])]
 
 
-def read_table(header: Header, lines: Sequence[str], cards: CardSet) -> tuple[list[Entry], int]:
+def read_table(header: Header, lines: Sequence[str], cards: CardSet) -> tuple[Iterable[Entry], int]:
     """The entries under a header, and the number of the table's last line."""
     rows: list[Row] = []
     last = len(lines)
@@ -123,9 +123,11 @@ def read_table(header: Header, lines: Sequence[str], cards: CardSet) -> tuple[li
         return [Entry(error.line, "", fault="a quotation mark is out of place or never closed.")], last
     rows = [row for row in rows if row.filled and not COMMENT.match(row.filled[0])]
     table = Table(header, rows, cards)
-    entries = [entry for row in rows for entry in table.entries(row, lines[row.line - 1])]
+    entries = (entry for row in rows for entry in table.entries(row, lines[row.line - 1]))
     if (width := len(table.name_places)) > 1:
-        entries.append(Entry(header.line, "", note=f"took the cards of {width} columns for one deck."))
+        return chain(
+            [Entry(header.line, "", note=f"took the cards of {width} columns for one deck.")], entries
+        ), last
     return entries, last
 
 

@@ -1,6 +1,7 @@
 """The words of a deck list that name no card: keys, headings and the titles of columns."""
 
 import re
+from functools import cache
 
 from gwent_cli.cards.deck_list.entry import Meaning
 from gwent_cli.cards.factions import FACTIONS, faction_names
@@ -77,8 +78,12 @@ NO = word_set(f"no n false [] nein falsch non faux nie fałsz falso нет ло�
 def is_heading(text: str, *, more: frozenset[str] = frozenset()) -> bool:
     """Whether it has words, and only such as head a part of a deck."""
     words = [word for word in plain(text).split() if not word.isdecimal()]
-    factions = (word for faction in FACTIONS for name in faction_names(faction) for word in name.split())
-    return bool(words) and SECTIONS.union(more, factions).issuperset(words)
+    return bool(words) and all(word in SECTIONS or word in more or word in faction_words() for word in words)
+
+
+@cache
+def faction_words() -> frozenset[str]:
+    return word_set(" ".join(name for faction in FACTIONS for name in faction_names(faction)))
 
 
 def is_description(text: str) -> bool:
