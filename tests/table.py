@@ -3,10 +3,13 @@
 import random
 from functools import cache
 
-from gwent_cli import Game, load_cards, load_deck
+from gwent_cli import Card, Game, load_cards, load_deck
 from gwent_cli.cards.card import ROWS
+from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.factions import FACTIONS
+from gwent_cli.files import shipped
 
+PACK = load_cards(shipped("xml") / "example_pack.xml")
 QUIET_LEADER = "foltest_king_of_temeria"  # does nothing without Fog in the deck
 LEADERS = {leader.ability: leader.id for leader in load_cards().leaders.values()}
 VERBS = ("first", "second", "redraw", "keep", "play", "leader", "pass", "choose")
@@ -92,3 +95,9 @@ def random_game(seed, decks=None):
             rng.choice(moves[:-1] if moves[1:] and moves[-1].verb == "pass" and rng.random() < 0.7 else moves)
         )
     yield game
+
+
+def with_card(effect, **more):
+    """The example pack, and a card `imp` with this effect."""
+    card = Card("imp", "Imp", "Imp", "neutral", "unit", 1, ("close",), effect=effect, **more)
+    return CardSet([*PACK.cards.values(), card], PACK.leaders.values())

@@ -25,7 +25,7 @@ from gwent_cli.engine.phases import OPENING_HAND, PERKS
 from gwent_cli.engine.player_view import PlayerView
 from gwent_cli.engine.position_file import read_position
 from gwent_cli.engine.scoring import match_score
-from gwent_cli.engine.state import LIVES, SEATS, Phase
+from gwent_cli.engine.state import LIVES, MOST_PICKS, SEATS, Phase
 
 __all__ = [
     "ABILITIES",
@@ -34,6 +34,7 @@ __all__ = [
     "LEADER",
     "LEADERS",
     "LIVES",
+    "MOST_PICKS",
     "OPENING_HAND",
     "PASS",
     "PERKS",

@@ -48,6 +48,8 @@ def resolve(state: State) -> None:
         except TooManySelectedError:
             _stop(state, step, kept)
             kept = None
+    if state.pick and state.pick.step.card and state.pick.step.card.effect:
+        _count_pick(state, state.pick)
 
 
 def answer(state: State, pick: Pick, card_id: str | None) -> None:
@@ -60,6 +62,14 @@ def report_stopped(state: State, seat: int, card: Card) -> None:
     state.events.append(Event("stopped", seat, (card,)))
     if card not in state.stopped:
         state.stopped += (card,)
+
+
+def _count_pick(state: State, pick: Pick) -> None:
+    state.picks += 1
+    if state.most_picks is not None and state.picks > state.most_picks:
+        state.pick = None
+        _stop(state, pick.step, None)
+        resolve(state)
 
 
 def _is_past_a_limit(state: State, card: Card) -> bool:

@@ -16,7 +16,7 @@ from gwent_cli.engine.masking import dealt_at_random, masked
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.player_view import PlayerView, ids, player_values
 from gwent_cli.engine.position import dump_position, load_position
-from gwent_cli.engine.state import SEATS, Phase, Question, State, Turn
+from gwent_cli.engine.state import MOST_PICKS, SEATS, Phase, Question, State, Turn
 from gwent_cli.engine.turns import apply, checked, legal_moves, redraws_left, why_illegal
 from gwent_cli.errors import GwentError
 
@@ -84,9 +84,13 @@ class Game:
     # The rest is for the game flow and the records, which stop between phases. It is not public.
 
     @classmethod
-    def unstarted(cls, deck_0: Deck, deck_1: Deck, chance: Chance) -> Self:
+    def unstarted(
+        cls, deck_0: Deck, deck_1: Deck, chance: Chance, most_picks: int | None = MOST_PICKS
+    ) -> Self:
         """A game before its first phase."""
-        return cls(phases.new_state(deck_0, deck_1, chance))
+        state = phases.new_state(deck_0, deck_1, chance)
+        state.most_picks = most_picks
+        return cls(state)
 
     @property
     def phase(self) -> Phase:

@@ -143,7 +143,7 @@ def _start_turn(state: State) -> None:
     if len(state.history) >= MOST_TURNS:
         _pass_at_the_turn_limit(state)
     elif side.hand or leader_usable(state, state.turn):
-        state.phase, state.steps = "turn", 0
+        state.phase, state.steps, state.picks = "turn", 0, 0
     else:  # R4.3
         side.passed, state.phase = True, "handover"
         state.events.append(Event("passed", state.turn, cause="empty_hand"))

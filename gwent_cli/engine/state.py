@@ -31,6 +31,7 @@ Question = Literal["opener", "redraw", "turn", "pick"]
 
 SEATS: Final = (0, 1)
 LIVES: Final = 2
+MOST_PICKS: Final = 100  # that custom effects may ask for in one turn
 
 
 class Spot(NamedTuple):
@@ -137,6 +138,8 @@ class State:
     agenda: tuple[EffectStep, ...] = ()
     pick: Pick | None = None
     steps: int = 0  # taken this turn, to catch an effect that never ends
+    picks: int = 0  # asked for by custom effects this turn
+    most_picks: int | None = MOST_PICKS
     history: tuple[Turn, ...] = ()
     masked: bool = False  # a view's copy, in which a draw brings an unknown card
     imagined: bool = False  # a search's copy
@@ -160,6 +163,8 @@ class State:
             self.agenda,
             self.pick,
             self.steps,
+            self.picks,
+            self.most_picks,
             self.history,
             self.masked,
             self.imagined,

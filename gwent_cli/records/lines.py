@@ -33,6 +33,7 @@ class Header(Struct, omit_defaults=True, kw_only=True):
     decks: tuple[StoredDeck, StoredDeck]
     cards: StoredCardSet
     about: ResumeInfo | None = None
+    most_picks: int | None = None
     chance: list[ChanceOutcome] = []
     result: Result | None = None
 

@@ -8,7 +8,8 @@ from gwent_cli.records.updates import Update, update_for
 
 
 def play_back(record: Record, seats: Collection[int] = SEATS) -> Iterator[Update]:
-    game = Game.unstarted(*record.setup.decks, RecordedChance(Chance(record.setup.seed), record.chance))
+    setup = record.setup
+    game = Game.unstarted(*setup.decks, RecordedChance(Chance(setup.seed), record.chance), setup.most_picks)
 
     def phases() -> Iterator[Update]:
         while not (game.question or game.is_over):

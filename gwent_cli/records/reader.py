@@ -110,10 +110,15 @@ class _Reader:
         cards = restore_checked_cards(header.cards)
         deck_0, deck_1 = (restore_deck(deck, cards) for deck in header.decks)
         setup = Setup(
-            header.players, (deck_0, deck_1), header.seed, header.about or ResumeInfo(), header.started
+            header.players,
+            (deck_0, deck_1),
+            header.seed,
+            header.about or ResumeInfo(),
+            header.started,
+            header.most_picks,
         )
         self._chance = RecordedChance(Chance(header.seed), script=())
-        self._game = Game.unstarted(deck_0, deck_1, self._chance)
+        self._game = Game.unstarted(deck_0, deck_1, self._chance, header.most_picks)
         self._play(None, header.chance)
         self.record = Record(path, setup, [], self._game.copy(), self._chance.outcomes, [])
 

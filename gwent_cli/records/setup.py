@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.cards.deck import Deck
-from gwent_cli.engine import Chance, Game
+from gwent_cli.engine import MOST_PICKS, Chance, Game
 
 HUMAN: Final = "human"
 
@@ -35,6 +35,7 @@ class Setup:
     seed: int
     about: ResumeInfo = field(default_factory=ResumeInfo)
     started: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
+    most_picks: int | None = MOST_PICKS  # a record that names no limit was played without one
 
     @property
     def people(self) -> list[int]:
@@ -42,4 +43,4 @@ class Setup:
 
     def new_game(self, coin: int | None = None) -> Game:
         """Before its first phase. `coin` fixes which seat wins the opening toss, if there is one."""
-        return Game.unstarted(*self.decks, Chance(self.seed, coin=coin))
+        return Game.unstarted(*self.decks, Chance(self.seed, coin=coin), self.most_picks)

@@ -24,6 +24,7 @@ def header_line(setup: Setup, game: Game) -> str:
         decks=(store_deck(setup.decks[0]), store_deck(setup.decks[1])),
         cards=store_cards(game.view(0).card_set, setup.decks),
         about=setup.about,
+        most_picks=setup.most_picks,
         chance=chance,
         result=_result(ahead),
     )

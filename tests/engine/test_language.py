@@ -4,19 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gwent_cli import Card, Game, GwentError, load_cards, load_deck, make_agent
-from gwent_cli.cards.card_set import CardSet
+from gwent_cli import Game, GwentError, load_deck, make_agent
 from gwent_cli.engine import explain
 from gwent_cli.engine.language import CONSTANTS, parse_effect
-from gwent_cli.files import shipped
-from tests.table import board, ids, legal, me, play, position, random_game, them
-
-PACK = load_cards(shipped("xml") / "example_pack.xml")
-
-
-def with_card(effect, **more):
-    card = Card("imp", "Imp", "Imp", "neutral", "unit", 1, ("close",), effect=effect, **more)
-    return CardSet([*PACK.cards.values(), card], PACK.leaders.values())
+from tests.table import PACK, board, ids, legal, me, play, position, random_game, them, with_card
 
 
 def deck_of(game, seat):
@@ -108,6 +99,19 @@ def test_a_stopped_effect_leaves_a_table_that_can_be_played(effect):
     events = game.play("play imp")
     assert 20 < len(me(game).row("close")) == len(events) - 1 < 300
     assert game.scores[0] == swing
+
+
+@pytest.mark.parametrize(
+    ("effect", "stopped"),
+    [("Summon(Copy(Choose(OWN_BOARD)))", True), ("Give(Copy(Choose(OWN_BOARD))) * 100", False)],
+)
+def test_an_effect_asks_for_a_hundred_picks_at_most(effect, stopped):
+    game = position(cards=with_card(effect), hand=["imp", "ves"], their_passed=True)
+    game.play("play imp")
+    for _ in range(100):
+        events = game.play("choose imp")
+    assert "pass" in legal(game)
+    assert ("stopped" in [event.kind for event in events]) == stopped
 
 
 def test_a_long_effect_that_does_end_runs_in_full():

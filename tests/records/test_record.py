@@ -1,19 +1,22 @@
 """Writing records and playing them back."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gwent_cli import GwentError
+from gwent_cli import Decision, GwentError, Move, load_deck
 from gwent_cli.ai.stored_decision import store_decision
 from gwent_cli.formats import to_values
+from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import parse_record, read_record
 from gwent_cli.records.writer import record_text
 from tests.damage import JSON_VALUES, damaged
 from tests.flow.matches import flow_of, record_of, setup_of
+from tests.table import with_card
 
 PATH = Path("match.jsonl")
 SAMPLE = Path(__file__).parents[1] / "samples" / "record_1.jsonl"
@@ -62,6 +65,19 @@ def test_a_resumed_match_goes_on_as_if_it_had_never_stopped(kept):
     saved, rest = parse_record("".join(LINES[:kept]), PATH), []
     flow_of(saved, lines=rest).run()
     assert rest == LINES[kept:]
+
+
+@pytest.mark.parametrize(("most_picks", "picks"), [(100, 100), (None, 120)])
+def test_a_record_replays_under_the_limit_on_picks_that_it_names(most_picks, picks):
+    cards = with_card("Give(Copy(Choose(OWN_BOARD))) * 60 * 2")
+    deck = replace(load_deck("starter", cards=cards), top=(cards.card("imp"),))
+    setup = replace(setup_of(decks=(deck, deck)), most_picks=most_picks)
+    moves = ["keep", "keep", "play imp", *["choose imp"] * picks, "pass"]
+    text = record_text(setup, 0, [Decision(Move.parse(move)) for move in moves], None)
+    assert ("most_picks" in text) == bool(most_picks)
+    record = parse_record(text, PATH)
+    assert len(record.last_view.me.hand) == 9 + picks
+    assert sum(bool(update.decision) for update in play_back(record)) == len(moves)
 
 
 def test_a_concession_is_recorded_as_a_loss():

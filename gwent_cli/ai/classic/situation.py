@@ -61,6 +61,7 @@ class Situation:
         self.critical = self.own.lives == 1
         self.held = set(chain.from_iterable(map(ABILITIES, self.hand)))
         self._units: dict[int, Units] = {}
+        self._swings: dict[Move, int] = {}
         self.calm = _calm_rows(scenario)
 
     def chance(self, part: float, whole: float = 1) -> bool:
@@ -91,4 +92,6 @@ class Situation:
 
     def swing(self, move: Move) -> int:
         """The true change in the lead, as far as this seat can foresee it."""
-        return self.scenario.after_effects(move).lead() - self.lead
+        if move not in self._swings:
+            self._swings[move] = self.scenario.after_effects(move).lead() - self.lead
+        return self._swings[move]
