@@ -14,6 +14,7 @@ MOST_CARDS: Final = 10_000  # in one player's zones
 SUSPECT_TURNS: Final = 1_000  # in one game, after which no custom effect runs
 # A stopped effect keeps only what it had done by this many steps and events, so the table stays playable.
 KEPT_WORK: Final = 100
+TURNS_AFTER_A_STOP: Final = 100  # since the effect may have filled a hand with thousands of cards
 
 
 def steps_of(effect: Effect, seat: int, cause: str) -> tuple[EffectStep, ...]:
@@ -62,6 +63,7 @@ def report_stopped(state: State, seat: int, card: Card) -> None:
     state.events.append(Event("stopped", seat, (card,)))
     if card not in state.stopped:
         state.stopped += (card,)
+        state.most_turns = min(state.most_turns, len(state.history) + TURNS_AFTER_A_STOP)
 
 
 def _count_pick(state: State, pick: Pick) -> None:

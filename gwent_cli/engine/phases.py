@@ -18,7 +18,6 @@ from gwent_cli.engine.state import SEATS, EffectStep, Phase, Side, State
 from gwent_cli.engine.zones import OWN_BOARD, OWN_GRAVEYARD
 
 OPENING_HAND: Final = 10
-MOST_TURNS: Final = 2_000  # custom cards can refill a hand for ever
 
 SKELLIGE_PERK: Final = (Rally(Random(OWN_GRAVEYARD & PLAIN) * 2),)
 MONSTERS_KEEP: Final = Random(OWN_BOARD & PLAIN)
@@ -140,7 +139,7 @@ def _open_round(state: State) -> None:
 
 def _start_turn(state: State) -> None:
     side = state.sides[state.turn]
-    if len(state.history) >= MOST_TURNS:
+    if len(state.history) >= state.most_turns:
         _pass_at_the_turn_limit(state)
     elif side.hand or leader_usable(state, state.turn):
         state.phase, state.steps, state.picks = "turn", 0, 0
@@ -151,7 +150,8 @@ def _start_turn(state: State) -> None:
 
 def _pass_at_the_turn_limit(state: State) -> None:
     """Cards that keep coming back would go on for ever, so the last one played is named."""
-    if last := next((turn for turn in reversed(state.history) if turn.move.card), None):
+    last = next((turn for turn in reversed(state.history) if turn.move.card), None)
+    if last and not state.stopped:
         report_stopped(state, last.seat, state.cards.card(last.move.card or ""))
     state.sides[state.turn].passed, state.phase = True, "handover"
     state.events.append(Event("passed", state.turn))

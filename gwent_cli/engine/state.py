@@ -31,6 +31,7 @@ Question = Literal["opener", "redraw", "turn", "pick"]
 
 SEATS: Final = (0, 1)
 LIVES: Final = 2
+MOST_TURNS: Final = 2_000  # custom cards can refill a hand for ever
 MOST_PICKS: Final = 100  # that custom effects may ask for in one turn
 
 
@@ -141,6 +142,7 @@ class State:
     picks: int = 0  # asked for by custom effects this turn
     most_picks: int | None = MOST_PICKS
     history: tuple[Turn, ...] = ()
+    most_turns: int = MOST_TURNS
     masked: bool = False  # a view's copy, in which a draw brings an unknown card
     imagined: bool = False  # a search's copy
     stopped: Pile = ()  # the cards whose effects have reached a limit
@@ -166,6 +168,7 @@ class State:
             self.picks,
             self.most_picks,
             self.history,
+            self.most_turns,
             self.masked,
             self.imagined,
             self.stopped,

@@ -114,6 +114,17 @@ def test_an_effect_asks_for_a_hundred_picks_at_most(effect, stopped):
     assert ("stopped" in [event.kind for event in events]) == stopped
 
 
+def test_a_hand_that_an_endless_effect_filled_is_not_played_to_its_end():
+    game = position(
+        cards=with_card("Give(Copy(OWN_HAND) * 99)"), hand=["imp", "imp", "ves"], their_passed=True
+    )
+    events = []
+    while not game.is_over:
+        events += game.play("play imp" if "play imp" in legal(game) else "pass")
+    assert {event.cards[0].name for event in events if event.kind == "stopped"} == {"Imp"}
+    assert 100 < len(game.view(0).history) < 110
+
+
 def test_a_long_effect_that_does_end_runs_in_full():
     game = position(
         cards=with_card("Summon(Create('ves')) * 100 * 5"), hand=["imp", "ves"], their_passed=True

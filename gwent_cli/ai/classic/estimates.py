@@ -217,7 +217,7 @@ def _mardroeme(now: Situation, card: Card) -> Estimate:
 
 def _custom(now: Situation, card: Card) -> Estimate:
     """A custom card's estimate. The original has no formula for it, so its moves are tried out."""
-    swings = {move: now.swing(move) for move in now.scenario.legal_moves() if move.card == card.id}
+    swings = now.swings(card)
     if not swings:
         return Estimate(*UNPLAYABLE, Move("play", card.id), card)
     move = max(swings, key=swings.__getitem__)

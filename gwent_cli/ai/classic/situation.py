@@ -61,7 +61,7 @@ class Situation:
         self.critical = self.own.lives == 1
         self.held = set(chain.from_iterable(map(ABILITIES, self.hand)))
         self._units: dict[int, Units] = {}
-        self._swings: dict[Move, int] = {}
+        self._swings: dict[Card, dict[Move, int]] = {}
         self.calm = _calm_rows(scenario)
 
     def chance(self, part: float, whole: float = 1) -> bool:
@@ -92,6 +92,11 @@ class Situation:
 
     def swing(self, move: Move) -> int:
         """The true change in the lead, as far as this seat can foresee it."""
-        if move not in self._swings:
-            self._swings[move] = self.scenario.after_effects(move).lead() - self.lead
-        return self._swings[move]
+        return self.scenario.after_effects(move).lead() - self.lead
+
+    def swings(self, card: Card) -> dict[Move, int]:
+        """For each way to play a card. A hand may hold thousands of its copies."""
+        if card not in self._swings:
+            moves = [move for move in self.scenario.legal_moves() if move.card == card.id]
+            self._swings[card] = {move: self.swing(move) for move in moves}
+        return self._swings[card]
