@@ -49,14 +49,18 @@ def resolve(state: State) -> None:
         except TooManySelectedError:
             _stop(state, step, kept)
             kept = None
-    if state.pick and state.pick.step.card and state.pick.step.card.effect:
-        _count_pick(state, state.pick)
+    if state.pick and state.picks == state.most_picks and _is_custom(state.pick):
+        step, state.pick = state.pick.step, None
+        _stop(state, step, None)
+        resolve(state)
 
 
 def answer(state: State, pick: Pick, card_id: str | None) -> None:
     spot = next(spot for spot in pick.options if spot.card.id == card_id)
     state.agenda = (pick.step._replace(picked=(spot,)), *state.agenda)
     state.pick = None
+    if _is_custom(pick):
+        state.picks += 1
 
 
 def report_stopped(state: State, seat: int, card: Card) -> None:
@@ -66,12 +70,8 @@ def report_stopped(state: State, seat: int, card: Card) -> None:
         state.most_turns = min(state.most_turns, len(state.history) + TURNS_AFTER_A_STOP)
 
 
-def _count_pick(state: State, pick: Pick) -> None:
-    state.picks += 1
-    if state.most_picks is not None and state.picks > state.most_picks:
-        state.pick = None
-        _stop(state, pick.step, None)
-        resolve(state)
+def _is_custom(pick: Pick) -> bool:
+    return bool(pick.step.card and pick.step.card.effect)
 
 
 def _is_past_a_limit(state: State, card: Card) -> bool:

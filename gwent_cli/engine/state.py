@@ -139,7 +139,7 @@ class State:
     agenda: tuple[EffectStep, ...] = ()
     pick: Pick | None = None
     steps: int = 0  # taken this turn, to catch an effect that never ends
-    picks: int = 0  # asked for by custom effects this turn
+    picks: int = 0  # made for custom effects this turn
     most_picks: int | None = MOST_PICKS
     history: tuple[Turn, ...] = ()
     most_turns: int = MOST_TURNS

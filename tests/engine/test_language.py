@@ -114,6 +114,14 @@ def test_an_effect_asks_for_a_hundred_picks_at_most(effect, stopped):
     assert ("stopped" in [event.kind for event in events]) == stopped
 
 
+def test_a_sample_still_asks_for_the_last_pick_that_is_allowed():
+    game = position(cards=with_card("Give(Copy(Choose(OWN_HAND))) * 100"), hand=["imp", "ves", "catapult"])
+    game.play("play imp")
+    for _ in range(99):
+        game.play("choose ves")
+    assert game.question == game.view(1).sample(seed=1).question == "pick"
+
+
 def test_a_hand_that_an_endless_effect_filled_is_not_played_to_its_end():
     game = position(
         cards=with_card("Give(Copy(OWN_HAND) * 99)"), hand=["imp", "imp", "ves"], their_passed=True
