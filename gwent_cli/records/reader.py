@@ -87,8 +87,8 @@ def parse_record(text: str, path: Path) -> Record:
         try:
             values = parse_json(line, path, first_line=number)
         except GwentError:
-            if reader and not any(rest.strip() for rest in lines[number:]) and line.startswith("{"):
-                break  # cut off while it was being written
+            if reader and _was_cut_off(line, lines[number:]):
+                break
             raise
         with errors_at_line(path, number):
             if reader:
@@ -99,6 +99,12 @@ def parse_record(text: str, path: Path) -> Record:
     if not reader:
         raise GwentError("is empty, so it is not a game record.", path, 1)
     return reader.record
+
+
+def _was_cut_off(line: str, later: list[str]) -> bool:
+    """Whether the writing stopped in this line, before its closing brace or its line end."""
+    is_whole = line.rstrip().endswith("}") and bool(later)
+    return line.startswith("{") and not is_whole and not any(rest.strip() for rest in later)
 
 
 class _Reader:

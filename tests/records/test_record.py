@@ -60,6 +60,11 @@ def test_a_record_cut_short_loses_only_its_torn_line(letters):
     assert (len(record.steps), record.is_over, record.lines) == (9, False, LINES[:10])
 
 
+def test_a_damaged_last_line_is_not_taken_for_an_unfinished_match():
+    with pytest.raises(GwentError, match=rf"line {len(LINES)}: is not valid JSON"):
+        parse_record("".join(LINES).removesuffix("}\n") + ",}\n", PATH)
+
+
 @pytest.mark.parametrize("kept", [1, 2, 12, len(LINES) - 1])
 def test_a_resumed_match_goes_on_as_if_it_had_never_stopped(kept):
     saved, rest = parse_record("".join(LINES[:kept]), PATH), []
