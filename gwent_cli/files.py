@@ -54,7 +54,8 @@ def decode(data: bytes, path: Path, encodings: Sequence[str] = ENCODINGS) -> str
     """The text in whichever of these encodings fits, with plain line ends."""
     from charset_normalizer import from_bytes
 
-    readings = from_bytes(data, cp_isolation=list(encodings), threshold=1, preemptive_behaviour=False)
+    # The threshold lets a few control characters pass, but not the many of a binary file.
+    readings = from_bytes(data, cp_isolation=list(encodings), threshold=2, preemptive_behaviour=False)
     if not readings:
         raise GwentError("is not text. Save a spreadsheet as CSV, or a document as plain text.", path)
     text = str(min(readings, key=lambda reading: RANKS.get(reading.encoding, 0)))

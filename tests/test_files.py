@@ -27,6 +27,13 @@ def test_a_comment_in_another_code_page_leaves_the_rest_readable(tmp_path, comme
     assert read_text(tmp_path / "deck.txt", limit=1000).startswith("leader: King Bran\n2 Ves\n#")
 
 
+def test_colour_codes_copied_from_a_terminal_do_not_change_the_encoding(tmp_path):
+    text = "name: Starter\n\x1b[32mleader: Foltest: King of Temeria\x1b[0m\n\n2 Ballista\n1 Ves\n1 Decoy \n"
+    for padding in ("", " "):
+        (tmp_path / "deck.txt").write_bytes((text + padding).encode())
+        assert read_text(tmp_path / "deck.txt", limit=1000) == text + padding
+
+
 def test_bytes_that_are_no_text_are_refused(tmp_path):
     (tmp_path / "deck.txt").write_bytes(b"\x81\x8d\x00\xd8\x00\x01\x02")
     with pytest.raises(GwentError, match=r"deck\.txt: is not text"):
