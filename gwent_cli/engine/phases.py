@@ -142,7 +142,7 @@ def _start_turn(state: State) -> None:
     if len(state.history) >= state.most_turns:
         _pass_at_the_turn_limit(state)
     elif side.hand or leader_usable(state, state.turn):
-        state.phase, state.steps, state.picks = "turn", 0, 0
+        state.begin_turn()
     else:  # R4.3
         side.passed, state.phase = True, "handover"
         state.events.append(Event("passed", state.turn, cause="empty_hand"))

@@ -234,7 +234,7 @@ class Scenario:
         if self._state.pick or self.phase not in ("handover", "turn_start"):
             return self
         state = self._state.copy()
-        state.phase, state.steps, state.picks = "turn", 0, 0
+        state.begin_turn()
         return Scenario(state, self.seat)
 
     def holding(self, seat: int, card: Card) -> Scenario:

@@ -201,6 +201,10 @@ class State:
         first, second = (side.leader.faction == faction for side in self.sides)
         return None if first == second else int(second)
 
+    def begin_turn(self) -> None:
+        """Wait for the player's move, and count steps and picks from zero."""
+        self.phase, self.steps, self.picks = "turn", 0, 0
+
     def set_weather(self, weather: tuple[Weather, ...]) -> None:
         self.weather = weather
         self.covered = frozenset(row for card, _ in weather for row in card.rows)
