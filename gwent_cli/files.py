@@ -20,7 +20,7 @@ REPLACE_PAUSES: Final = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5) if sys.platform ==
 
 
 def shipped(folder: str) -> Path:
-    """`xml` or `decks`: inside the package when it is installed, beside it in a checkout."""
+    """`xml`, `decks` or `pictures`: inside the package when it is installed, beside it in a checkout."""
     inside = PACKAGE / folder
     return inside if inside.is_dir() else PACKAGE.parent / folder
 
