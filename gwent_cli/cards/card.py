@@ -60,6 +60,8 @@ class Card(Definition):
     copies: int = 1  # how many a deck may hold; 0 for a token
     effect: str = ""  # a custom card's effect, in the effect language
     text: str = ""  # a custom card's explanation
+    picture: str = ""  # a custom card's own, as `pictures.read_pixels` gives it
+    flavour: str = ""  # likewise, its line of flavour text
 
     # Stored rather than computed, because scoring and search ask millions of times.
     is_unit: bool = field(init=False)  # heroes included
@@ -79,6 +81,8 @@ class Leader(Definition):
     short_name: str
     faction: str
     ability: str  # a key of engine.leaders.LEADERS, such as "horn_siege"
+    picture: str = ""
+    flavour: str = ""
 
 
 Pile = tuple[Card, ...]

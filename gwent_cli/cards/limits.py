@@ -6,6 +6,7 @@ POWER = 999
 COPIES = 99
 LINKS = 100
 NAME_LENGTH = 100
+FLAVOUR_LENGTH = 200
 TEXT_LENGTH = 2_000  # an effect, or a card's explanation
 
 DECK_FILE_BYTES = 250_000

@@ -46,22 +46,27 @@ PALETTE: Final = {
     "v": (0x9A62D0, 134),  # violet
     "V": (0x4C2D72, 54),  # dark violet
 }
-
-
-class PictureError(GwentError):
-    """`line` counts within the picture's own text, from 1."""
+LETTERS: Final = frozenset((BACKDROP, *PALETTE))
 
 
 def read_pixels(text: str) -> str:
-    """A picture as typed, in its stored form: its lines of pixels with a space between them."""
+    """A picture as typed, in its stored form: its lines of pixels with a space between them.
+
+    An error's line counts within the text. Spaces between pixels are ignored.
+    """
     lines = [(number, "".join(line.split())) for number, line in enumerate(text.split("\n"), 1)]
-    lines = [(number, pixels) for number, pixels in lines if pixels]
+    lines = [(number, pixels.replace("…", 3 * BACKDROP)) for number, pixels in lines if pixels]
     for number, pixels in lines:
-        if strange := next((letter for letter in pixels if letter not in PALETTE and letter != BACKDROP), ""):
+        if strange := next((letter for letter in pixels if letter not in LETTERS), ""):
             cause = f"{strange!r} is no colour of a picture. Use a dot, or one of {''.join(PALETTE)}."
-            raise PictureError(cause, line=number)
+            raise GwentError(cause, line=number)
         if len(pixels) != SIDE:
-            raise PictureError(f"a picture's line needs {SIDE} pixels, not {len(pixels):,}.", line=number)
+            raise GwentError(f"a picture's line needs {SIDE} pixels, not {len(pixels):,}.", line=number)
     if len(lines) != SIDE:
-        raise PictureError(f"a picture needs {SIDE} lines of pixels, not {len(lines):,}.", line=1)
+        raise GwentError(f"a picture needs {SIDE} lines of pixels, not {len(lines):,}.")
     return " ".join(pixels for _, pixels in lines)
+
+
+def is_stored_form(pixels: str) -> bool:
+    lines = pixels.split(" ")
+    return len(lines) == SIDE and all(len(line) == SIDE and LETTERS.issuperset(line) for line in lines)

@@ -21,7 +21,7 @@ from gwent_cli.errors import GwentError
 STANDARD_BASE: Final = Path(__file__).with_name("standard_1.json")
 
 
-class StoredCard(Struct):
+class StoredCard(Struct, omit_defaults=True):
     id: str
     name: str
     short_name: str
@@ -34,14 +34,18 @@ class StoredCard(Struct):
     copies: int
     effect: str
     text: str
+    picture: str = ""
+    flavour: str = ""
 
 
-class StoredLeader(Struct):
+class StoredLeader(Struct, omit_defaults=True):
     id: str
     name: str
     short_name: str
     faction: str
     ability: str
+    picture: str = ""
+    flavour: str = ""
 
 
 class StoredCardSet(Struct, omit_defaults=True):

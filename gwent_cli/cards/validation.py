@@ -7,6 +7,7 @@ from gwent_cli.cards import limits
 from gwent_cli.cards.card import NEUTRAL, ROWS, UNKNOWN, Card, Leader
 from gwent_cli.cards.flags import ABILITY_FLAGS, LEADER_FLAGS
 from gwent_cli.cards.names import SHORT_NAME_LENGTH
+from gwent_cli.cards.pictures import is_stored_form
 from gwent_cli.errors import GwentError, did_you_mean
 
 UNIT_ABILITIES = set(ABILITY_FLAGS.values()) - {"clear", "decoy"}
@@ -22,12 +23,14 @@ LINKED_ABILITIES = {"bond", "muster", "avenger", "berserker"}
 
 def check_leader(leader: Leader) -> None:
     check_names(leader)
+    check_art(leader)
     require(leader.ability in LEADER_FLAGS.values(), leader, "needs one leader's effect flag")
     require(leader.faction != NEUTRAL, leader, "is a leader, so it needs a faction")
 
 
 def check_card(card: Card, cards: Mapping[str, Card]) -> None:
     check_names(card)
+    check_art(card)
     require(card.kind in ABILITIES_BY_KIND, card, "is of no known kind")
     require(0 <= card.power <= limits.POWER, card, f"needs a power from 0 to {limits.POWER}")
     require(card.is_unit or not card.power, card, "is no unit, so it cannot have power")
@@ -53,6 +56,12 @@ def check_names(card: Card | Leader) -> None:
     if isinstance(card, Card):
         fits = 0 < len(card.short_name) <= SHORT_NAME_LENGTH
         require(fits, card, f"needs a short name of 1 to {SHORT_NAME_LENGTH} letters")
+
+
+def check_art(card: Card | Leader) -> None:
+    fits = len(card.flavour) <= limits.FLAVOUR_LENGTH
+    require(fits, card, f"has a flavour text over {limits.FLAVOUR_LENGTH} letters")
+    require(not card.picture or is_stored_form(card.picture), card, "has a damaged picture")
 
 
 def check_rows(card: Card) -> None:

@@ -25,14 +25,18 @@ def define(entry: CardEntry, old: Card | Leader | None, ids: dict[str, str]) -> 
     name = entry.title or (old.name if old else entry.id.replace("_", " ").title())
     short_name = entry.short_name or (old.short_name if old and old.name == name else shorten(name))
     faction = entry.faction or (old.faction if old else NEUTRAL)
+    picture = entry.picture or (old.picture if old else "")
+    flavour = entry.flavour or (old.flavour if old else "")
     if leads:
         ability = leader_ability(entry, old if isinstance(old, Leader) else None)
-        return Leader(entry.id, name, short_name, faction, ability).interned()
+        return Leader(entry.id, name, short_name, faction, ability, picture, flavour).interned()
     if not isinstance(old, Card):
         old = Card(entry.id, name, short_name, faction, kind_of(entry.types or (), name))
     stated = {part: getattr(entry, part) for part in ("power", "copies", "effect", "text")}
     changes = {part: value for part, value in stated.items() if value is not None}
-    card = replace(old, name=name, short_name=short_name, faction=faction, **changes)
+    card = replace(
+        old, name=name, short_name=short_name, faction=faction, picture=picture, flavour=flavour, **changes
+    )
     return linked(flagged(card, entry), entry, ids).interned()
 
 

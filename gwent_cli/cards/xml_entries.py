@@ -8,6 +8,7 @@ from pathlib import Path
 from gwent_cli.cards import limits
 from gwent_cli.cards.flags import FACTION_FLAGS
 from gwent_cli.cards.names import slug
+from gwent_cli.cards.pictures import read_pixels
 from gwent_cli.cards.xml_spelling import check_spelling, check_surroundings
 from gwent_cli.cards.xml_text import Element, parse_xml
 from gwent_cli.errors import GwentError
@@ -37,6 +38,8 @@ class CardEntry:
     effect: str | None
     effect_line: int | None
     text: str | None
+    picture: str | None
+    flavour: str | None
 
 
 def read_entries(path: Path) -> list[CardEntry]:
@@ -88,6 +91,8 @@ def read_entry(card: Element, path: Path) -> CardEntry:
         effect=words(effect),
         effect_line=None if effect is None else effect.sourceline,
         text=words(card.find("text")),
+        picture=pixels(card.find("picture"), path),
+        flavour=words(card.find("flavour")),
     )
 
 
@@ -95,6 +100,15 @@ def listed(parent: Element | None) -> tuple[str, ...] | None:
     if parent is None:
         return None
     return tuple((child.get("name") or child.get("id", "")).strip() for child in parent)
+
+
+def pixels(element: Element | None, path: Path) -> str | None:
+    if element is None:
+        return None
+    try:
+        return read_pixels("".join(element.itertext()))
+    except GwentError as error:
+        raise GwentError(error.cause, path, (element.sourceline or 1) + (error.line or 1) - 1) from None
 
 
 def words(element: Element | None) -> str | None:

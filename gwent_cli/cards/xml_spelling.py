@@ -9,7 +9,7 @@ from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.notes import note
 
 LISTS = ("type_flags", "effect_flags", "summonFlags")
-CHILDREN = (*LISTS, "effect", "text")
+CHILDREN = (*LISTS, "effect", "text", "picture", "flavour")
 ATTRIBUTES = (
     *("index", "power", "faction_index", "title", "description", "name", "item"),
     *("picture", "dlcPicture", "dlcPictureFlag_name", "id", "short_name", "copies", "variants"),

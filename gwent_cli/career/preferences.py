@@ -23,12 +23,18 @@ class StoredPreferences(Struct):
     opponent: str = Matchup.opponent
     opponent_deck: str = Matchup.opponent_deck
     speed: str = "normal"
+    theme: str = "auto"
+    pictures: bool = True
+    motion: bool = True
 
 
 @dataclass
 class Preferences:
     matchup: Matchup
     speed: str = "normal"
+    theme: str = "auto"  # or "dark" or "light"
+    pictures: bool = True
+    motion: bool = True  # without it, each animation is a still
 
     @classmethod
     def load(cls) -> Self:
@@ -38,7 +44,8 @@ class Preferences:
         except GwentError:
             return cls(Matchup())
         matchup = Matchup(stored.deck, stored.opponent, stored.opponent_deck)
-        return cls(matchup, stored.speed) if stored.speed in PACES else cls(matchup)
+        speed = stored.speed if stored.speed in PACES else "normal"
+        return cls(matchup, speed, stored.theme, stored.pictures, stored.motion)
 
     def save(self) -> None:
         try:
@@ -46,7 +53,13 @@ class Preferences:
         except GwentError as error:
             if isinstance(error, LaterFormatError):
                 return
-        stored = StoredPreferences(**asdict(self.matchup), speed=self.speed)
+        stored = StoredPreferences(
+            **asdict(self.matchup),
+            speed=self.speed,
+            theme=self.theme,
+            pictures=self.pictures,
+            motion=self.motion,
+        )
         with suppress(GwentError):
             write_atomically(_path(), json.dumps(to_values(stored), indent=2) + "\n")
 

@@ -22,13 +22,13 @@ from gwent_cli.grammar import counted
 from gwent_cli.ui.decks.wording import SECTIONS, abilities_of, rows_of, section_of, summary, totals
 from gwent_cli.ui.printing import command, printable
 from gwent_cli.ui.tables import literal, show, table
-from gwent_cli.ui.terminal.theme import faction_ink, style_of
+from gwent_cli.ui.terminal.theme import faction_ink, theme
 
 FEW = 6  # so few matches are each explained in full
 
 
 def faction_text(faction: str) -> Text:
-    return literal(faction_name(faction), str(style_of("basic", faction_ink(faction))))
+    return literal(faction_name(faction), str(theme("basic").styles[faction_ink(faction)]))
 
 
 def print_deck(deck: Deck) -> None:

@@ -5,11 +5,12 @@ from functools import partial
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, Card, Row
-from gwent_cli.ui.table.faces import ROOMY, SKIES, draw_card
-from gwent_cli.ui.table.layout import MORE_SIGN, grouped, lay_out, spread, tiers
+from gwent_cli.ui.table.faces import draw_card
+from gwent_cli.ui.table.layout import MORE_SIGN, ROOMY, grouped, lay_out, spread, tiers
 from gwent_cli.ui.table.scene import Place, Scene, Tile, row_tiles, weather_on
 from gwent_cli.ui.table.score_bars import draw_band, draw_bar
 from gwent_cli.ui.table.side_panel import draw_history, draw_side_panel
+from gwent_cli.ui.table.text_faces import SKIES
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.words.phrases import Line, summary
 

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from gwent_cli.ui.table.faces import FRAMED_FROM, ROOMY, least_width, needed_width
+from gwent_cli.ui.table.badges import copies_badge
 from gwent_cli.ui.table.scene import Tile
+from gwent_cli.ui.table.text_faces import FRAMED_FROM
 from gwent_cli.ui.terminal.canvas import Box
+from gwent_cli.ui.words.signs import label_of
 
 # Lines for a row, the hand and the score band: the roomiest that fits is taken.
 HEIGHTS: Final = (
@@ -14,6 +16,7 @@ HEIGHTS: Final = (
     (4, 6, 3), (4, 6, 1), (3, 7, 3), (3, 6, 3), (3, 6, 1), (3, 5, 1), (2, 6, 3), (2, 6, 1), (2, 5, 1),
     (2, 4, 1), (2, 2, 1),
 )  # fmt: skip
+ROOMY: Final = 10
 SIDE_PANEL_FROM: Final = 110  # columns
 MORE_SIGN: Final = 3  # columns for "‹2" or "12›"
 
@@ -57,6 +60,14 @@ class Spread(NamedTuple):
     tiles: list[tuple[int, Tile, Box]]  # each with its place in the line
     before: list[Tile]  # out of sight
     after: list[Tile]
+
+
+def least_width(tile: Tile) -> int:
+    return len(str(tile.strength)) + 1 + len(copies_badge(tile))
+
+
+def needed_width(tile: Tile) -> int:
+    return max(8, len(label_of(tile.card)))
 
 
 def grouped(tiles: Sequence[Tile]) -> list[Tile]:

@@ -1,6 +1,7 @@
 """A grid of cells to draw a frame on, which also remembers what a click on each place does."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -10,7 +11,9 @@ from rich.segment import Segment
 from rich.style import Style
 
 from gwent_cli.ui.printing import printable
-from gwent_cli.ui.terminal.theme import Palette, readable, style_of
+from gwent_cli.ui.terminal.cells import PICTORIAL, Cell, Ink, ink_of, pixel_cell, pixel_cells, style_of_cell
+from gwent_cli.ui.terminal.colours import Colour, Pixels, mix
+from gwent_cli.ui.terminal.theme import Palette, ground_of, ink_named, readable
 
 Action = Callable[[], object]
 Span = tuple[str, str]  # text, and the names of its style
@@ -20,6 +23,7 @@ HEAVY: Final = "┏┓┗┛━┃"
 DOUBLE: Final = "╔╗╚╝═║"
 DASHED: Final = "╭╮╰╯╌╎"
 EMOJI_SELECTORS: Final = "\ufe0e\ufe0f"  # dropped, since terminals disagree on what they do to a width
+VEIL: Final = 0.72  # how much of the table's colour a veil mixes into a picture
 
 
 class Box(NamedTuple):
@@ -48,39 +52,69 @@ class Box(NamedTuple):
     def below(self, lines: int) -> "Box":
         return Box(self.x, self.y + lines, self.width, max(0, self.height - lines))
 
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
     def centred(self, width: int, height: int) -> "Box":
         width, height = min(width, self.width), min(height, self.height)
         return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
 
 
 class Canvas:
-    """Text takes the ground that was last filled in under it. What falls outside is dropped."""
+    """Text takes the ground that was last filled or painted under it. What falls outside is dropped."""
 
-    def __init__(self, width: int, height: int, palette: Palette = "dark", *, unicode: bool = True) -> None:
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        palette: Palette = "dark",
+        *,
+        unicode: bool = True,
+        pictures: bool = False,
+    ) -> None:
         self.box = Box(0, 0, width, height)
         self.body = Box(0, 0, width, height - 1)  # the last line is the footer's
         self.palette, self.unicode = palette, unicode
-        self._signs = [[" "] * width for _ in range(height)]  # "" follows a sign that is two cells wide
-        self._grounds = [["table"] * width for _ in range(height)]
-        self._styles = [[style_of(palette, "table")] * width for _ in range(height)]
-        self._hotspots: list[tuple[Box, Action]] = []
+        self.pictures = pictures and unicode and palette != "basic"
+        self._table = ground_of(palette, "table")
+        self.cells = [[self._table] * width for _ in range(height)]  # a wide sign is followed by ""
+        self._grounds = [[self._table] * width for _ in range(height)]
+        self._clicks: list[tuple[Box, Action]] = []
+        self._hovers: list[tuple[Box, Action]] = []
 
     def fill(self, box: Box, ground: str) -> None:
-        left, right = max(0, box.x), min(box.right, self.box.width)
-        for y in range(max(0, box.y), min(box.bottom, self.box.height)):
-            self._set(left, y, [" "] * (right - left), style_of(self.palette, ground))
-            self._grounds[y][left:right] = [ground] * (right - left)
+        self.lay(box.x, box.y, [[ground_of(self.palette, ground)] * box.width] * box.height)
+
+    def paint(self, x: int, y: int, pixels: Pixels) -> None:
+        """Pixels, two to a cell, with their top left corner in this cell."""
+        self.lay(x, y, pixel_cells(pixels))
+
+    def lay(self, x: int, y: int, lines: Iterable[Sequence[Cell]]) -> None:
+        """Ready-made cells, as a new ground."""
+        left = max(0, x)
+        for number, line in enumerate(lines, y):
+            if 0 <= number < self.box.height and (cells := line[left - x : max(0, self.box.width - x)]):
+                self._set(left, number, cells)
+                self._grounds[number][left : left + len(cells)] = cells
+
+    def dot(self, x: int, y: int, colour: Colour, share: float = 1) -> None:
+        """One pixel, where `y` counts half lines. It never hides text."""
+        line, is_lower = divmod(y, 2)
+        if self.box.holds(x, line) and (cell := self.cells[line][x])[3] & PICTORIAL:
+            _, upper, lower, _ = cell
+            if is_lower:
+                self.cells[line][x] = pixel_cell(upper, mix(lower, colour, share))
+            else:
+                self.cells[line][x] = pixel_cell(mix(upper, colour, share), lower)
 
     def veil(self) -> None:
         """Fade all that is drawn, for something else to stand out in front."""
-        self._styles = [[style_of(self.palette, "table faint")] * self.box.width for _ in self._styles]
+        faint = ground_of(self.palette, "table faint")
+        self.cells = [[_veiled(cell, faint, self.pictures) for cell in line] for line in self.cells]
 
     def put(self, x: int, y: int, text: str, ink: str = "") -> int:
         """Returns the column after the text."""
-        cells = _cells(printable(text))
-        if 0 <= y < self.box.height and 0 <= x < self.box.width:
-            self._set(x, y, cells, style_of(self.palette, f"{self._grounds[y][x]} {ink}"))
-        return x + len(cells)
+        return self._put(x, y, text, ink_named(self.palette, ink))
 
     def write(self, box: Box, spans: Iterable[Span], align: float = 0) -> Box:
         """One line, cut to fit, and where it went. `align` is 0 for left, 0.5 for centred and 1 for right."""
@@ -102,11 +136,8 @@ class Canvas:
 
     def paste(self, x: int, y: int, line: Iterable[Segment]) -> None:
         """A line that rich has rendered."""
-        ground = style_of(self.palette, self._grounds[y][x])
         for text, style, _ in line:
-            cells = _cells(printable(text))
-            self._set(x, y, cells, ground + readable(self.palette, style))
-            x += len(cells)
+            x = self._put(x, y, text, ink_of(readable(self.palette, style) or Style()))
 
     def frame(self, box: Box, ink: str = "faint", signs: str = ROUND) -> None:
         across = signs[4] * (box.width - 2)
@@ -126,48 +157,70 @@ class Canvas:
         return box.inset(2, 1)
 
     def on_click(self, box: Box, action: Action) -> None:
-        self._hotspots.append((box, action))
+        self._clicks.append((box, action))
+
+    def on_hover(self, box: Box, action: Action) -> None:
+        self._hovers.append((box, action))
 
     def forget_clicks(self) -> None:
-        self._hotspots.clear()
+        self._clicks.clear()
+        self._hovers.clear()
 
-    def action_at(self, x: int, y: int) -> Action | None:
-        hits = (
-            action
-            for box, action in reversed(self._hotspots)
-            if box.x <= x < box.right and box.y <= y < box.bottom
-        )
-        return next(hits, None)
+    def action_at(self, x: int, y: int, *, hovering: bool = False) -> Action | None:
+        hotspots = reversed(self._hovers if hovering else self._clicks)
+        return next((action for box, action in hotspots if box.holds(x, y)), None)
 
     def __str__(self) -> str:
-        return "\n".join(map("".join, self._signs))
+        """The text, without the pictures."""
+        return "\n".join(
+            "".join(" " if cell[3] & PICTORIAL else cell[0] for cell in line) for line in self.cells
+        )
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
-        for signs, styles in zip(self._signs, self._styles, strict=True):
-            x = 0
-            for _, run in groupby(styles, key=id):
-                start, x = x, x + len(list(run))
-                yield Segment("".join(signs[start:x]), styles[start])
+        for line in self.cells:
+            for style, run in groupby(line, key=style_of_cell):
+                yield Segment("".join(cell[0] for cell in run), style)
             yield Segment.line()
 
-    def _set(self, x: int, y: int, cells: list[str], style: Style) -> None:
-        signs, end = self._signs[y], min(x + len(cells), self.box.width)
-        if end <= x:
-            return
+    def _put(self, x: int, y: int, text: str, ink: Ink) -> int:
+        signs = _cells(printable(text))
+        if signs and self.box.holds(x, y):
+            grounds, text_colour = self._grounds[y][x : x + len(signs)], self._table[1]
+            cells = [
+                ink.over((" ", text_colour, ground[2], 0) if ground[3] & PICTORIAL else ground, sign)
+                for ground, sign in zip(grounds, signs, strict=False)
+            ]
+            if len(cells) < len(signs) and not signs[len(cells)]:
+                cells[-1] = _blank(cells[-1])
+            self._set(x, y, cells)
+        return x + len(signs)
+
+    def _set(self, x: int, y: int, cells: Sequence[Cell]) -> None:
+        line, end = self.cells[y], x + len(cells)
         # Half of a wide sign cannot be shown.
-        if not signs[x]:
-            signs[x - 1] = " "
-        if end < len(signs) and not signs[end]:
-            signs[end] = " "
-        signs[x:end] = cells[: end - x]
-        if end - x < len(cells) and not cells[end - x]:
-            signs[end - 1] = " "
-        self._styles[y][x:end] = [style] * (end - x)
+        if not line[x][0]:
+            line[x - 1] = _blank(line[x - 1])
+        if end < len(line) and not line[end][0]:
+            line[end] = _blank(line[end])
+        line[x:end] = cells
 
 
-def _cells(text: str) -> list[str]:
+def _blank(cell: Cell) -> Cell:
+    return " ", *cell[1:]
+
+
+@lru_cache(maxsize=1 << 14)
+def _veiled(cell: Cell, faint: Cell, keeps_colours: bool) -> Cell:
+    sign, front, behind, attributes = cell
+    if not keeps_colours:
+        return sign, *faint[1:]
+    return sign, mix(front, faint[2], VEIL), mix(behind, faint[2], VEIL), attributes
+
+
+@lru_cache(maxsize=4096)
+def _cells(text: str) -> Sequence[str]:
     if text.isascii() or cell_len(text) == len(text) == sum(map(cell_len, text)):
-        return list(text)
+        return text
     cells: list[str] = []
     for sign in text:
         if width := cell_len(sign):

@@ -14,6 +14,10 @@ class Click(NamedTuple):
     y: int
 
 
+class Hover(Click):
+    """The mouse has moved here, and no button was pressed."""
+
+
 # A key is the character typed, or a name: "left", "enter", "escape", "pageup", "c-s", "alt-q" and so on.
 Input = str | Click
 
@@ -28,7 +32,8 @@ NAMES: Final = {
 NEVER_WITH_ALT: Final = ("escape", "c-c", "wheel_up", "wheel_down")
 END_OF_SEQUENCE: Final = re.compile(r"[@-~]")
 MOUSE_REPORT: Final = re.compile(r"\x1b\[<(\d+);(\d+);(\d+)M")
-WINDOWS_MOUSE_REPORT: Final = re.compile(r"(\w+);(MOUSE_DOWN|SCROLL_UP|SCROLL_DOWN);(\d+);(\d+)")
+WINDOWS_MOUSE_REPORT: Final = re.compile(r"(\w+);(MOUSE_DOWN|MOUSE_MOVE|SCROLL_UP|SCROLL_DOWN);(\d+);(\d+)")
+POINTERS: Final = {"0": Click, "35": Hover}
 # The right button steps back.
 BUTTONS: Final = {
     "2": "escape",
@@ -59,8 +64,11 @@ def decode(press: "KeyPress") -> Input | None:
     name = str(getattr(press.key, "value", press.key))
     if report := MOUSE_REPORT.fullmatch(press.data):
         button, column, line = report.groups()
-        return Click(int(column) - 1, int(line) - 1) if button == "0" else BUTTONS.get(button)
+        pointer = POINTERS.get(button)
+        return pointer(int(column) - 1, int(line) - 1) if pointer else BUTTONS.get(button)
     if report := WINDOWS_MOUSE_REPORT.fullmatch(press.data):
         button, action, x, y = report.groups()
+        if action == "MOUSE_MOVE":
+            return Hover(int(x), int(y))
         return BUTTONS.get(action) or BUTTONS.get(button) or Click(int(x), int(y))
     return NAMES.get(name) or (None if len(name) > 1 and name.startswith("<") else name)

@@ -1,12 +1,13 @@
 """A page is keys in and a canvas out, so it runs without a terminal. `run_page` puts one on a screen."""
 
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from threading import Thread
 from typing import TYPE_CHECKING, Final, NamedTuple, TypeVar
 
 from gwent_cli.ui.terminal.canvas import Action, Canvas, Span, width_of
-from gwent_cli.ui.terminal.keys import Click, Input
+from gwent_cli.ui.terminal.keys import Click, Hover, Input
 
 if TYPE_CHECKING:
     from gwent_cli.ui.terminal.screen import Screen
@@ -76,27 +77,27 @@ def paint(page: Page, canvas: Canvas) -> Canvas:
 
 
 def feed(page: Page, canvas: Canvas, typed: Input) -> None:
-    """Hand a page a key, or a click on its last frame. In a window too small, only Q works."""
+    """Hand a page a key, or the mouse on its last frame. In a window too small, only Q works."""
     if not _fits(canvas):
         if typed in QUIT:
             page.close()
     elif not isinstance(typed, Click):
         page.top().press(typed)
-    elif action := canvas.action_at(*typed):
+    elif action := canvas.action_at(*typed, hovering=isinstance(typed, Hover)):
         action()
 
 
 def run_page(screen: "Screen", page: Page) -> None:
     """Run a page until it is done."""
     while True:
-        due = page.update()
+        began, due = time.monotonic(), page.update()
         if page.done:
             return
-        canvas = paint(page, Canvas(*screen.size, screen.palette, unicode=screen.unicode))
+        canvas = paint(page, screen.canvas())
         screen.draw(canvas)
-        for typed in screen.read(due):
+        for typed in screen.read(None if due is None else max(0, began + due - time.monotonic())):
             feed(page, canvas, typed)
-            if isinstance(typed, Click) or page.done:
+            if type(typed) is Click or page.done:
                 break  # a second click would land on a frame that is out of date
 
 

@@ -12,21 +12,26 @@ from typing import Final
 from prompt_toolkit.input import Input as Keyboard
 from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyPress
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.control import Control
 from rich.segment import Segment, Segments
 
+from gwent_cli.career.preferences import Preferences
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.console import console, has_full_screen
 from gwent_cli.ui.printing import tell
+from gwent_cli.ui.terminal.ansi import Depth, Frame, changes
+from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.terminal.keys import Input, decode_all
-from gwent_cli.ui.terminal.theme import choose_palette, theme
+from gwent_cli.ui.terminal.theme import choose_palette
 from gwent_cli.ui.windows_console import escape_sequences, prints_escape_sequences
 
-# The other screen, no cursor, no wrapping at the last column, and mouse reports.
-TAKE: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h"
-GIVE_BACK: Final = "\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+# The other screen, no cursor, no wrapping at the last column, and reports of clicks and of the mouse moving.
+TAKE: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h"
+GIVE_BACK: Final = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+WHOLE_FRAME: Final = "\x1b[?2026h{}\x1b[?2026l"  # a terminal that knows this shows no half-drawn frame
+DEPTHS: Final[dict[str | None, Depth]] = {"truecolor": "truecolor", "256": "256", None: "none"}
 LONE_ESCAPE: Final = 0.03  # seconds after which Esc is a key, and not the start of a sequence
 RESIZE_POLL: Final = 0.5  # seconds, where no signal tells of a resize
 HUNG_UP: Final = 129
@@ -68,14 +73,14 @@ def _errors_held_back() -> Iterator[None]:
 class Screen:
     def __init__(self) -> None:
         self.console = _console()
-        self.palette = choose_palette(self.console.color_system)
         self.unicode = unicode_works()
-        self.console.push_theme(theme(self.palette))
+        self.restyle(Preferences.load())
+        self._depth: Depth = "none" if self.console.no_color else DEPTHS.get(self.console.color_system, "16")
         self._input = _keyboard(by_calls=self.console.legacy_windows)
         self._loop = asyncio.new_event_loop()
         self._taken = ExitStack()
         self._typed: list[Input] = []
-        self._shown: list[list[Segment]] = []
+        self._shown: Frame = []
         self._flush: asyncio.TimerHandle | None = None
         self._suspending = False
 
@@ -99,27 +104,41 @@ class Screen:
             raise SystemExit(HUNG_UP) from None
         return width or 80, height or 24
 
-    def draw(self, picture: RenderableType) -> None:
-        """Fill the screen with a canvas, or anything else that rich can draw. Only changed lines are sent."""
-        width, height = self.console.size = self.size
-        options = self.console.options.update_dimensions(width, height)
-        lines = self.console.render_lines(picture, options, style=self.console.get_style("table"))
-        segments: list[Segment] = []
-        for y, line in enumerate(lines):
-            if len(lines) != len(self._shown) or line != self._shown[y]:
-                segments.append(self._move_to(y).segment)
-                segments += (
-                    line if self.unicode else [Segment(in_ascii(part.text), part.style) for part in line]
-                )
-        self._shown = lines
+    def restyle(self, preferences: Preferences) -> None:
+        """Take up the player's theme, and whether they want pictures."""
+        self.palette = choose_palette(self.console.color_system, preferences.theme)
+        self.pictures = preferences.pictures
+
+    def canvas(self) -> Canvas:
+        """An empty one, of the window's size."""
+        return Canvas(*self.size, self.palette, unicode=self.unicode, pictures=self.pictures)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Only what has changed is sent."""
         try:
-            self.console.print(Segments(segments), end="", crop=False)
+            if self.console.legacy_windows:
+                self._draw_by_calls(canvas)
+            elif codes := changes(self._shown, canvas.cells, self._depth, unicode=self.unicode):
+                self.console.file.write(WHOLE_FRAME.format(codes))
+                self.console.file.flush()
         except OSError:
             raise SystemExit(HUNG_UP) from None
+        self._shown = canvas.cells
+
+    def _draw_by_calls(self, canvas: Canvas) -> None:
+        """For a Windows console that takes no escape sequences."""
+        self.console.size = canvas.box.width, canvas.box.height
+        segments: list[Segment] = []
+        for y, line in enumerate(self.console.render_lines(canvas)):
+            if len(self._shown) != canvas.box.height or self._shown[y] != canvas.cells[y]:
+                segments.append(self._move_to(y).segment)
+                segments += (
+                    part if self.unicode else Segment(in_ascii(part.text), part.style) for part in line
+                )
+        self.console.print(Segments(segments), end="", crop=False)
 
     def _move_to(self, line: int) -> Control:
-        first = int(self.console.legacy_windows)  # rich counts from 1 when it draws by calls
-        return Control.move_to(first, line + first)
+        return Control.move_to(1, line + 1)  # rich counts from 1 when it draws by calls
 
     def read(self, timeout: float | None = None) -> list[Input]:
         """Sleep until keys come, and return them. A resize, `wake` or the timeout returns none."""
@@ -172,7 +191,7 @@ class Screen:
 
     def _wipe(self) -> None:
         """For a console that has no other screen to go back to."""
-        self.draw("")
+        self.draw(self.canvas())
         self.console.control(self._move_to(0), Control.show_cursor(True))
 
     def _send(self, codes: str) -> None:

@@ -1,13 +1,15 @@
 """The colours, by what they are for. No meaning rests on colour alone."""
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, Literal
 
 from rich.style import Style
 from rich.theme import Theme
 
 from gwent_cli.cards.factions import FACTIONS
+from gwent_cli.ui.terminal.cells import Cell, Ink, ink_of
+from gwent_cli.ui.terminal.colours import DEFAULT
 
 Palette = Literal["dark", "light", "basic"]
 
@@ -32,6 +34,9 @@ _STYLES: Final = {
     "good": ("bold #8fd97a", "bold #17661f", "bold green"),
     "bad": ("bold #ff7b6b", "bold #b3201a", "bold red"),
     "weather": ("bold #9fd0f5", "bold #14578c", "bold cyan"),
+    "frame": ("#e2d6bd on #1e1611", "#2f2518 on #e9dcbd", "none"),
+    "frame.turn": ("#e2d6bd on #35271a", "#2f2518 on #f8efd2", "none"),
+    "rail": ("#e2d6bd on #120e0b", "#2f2518 on #f6efdc", "none"),
     "speck": ("#5a7186", "#7f9fbc", "cyan"),
     "northern_realms": ("bold #74b0f5", "bold #1a55a3", "bold blue"),
     "nilfgaard": ("bold #e0c56e", "bold #6b5600", "bold"),
@@ -54,6 +59,20 @@ _CARD_STYLES: Final = {
     "card.frame": ("#a39d90", "none"),
     "card.note": ("#d5cfc0", "none"),
     "card.gold": ("bold #f7d26a", "bold"),
+    "plate": ("bold #1c150c on #dccca4", "reverse"),
+    "plate.alt": ("bold #1c150c on #bfae85", "reverse"),
+    "plate.hero": ("bold #1c150c on #f2c65a", "reverse"),
+    "plate.off": ("#aaa59b on #363432", "dim"),
+    "plate.selected": ("bold underline #000000 on #ffffff", "reverse"),
+    "chip": ("bold #f5f1e6 on #16121a", "bold"),
+    "chip.spy": ("bold #ffffff on #6a3fa0", "bold"),
+    "chip.medic": ("bold #ffffff on #1f7a45", "bold"),
+    "chip.bond": ("bold #ffffff on #1f5fb0", "bold"),
+    "chip.muster": ("bold #ffffff on #8a4a1a", "bold"),
+    "chip.boost": ("bold #f7d26a on #16121a", "bold"),
+    "chip.fire": ("bold #ffffff on #b8321a", "bold"),
+    "chip.wild": ("bold #ffffff on #156a6e", "bold"),
+    "badge.plain": ("bold #17130a on #f4f1e8", "bold"),
     "badge.hero": ("bold #17130a on #f2c65a", "not reverse black on bright_yellow"),
     "badge.boosted": ("bold #06240a on #8fe07a", "not reverse black on bright_green"),
     "badge.weakened": ("bold #ffffff on #d2382c", "not reverse bright_white on bright_red"),
@@ -76,11 +95,17 @@ def theme(palette: Palette) -> Theme:
     return Theme(styles | {name: columns[palette == "basic"] for name, columns in _CARD_STYLES.items()})
 
 
-@cache
-def style_of(palette: Palette, names: str) -> Style:
+@lru_cache(maxsize=4096)
+def ink_named(palette: Palette, names: str) -> Ink:
     """Names of the theme or rich's own words, such as "panel accent underline", laid over each other."""
     styles = theme(palette).styles
-    return Style.combine(styles[name] if name in styles else Style.parse(name) for name in names.split())
+    layers = (styles[name] if name in styles else Style.parse(name) for name in names.split())
+    return ink_of(sum(layers, Style()))
+
+
+def ground_of(palette: Palette, names: str) -> Cell:
+    """An empty cell in this style."""
+    return ink_named(palette, names).over((" ", DEFAULT, DEFAULT, 0), " ")
 
 
 def readable(palette: Palette, style: Style | None) -> Style | None:
@@ -98,10 +123,11 @@ def faction_ground(faction: str) -> str:
     return f"card.{faction}" if faction in FACTIONS else "card.neutral"
 
 
-def choose_palette(color_system: str | None) -> Palette:
+def choose_palette(color_system: str | None, preferred: str = "auto") -> Palette:
     if color_system not in ("256", "truecolor") or os.environ.get("NO_COLOR"):
         return "basic"
-    if (wanted := os.environ.get("GWENT_THEME")) in ("dark", "light"):
-        return "light" if wanted == "light" else "dark"
+    for wanted in (os.environ.get("GWENT_THEME"), preferred):
+        if wanted in ("dark", "light"):
+            return "light" if wanted == "light" else "dark"
     # Some terminals tell their background as the last number of COLORFGBG.
     return "light" if os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15") else "dark"
