@@ -50,6 +50,10 @@ class Opponent:
     dials: Dials = field(default_factory=Dials)
     when: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # a condition's changes to the dials
     remarks: Mapping[str, str] = field(default_factory=dict)  # by habit
+    greeting: str = ""
+    on_winning: str = ""  # its last word
+    on_losing: str = ""  # or on drawing
+    picture: str = ""  # a user's, as `read_pixels` gives it
 
     def conditions(self, view: View) -> list[str]:
         return [name for name, changes in self.when.items() if changes and CONDITIONS[name](view)]

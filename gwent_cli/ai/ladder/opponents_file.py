@@ -10,6 +10,7 @@ from msgspec import Meta
 from gwent_cli.ai.ladder.habits import HABITS
 from gwent_cli.ai.ladder.opponent import BRAINS, CONDITIONS, MEMORY_DIALS, Dials, Opponent
 from gwent_cli.ai.specs import Spec, make_built_in
+from gwent_cli.cards.pictures import read_pixels
 from gwent_cli.errors import GwentError
 from gwent_cli.formats import FormatError, convert, errors_under_keys, one_of
 from gwent_cli.json_text import Keys
@@ -55,6 +56,10 @@ class StoredOpponent(Dials, frozen=True):
     brain: Annotated[str, _text(500)] = Opponent.brain
     when: Annotated[dict[Condition, DialChanges], _table("condition")] = {}
     remarks: Annotated[Remarks, _table("habit")] = {}
+    greeting: Annotated[str, _text(100)] = ""
+    on_winning: Annotated[str, _text(100)] = ""
+    on_losing: Annotated[str, _text(100)] = ""
+    picture: Annotated[str, _text(2_000)] = ""
 
 
 def parse_opponents(text: str, path: str, taken: Collection[str] = ()) -> dict[str, Opponent]:
@@ -90,6 +95,8 @@ def _opponent(key: str, table: object, taken: Collection[str]) -> Opponent:
         with errors_under_keys("when", condition):
             changed = convert(changes, Dials)
         when[condition] = {dial: getattr(changed, dial) for dial in changes}
+    with errors_under_keys("picture"):
+        picture = stored.picture and read_pixels(stored.picture)
     return Opponent(
         key,
         stored.name.strip() or key.replace("_", " ").title(),
@@ -99,6 +106,10 @@ def _opponent(key: str, table: object, taken: Collection[str]) -> Opponent:
         Dials(**{dial: getattr(stored, dial) for dial in DIALS}),
         when,
         {habit: remark.strip() for habit, remark in stored.remarks.items()},
+        stored.greeting.strip(),
+        stored.on_winning.strip(),
+        stored.on_losing.strip(),
+        picture,
     )
 
 

@@ -31,7 +31,8 @@ def painted(picture: Picture, faction: str, width: int, height: int, scale: int 
     lines = picture.pixels.split()
     left = (SIDE * scale - width) // 2
     spare = SIDE * scale - height
-    top = min(spare, max(0, picture.focus * scale - (height + 1) // 2))
+    above = (height + 1) // 2 + (4 < height <= 8)  # in a low crop, the hair tells more than the chin
+    top = min(spare, max(0, picture.focus * scale - above))
 
     def pixel(x: int, y: int) -> Colour:
         letter = lines[y][x] if 0 <= x < SIDE and 0 <= y < SIDE else BACKDROP

@@ -1,16 +1,18 @@
-"""The brief animations in which the table shows what has happened."""
+"""The brief animations in which the table shows what has happened. With motion off, each is a still."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import Card, Leader
-from gwent_cli.engine import Event, Move, View
+from gwent_cli.engine import SEATS, Event, Move, View, seen_by
 from gwent_cli.records.updates import Update
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.art.effects import CRACKS_AT, SHARDS_FLY, draw_coin, draw_shattering
+from gwent_cli.ui.art.props import gem
 from gwent_cli.ui.table.layout import lay_out
-from gwent_cli.ui.table.side_panel import card_text
-from gwent_cli.ui.terminal.canvas import Box, Canvas
-from gwent_cli.ui.terminal.dialogs import draw_note
+from gwent_cli.ui.table.motion import Motion, Step, length_of, share, timeline
+from gwent_cli.ui.table.notices import draw_notice
+from gwent_cli.ui.table.scene import Change, Scene
+from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import Line, Names
 
@@ -46,63 +48,113 @@ TITLES: Final = {
     "peeked": "A look at their hand",
 }
 REMARK: Final = 2.5
+TOSS: Final = 1.3
+SWEEP: Final = 0.9
+LARGE_GEM: Final = 10  # pixels
 
 
 class Animation(NamedTuple):
     seconds: float
     lines: Sequence[Line] = ()
-    title: str = ""  # of a panel over the board
-    card: Card | Leader | None = None  # on that panel
-    before: Update | None = None  # the board then marks what has changed since
+    title: str = ""  # of a panel
+    card: Card | Leader | None = None  # in focus meanwhile
+    before: Update | None = None  # the board then shows what has changed since
     events: Sequence[Event] = ()
+    moves_for: float = 0  # seconds; none in a still
+    steps: Sequence[Step] = ()
+    sweeps: bool = False
 
 
-def animation_of(update: Update, before: Update | None, names: Names, viewer: int | None) -> Animation | None:
-    kinds = sorted((event.kind for event in update.events if event.kind in SECONDS), key=SECONDS.__getitem__)
-    if not kinds:
-        return None
-    seconds = SECONDS[kinds[-1]]
-    if update.decision and update.decision.remark:
+def animations_of(
+    update: Update, before: Update | None, names: Names, viewer: int | None, *, moving: bool
+) -> list[Animation]:
+    found = []
+    if before and before.view.round not in (0, update.view.round):
+        if moving:
+            found.append(Animation(SWEEP, before=before, moves_for=SWEEP, sweeps=True))
+        before = None  # the whole board has been swept, which needs no marks
+    longest = max((event.kind for event in update.events), key=lambda kind: SECONDS.get(kind, 0), default="")
+    seconds = SECONDS.get(longest, 0)
+    if seconds and update.decision and update.decision.remark:
         seconds = max(seconds, REMARK)
     lines = narrate(update, names, viewer)
-    if before and before.view.round != update.view.round:
-        before = None  # the whole board has been swept, which needs no marks
-    return Animation(seconds, lines, TITLES.get(kinds[-1], ""), None, before, update.events)
+    animation = Animation(seconds, lines, TITLES.get(longest, ""), _played(update), before, update.events)
+    if moving and before:
+        animation = _set_in_motion(animation, before, viewer)
+    return [*found, animation] if animation.seconds else found
+
+
+def _set_in_motion(still: Animation, before: Update, viewer: int | None) -> Animation:
+    events = still.events if viewer is None else seen_by([viewer], still.events)
+    steps = timeline(events, before.view if viewer is None else before.views[viewer])
+    if _toss_winner(still) is not None:
+        return still._replace(seconds=TOSS + still.seconds, moves_for=TOSS)
+    if any(event.kind == "round_ended" for event in events):
+        return still._replace(moves_for=CRACKS_AT + SHARDS_FLY)
+    if not steps and not still.seconds:
+        return still
+    length = length_of(steps)
+    return still._replace(seconds=max(still.seconds, length), moves_for=length, steps=steps)
+
+
+def _played(update: Update) -> Card | Leader | None:
+    for event in update.events:
+        if event.kind == "played":
+            return event.cards[0]
+        if event.kind == "leader" and event.seat is not None:
+            return update.view.player(event.seat).leader
+    return None
+
+
+def _toss_winner(animation: Animation) -> int | None:
+    return next(
+        (event.seat for event in animation.events if (event.kind, event.cause) == ("opens", "coin")), None
+    )
 
 
 def announcement(view: View, seat: int, move: Move, names: Names) -> Animation:
     """The card that an AI is about to play, before it lands."""
-    if not move.card:
-        return Animation(
-            READING_A_CARD, title=f"{names[seat]} calls on the leader", card=view.player(seat).leader
-        )
-    verb = "plays" if move.verb == "play" else "picks"
-    return Animation(READING_A_CARD, title=f"{names[seat]} {verb}", card=view.card(move.card))
+    card = view.card(move.card) if move.card else view.player(seat).leader
+    verb = "calls on" if not move.card else "plays" if move.verb == "play" else "picks"
+    return Animation(READING_A_CARD, [[(f" {names[seat]} {verb} {card.name} ", "selected")]], card=card)
 
 
-def board_area(canvas: Canvas) -> Box:
-    """The six rows, over which panels are centred."""
-    layout = lay_out(canvas.box, far_hand=False)
-    top = layout.far_rows[0]
-    return top._replace(height=layout.near_bar.y - top.y)
+def add_animation(scene: Scene, animation: Animation, now: float) -> None:
+    """Turn a scene into the moment `now` seconds into the animation."""
+    scene.status, scene.detail = "", animation.card
+    if not animation.before:
+        scene.prompt = animation.lines if animation.card else scene.prompt
+        return
+    before = animation.before.views[scene.view.seat]
+    if animation.sweeps:
+        scene.view, scene.swept = before, share(now, 0, SWEEP)
+        return
+    scene.change = Change(before, animation.events)
+    if animation.moves_for:
+        scene.motion = Motion(animation.steps, now)
+        losers = (seat for seat in SEATS if scene.view.player(seat).lives < before.player(seat).lives)
+        scene.shattering = dict.fromkeys(losers, now)
+        if _toss_winner(animation) is not None and now < TOSS:
+            scene.history = ()  # it would give the toss away
 
 
-def far_side(canvas: Canvas) -> Box:
-    """Where a panel leaves the scores and one's own cards in sight."""
-    area = board_area(canvas)
-    return area._replace(height=(area.height - 1) // 2)
-
-
-def draw_animation(canvas: Canvas, animation: Animation) -> None:
-    area = far_side(canvas)
-    if isinstance(animation.card, Card):
-        inside = canvas.panel(area.centred(66, 9), animation.title, "accent")
-        draw_printed(canvas, inside._replace(width=14), animation.card)
-        text = [line for line in card_text(animation.card) if line or inside.height > 5]
-        canvas.paragraphs(inside._replace(x=inside.x + 16, width=inside.width - 16), text)
-    elif animation.card:
-        draw_note(
-            canvas, area, animation.title, [line for line in card_text(animation.card)[:4] if line], width=66
-        )
-    elif animation.title:
-        draw_note(canvas, area, animation.title, animation.lines, width=56, align=0.5)
+def draw_animation(canvas: Canvas, scene: Scene, animation: Animation, now: float) -> None:
+    """What lies over the board: the coin, and a panel for what the board cannot show."""
+    open_hands = scene.far_hand is not None
+    if (winner := _toss_winner(animation)) is not None:
+        flown = share(now, 0, TOSS) if animation.moves_for else 1
+        factions = scene.view.player(winner).faction, scene.view.player(1 - winner).faction
+        if canvas.pictures:
+            draw_coin(canvas, lay_out(canvas, open_hands=open_hands).near_side, *factions, flown)
+        if flown < 1:
+            draw_notice(
+                canvas, animation.title, [[("The coin is in the air…", "muted")]], open_hands=open_hands
+            )
+            return
+    if not animation.title:
+        return
+    inside = draw_notice(canvas, animation.title, animation.lines, open_hands=open_hands)
+    if canvas.pictures and scene.shattering and inside.x > LARGE_GEM + 4:
+        y = 2 * inside.y + inside.height - LARGE_GEM // 2
+        for x in (inside.x - LARGE_GEM - 5, inside.right + 5)[: len(scene.shattering)]:
+            draw_shattering(canvas, x, y, gem(LARGE_GEM), now)

@@ -10,17 +10,19 @@ from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board import draw_board
+from gwent_cli.ui.table.card_page import CardPage
 from gwent_cli.ui.table.piles import Piles
-from gwent_cli.ui.table.scene import Place, Scene, weather_on
-from gwent_cli.ui.table.side_panel import card_text
+from gwent_cli.ui.table.places import Place
+from gwent_cli.ui.table.scene import Scene, weather_on
 from gwent_cli.ui.terminal.canvas import Canvas
-from gwent_cli.ui.terminal.dialogs import Dialog, Pager
+from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.page import Binding, Page
 from gwent_cli.ui.words.phrases import Line
 
 
 class BoardPage(Page):
     inspected: Place | None = None
+    hovered: Place | None = None
     help_controls: Sequence[controls.Control] = controls.PLAYING
 
     def scene(self) -> Scene:
@@ -28,13 +30,28 @@ class BoardPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene()
-        scene.on_click = self.click
-        if self.inspected and not any(self.inspected in line for line in _lines(scene)):
+        scene.on_click, scene.on_hover = self.click, self.hover
+        in_sight = [place for line in _lines(scene) for place in line]
+        if self.inspected not in in_sight:
             self.inspected = None  # the card has left
         if self.inspected:
             scene.selected, scene.detail = [self.inspected], _card_at(scene, self.inspected)
             scene.prompt = [_standing(scene, self.inspected)]
+        if self.hovered and self.hovered in in_sight:
+            scene.detail = _card_at(scene, self.hovered)
         draw_board(canvas, scene)
+        self.draw_over(canvas, scene)
+
+    def draw_over(self, canvas: Canvas, scene: Scene) -> None:
+        """Whatever the page lays over the board."""
+
+    def hover(self, place: Place | None) -> None:
+        """The card under the mouse is in focus until the next key, and nothing else changes."""
+        self.hovered = place
+
+    def press(self, key: str) -> None:
+        super().press(key)
+        self.hovered = None
 
     def click(self, place: Place) -> None:
         if place.card or place.zone == "leader":
@@ -77,8 +94,9 @@ class BoardPage(Page):
 
     def _show_details(self) -> None:
         scene = self.scene()
-        if card := _card_at(scene, self.inspected) if self.inspected else scene.detail:
-            self.overlay = Dialog("", card_text(card))
+        place = self.hovered if self.hovered and self.hovered.card else self.inspected
+        if card := _card_at(scene, place) if place else scene.detail:
+            self.overlay = CardPage(card)
 
     def _show_story(self) -> None:
         lines = [

@@ -6,9 +6,10 @@ from gwent_cli.cards.card import Card, Leader
 from gwent_cli.engine import KEEP, LEADER, PASS, Move, side_for
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.animations import far_side
-from gwent_cli.ui.table.scene import Change, Place, Scene, hand_tiles
-from gwent_cli.ui.terminal.canvas import Canvas
+from gwent_cli.ui.table.layout import lay_out
+from gwent_cli.ui.table.places import Place
+from gwent_cli.ui.table.scene import Change, Scene, hand_tiles
+from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.dialogs import draw_note
 from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.words.moves import proposal
@@ -119,7 +120,7 @@ def _prompt(human: HumanController, names: Names) -> Line:
     if human.refusal:
         return refusal(human.refusal)
     if pending and not pending.card and pending != LEADER:
-        return []  # a panel asks instead
+        return []  # a button asks instead
     if pending and human.confirming:
         return [(f"{proposal(view, pending)}? ", "accent"), *preview_text(view, pending, names)]
     if pending:
@@ -145,28 +146,31 @@ def _first_look(human: HumanController, names: Names) -> Line:
 
 
 def draw_question(canvas: Canvas, human: HumanController, names: Names) -> None:
-    """The decisions that have no card to point at get a panel: who opens, keeping a hand, and passing."""
-    view, lines = human.view, list[Line]()
+    """The decisions that have no card to point at get buttons: who opens, keeping a hand, and passing."""
+    view, layout = human.view, lay_out(canvas)
     if human.pending == PASS:
-        title, buttons = "Pass for this round?", [PASS]
-        lines.append(preview_text(view, PASS, names))
+        box = layout.prompt.inset(-1)
+        canvas.fill(box, "panel")
+        canvas.on_click(box, lambda: None)
+        asked = canvas.write(box.centred(48, box.height), [("Pass for this round? ", "accent")])
+        _draw_buttons(canvas, Box(asked.right, box.y, 26, 1), human, [PASS])
+        canvas.paragraphs(box.below(1).inset(1), [preview_text(view, PASS, names)], 0.5)
     elif view.question in ("opener", "redraw"):
         title = "The redraw" if view.question == "redraw" else "Who opens?"
-        buttons = [choice for choice in human.choices if not choice.card]
-        lines.append([(question(view), "strong")])
+        lines: list[Line] = [[(question(view), "strong")]]
         if view.question == "redraw":
             lines.append([("Select a card below to swap it, or keep them all.", "muted")])
-    else:
-        return
-    inside = draw_note(canvas, far_side(canvas), title, [*lines, [], []], width=58, align=0.5)
-    width = inside.width // len(buttons)
-    for number, move in enumerate(buttons):
+        inside = draw_note(canvas, layout.near_side, title, [*lines, [], []], width=58, align=0.5)
+        _draw_buttons(canvas, inside.line(-1), human, [choice for choice in human.choices if not choice.card])
+
+
+def _draw_buttons(canvas: Canvas, line: Box, human: HumanController, moves: list[Move]) -> None:
+    width = line.width // len(moves)
+    for number, move in enumerate(moves):
         chosen = move == (human.pending or human.choice)
-        name = proposal(view, move)
+        name = proposal(human.view, move)
         if chosen and human.confirming:
-            name += "? Enter confirms" if len(buttons) == 1 else "? Enter"
-        label = [
-            (f"{'►' if chosen else ' '} {name} {'◄' if chosen else ' '}", "selected" if chosen else "bar")
-        ]
-        place = canvas.write(inside.line(-1)._replace(x=inside.x + number * width, width=width), label, 0.5)
+            name += "? Enter confirms" if len(moves) == 1 else "? Enter"
+        label = [(f"► {name} ◄", "selected") if chosen else (f"  {name}  ", "bar")]
+        place = canvas.write(line._replace(x=line.x + number * width, width=width), label, 0.5)
         canvas.on_click(place, partial(_aim, human, move))

@@ -4,20 +4,23 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from typing import Final
 
 from gwent_cli.ai.decision import Decision
-from gwent_cli.career.preferences import PACES
+from gwent_cli.career.preferences import PACES, Preferences
 from gwent_cli.career.session import Session
 from gwent_cli.engine import Move, side_for
 from gwent_cli.records.updates import Update
 from gwent_cli.ui.narrator import Narrator
-from gwent_cli.ui.table.animations import Animation, animation_of, announcement
-from gwent_cli.ui.table.scene import Place
+from gwent_cli.ui.table.animations import Animation, animations_of, announcement
+from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.terminal.page import in_background
+from gwent_cli.ui.terminal.page import FRAME, in_background
 from gwent_cli.ui.words.lessons import Lesson
 from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import Line
+
+WEATHER_LASTS: Final = 4.0  # seconds that snow, fog and rain go on moving after the last news
 
 
 class TableDisplay(Narrator):
@@ -29,21 +32,47 @@ class TableDisplay(Narrator):
         self.animation: Animation | None = None
         self.lessons: deque[Lesson] = deque()
         self.showing_result = self.paused = self._rematch = False
-        self._announced: Animation | None = None
+        self.clock: Callable[[], float] = time.monotonic
+        self._wants_motion = Preferences.load().motion
+        self._announced: list[Animation] = []
+        self._queued: list[Animation] = []
         self._began = 0.0
+        self._weather_began = self._weather_ends = 0.0
         self._history: dict[tuple[int | None, bool], tuple[int, list[Line]]] = {}
 
     def busy(self) -> bool:
         return bool(self.animation or self.lessons or self.showing_result or self.paused)
 
-    def seconds_left(self) -> float | None:
-        """The seconds left of the animation on show. It also ends one whose time is up."""
+    @property
+    def is_moving(self) -> bool:
+        return self._wants_motion and bool(PACES[self.speed])
+
+    @property
+    def moment(self) -> float:
+        """How far the animation on show has come, in its own seconds."""
+        return (self.clock() - self._began) / PACES[self.speed] if PACES[self.speed] else float("inf")
+
+    @property
+    def weather_clock(self) -> float:
+        return min(self.clock(), self._weather_ends) - self._weather_began
+
+    def advance(self) -> None:
+        """End the animation on show if its time is up."""
+        if self.animation and self.moment >= self.animation.seconds:
+            self._begin(self._queued)
+
+    def skip(self) -> None:
+        self._begin([])
+
+    def next_frame(self, *, weather_in_sight: bool) -> float | None:
+        """The seconds until the table looks different, if it will by itself."""
+        if weather_in_sight and self.is_moving and self.clock() < self._weather_ends:
+            return FRAME
         if not self.animation:
             return None
-        left = self._began + self.animation.seconds * PACES[self.speed] - time.monotonic()
-        if left <= 0:
-            self.animation = None
-        return max(0.0, left)
+        if self.moment < self.animation.moves_for:
+            return FRAME
+        return max(0.0, self.animation.seconds - self.moment) * PACES[self.speed]
 
     def history(self, *, tactics: bool) -> list[Line]:
         told, lines = self._history.get((self.viewer, tactics), (0, []))
@@ -69,20 +98,24 @@ class TableDisplay(Narrator):
 
     def tell(self, update: Update) -> None:
         before = self.story[-1] if self.story else None
-        self._begin(animation_of(update, before, self.names, self.viewer))
+        self._begin(animations_of(update, before, self.names, self.viewer, moving=self.is_moving))
+        if self.is_moving:  # the weather goes on from where it stopped
+            now = self.clock()
+            self._weather_began += max(0, now - self._weather_ends)
+            self._weather_ends = now + WEATHER_LASTS
 
     def teach(self, lessons: Sequence[Lesson]) -> None:
         self.lessons += lessons
 
     def show_card(self, seat: int, move: Move) -> None:
-        self._announced = announcement(self.latest.view, seat, move, self.names)
+        self._announced = [announcement(self.latest.view, seat, move, self.names)]
 
     def pause(self) -> None:
         self._begin(self._announced)
 
     def think(self, task: Callable[[], None], delay: float) -> Future[None]:
         if delay and not self.animation:
-            self._begin(Animation(delay))  # it runs alongside the real thinking, and any key skips it
+            self._begin([Animation(delay)])  # it runs alongside the real thinking, and any key skips it
         return in_background(task, self.wake)
 
     def show_result(self) -> None:
@@ -98,5 +131,6 @@ class TableDisplay(Narrator):
     def wants_rematch(self) -> bool:
         return self._rematch
 
-    def _begin(self, animation: Animation | None) -> None:
-        self.animation, self._began = animation if PACES[self.speed] else None, time.monotonic()
+    def _begin(self, animations: list[Animation]) -> None:
+        self.animation = animations[0] if animations and PACES[self.speed] else None
+        self._queued, self._began = animations[1:], self.clock()

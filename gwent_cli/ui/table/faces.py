@@ -3,7 +3,12 @@
 from typing import Final
 
 from gwent_cli.cards.card import Card, Leader
-from gwent_cli.ui.table.picture_faces import draw_leader_face, draw_picture_face
+from gwent_cli.ui.table.picture_faces import (
+    draw_leader_face,
+    draw_picture_face,
+    draw_sideways_face,
+    sideways_width,
+)
 from gwent_cli.ui.table.scene import Tile
 from gwent_cli.ui.table.text_faces import draw_text_face, draw_text_leader
 from gwent_cli.ui.terminal.canvas import Box, Canvas
@@ -16,7 +21,9 @@ def shows_picture(canvas: Canvas, box: Box) -> bool:
 
 
 def draw_card(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = False, in_hand: bool = False) -> None:
-    if shows_picture(canvas, box):
+    if canvas.pictures and box.height == PICTURES_FROM and box.width >= sideways_width(tile):
+        draw_sideways_face(canvas, box, tile, selected=selected)
+    elif shows_picture(canvas, box):
         draw_picture_face(canvas, box, tile, selected=selected)
     else:
         draw_text_face(canvas, box, tile, selected=selected, in_hand=in_hand)

@@ -1,131 +1,157 @@
-"""Where each part of the board goes in a window of a given size, and how cards share a line."""
+"""Where each part of the table goes in a window of a given size."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from gwent_cli.ui.table.badges import copies_badge
-from gwent_cli.ui.table.scene import Tile
-from gwent_cli.ui.table.text_faces import FRAMED_FROM
-from gwent_cli.ui.terminal.canvas import Box
-from gwent_cli.ui.words.signs import label_of
+from gwent_cli.ui.table.faces import PICTURES_FROM
+from gwent_cli.ui.terminal.canvas import Box, Canvas
 
-# Lines for a row, the hand and the score band: the roomiest that fits is taken.
-HEIGHTS: Final = (
-    (7, 10, 3), (6, 9, 3), (6, 8, 3), (5, 9, 3), (5, 8, 3), (5, 7, 3), (4, 9, 3), (4, 8, 3), (4, 7, 3),
-    (4, 6, 3), (4, 6, 1), (3, 7, 3), (3, 6, 3), (3, 6, 1), (3, 5, 1), (2, 6, 3), (2, 6, 1), (2, 5, 1),
-    (2, 4, 1), (2, 2, 1),
-)  # fmt: skip
-ROOMY: Final = 10
-SIDE_PANEL_FROM: Final = 110  # columns
-MORE_SIGN: Final = 3  # columns for "‹2" or "12›"
+
+class Heights(NamedTuple):
+    """In lines."""
+
+    window: int  # from this height up
+    hand: int
+    band: int
+    backs: int  # of the opposing hand
+    open_hands: tuple[int, int]  # the far and the near one, for an onlooker
+    card: int  # the tallest in a row
+
+
+class Widths(NamedTuple):
+    """In columns."""
+
+    window: int  # from this width up
+    seats: int  # without them, a bar stands for each player
+    side: int
+    hand_card: int
+    row_card: int
+
+
+PICTURE_HEIGHTS: Final = (
+    Heights(54, 11, 3, 2, (5, 8), 9),
+    Heights(48, 10, 3, 2, (5, 7), 7),
+    Heights(42, 9, 3, 0, (4, 5), 7),
+    Heights(36, 8, 3, 0, (3, 5), 6),
+    Heights(28, 8, 1, 0, (3, 5), 5),
+    Heights(0, 5, 1, 0, (2, 2), 5),
+)
+TEXT_HEIGHTS: Final = (
+    Heights(48, 9, 3, 0, (2, 8), 7),
+    Heights(36, 7, 3, 0, (2, 6), 5),
+    Heights(28, 6, 1, 0, (2, 4), 4),
+    Heights(0, 4, 1, 0, (2, 2), 2),
+)
+PICTURE_WIDTHS: Final = (
+    Widths(180, 36, 42, 16, 16),
+    Widths(150, 28, 34, 14, 12),
+    Widths(130, 26, 32, 12, 12),
+    Widths(116, 23, 28, 10, 11),
+    Widths(100, 0, 18, 9, 11),
+    Widths(0, 0, 18, 7, 10),
+)
+TEXT_WIDTHS: Final = (
+    Widths(180, 0, 48, 15, 15),
+    Widths(130, 0, 34, 12, 13),
+    Widths(110, 0, 30, 10, 12),
+    Widths(0, 0, 0, 7, 10),
+)
+SEATS_FROM: Final = 28  # lines
+WORDS_BESIDE_FROM: Final = 28  # columns of a side panel that holds text, and not a picture alone
+LEAST_FOR_CARDS: Final = 2  # lines
 
 
 class Layout(NamedTuple):
     far_hand: Box
-    far_bar: Box
-    far_rows: list[Box]  # siege, ranged, close
+    far_seat: Box  # a column beside the rows, or a bar of one line
+    far_side: Box
     band: Box
-    near_rows: list[Box]  # close, ranged, siege
-    near_bar: Box
+    weather: Box | None  # between the seats
+    near_side: Box
+    near_seat: Box
     hand: Box
-    prompt: Box  # shared with the history when there is no side panel
+    prompt: Box
     side: Box | None
+    heights: Heights
+    widths: Widths
+
+    @property
+    def has_words_beside(self) -> bool:
+        return bool(self.side and self.side.width >= WORDS_BESIDE_FROM)
 
 
-def lay_out(window: Box, *, far_hand: bool) -> Layout:
-    side = min(50, max(30, window.width // 4)) if window.width >= SIDE_PANEL_FROM else 0
-    far = 2 if far_hand else 0
-    room = window.height - far - 3 - (2 if side else 4)  # less the bars, the footer and the prompt
-    row, hand, band = next((fit for fit in HEIGHTS if 6 * fit[0] + fit[1] + fit[2] <= room), HEIGHTS[-1])
-    boxes, y = [], 0
-    for height in (far, 1, row, row, row, band, row, row, row, 1):
-        boxes.append(Box(0, y, window.width - side, height))
-        y += height
-    gap = int(bool(side) and window.height - y - hand > 3)
+def lay_out(canvas: Canvas, *, open_hands: bool = False) -> Layout:
+    _, _, width, height = canvas.box
+    heights = next(
+        fit for fit in (PICTURE_HEIGHTS if canvas.pictures else TEXT_HEIGHTS) if fit.window <= height
+    )
+    widths = next(fit for fit in (PICTURE_WIDTHS if canvas.pictures else TEXT_WIDTHS) if fit.window <= width)
+    seats = widths.seats if height >= SEATS_FROM else 0
+    bar = int(not seats)
+    far_hand, hand = heights.open_hands if open_hands else (heights.backs, heights.hand)
+    prompt = 2 if widths.side >= WORDS_BESIDE_FROM else 3
+    half = (canvas.body.height - far_hand - 2 * bar - heights.band - hand - prompt) // 2
+
+    # An open hand needs the whole width, and so does a bar, unless words stand beside the rows.
+    top = far_hand if open_hands else 0
+    middle = Box(seats, 0, width - seats - widths.side, 0)
+    far_side = middle._replace(y=far_hand + bar, height=half)
+    band = middle._replace(y=far_side.bottom, height=heights.band)
+    near_side = far_side._replace(y=band.bottom)
+    bottom = near_side.bottom + bar
+    if seats:
+        weather = Box(0, band.y, seats, band.height).inset(0, -(half > 14))
+        far_seat = Box(0, top, seats, weather.y - top)
+        near_seat = Box(0, weather.bottom, seats, bottom - weather.bottom)
+    else:
+        weather = None
+        far_seat, near_seat = Box(0, far_hand, width, 1), Box(0, near_side.bottom, width, 1)
+    side_top = top if seats else far_side.y
     return Layout(
-        far_hand=boxes[0],
-        far_bar=boxes[1],
-        far_rows=boxes[2:5],
-        band=boxes[5],
-        near_rows=boxes[6:9],
-        near_bar=boxes[9],
-        hand=Box(0, y, window.width, hand),
-        prompt=Box(1, y + hand, window.width - 2, window.height - 1 - y - hand).below(gap),
-        side=Box(window.width - side, 0, side, y) if side else None,
+        far_hand=Box(0, 0, width, far_hand) if open_hands or bar else middle._replace(height=far_hand),
+        far_seat=far_seat,
+        far_side=far_side,
+        band=band,
+        weather=weather,
+        near_side=near_side,
+        near_seat=near_seat,
+        hand=Box(0, bottom, width, hand),
+        prompt=canvas.body.below(bottom + hand).inset(1),
+        side=Box(middle.right, side_top, widths.side, near_side.bottom - side_top) if widths.side else None,
+        heights=heights,
+        widths=widths,
     )
 
 
-class Spread(NamedTuple):
-    tiles: list[tuple[int, Tile, Box]]  # each with its place in the line
-    before: list[Tile]  # out of sight
-    after: list[Tile]
+def share_lines(side: Box, tiers: Sequence[int], tallest: int, *, pictures: bool) -> list[Box]:
+    """A side's three rows, from the top. Empty rows give their lines to full ones.
+
+    `tiers` tells how many lines of cards each row would like: none, one or two.
+    """
+    least = PICTURES_FROM if pictures else LEAST_FOR_CARDS
+    if sum(least * count or 1 for count in tiers) > side.height:
+        tiers = [min(1, count) for count in tiers]
+    empty = 2 if side.height > 13 and 4 * sum(tiers) + 2 * tiers.count(0) <= side.height else 1
+    lines = [LEAST_FOR_CARDS if count else empty for count in tiers]
+    for _ in range(side.height - sum(lines)):
+        wanting = [row for row, count in enumerate(tiers) if lines[row] < count * tallest]
+        if wanting:
+            lines[min(wanting, key=lambda row: lines[row] / tiers[row])] += 1
+        else:
+            lines[lines.index(min(lines))] += 1
+    return [side._replace(y=side.y + sum(lines[:row]), height=height) for row, height in enumerate(lines)]
 
 
-def least_width(tile: Tile) -> int:
-    return len(str(tile.strength)) + 1 + len(copies_badge(tile))
+def board_area(canvas: Canvas) -> Box:
+    """The six rows, and the scores between them."""
+    layout = lay_out(canvas)
+    return layout.far_side._replace(height=layout.near_side.bottom - layout.far_side.y)
 
 
-def needed_width(tile: Tile) -> int:
-    return max(8, len(label_of(tile.card)))
+def far_side(canvas: Canvas) -> Box:
+    return lay_out(canvas).far_side
 
 
-def grouped(tiles: Sequence[Tile]) -> list[Tile]:
-    return [tile._replace(copies=copies) for tile, copies in Counter(tiles).items()]
-
-
-def tiers(count: int, box: Box, *, least: int = 0) -> list[tuple[slice, Box]]:
-    """Too many cards to frame in one line lie in two, if there is the height. The first takes `least`."""
-    if box.height < 4 or count * FRAMED_FROM[0] <= box.width:
-        return [(slice(0, count), box)]
-    split, height = max(least, (count + 1) // 2), min(3, box.height // 2)
-    margin = 0 if least else (box.height - 2 * height) // 2
-    upper = Box(box.x, box.y + margin, box.width, height)
-    return [(slice(0, split), upper), (slice(split, count), upper._replace(y=upper.bottom))]
-
-
-def spread(tiles: Sequence[Tile], box: Box, widths: range, focus: int | None) -> Spread:
-    """Centre tiles in a line. They narrow to fit while the one in focus stays whole, and only then scroll."""
-    if box.height >= 4 and len(tiles) * (ROOMY + 1) > box.width + 1:  # frames part them well enough
-        width = min(widths[-1], box.width // len(tiles))
-        x = box.x + (box.width - width * len(tiles)) // 2
-        return Spread(
-            [(n, tile, box._replace(x=x + n * width, width=width)) for n, tile in enumerate(tiles)], [], []
-        )
-    needs = [needed_width(tile) for tile in tiles]
-
-    def sizes(width: int, whole: int | None) -> list[int]:
-        """Once space is short, a tile takes no more than it needs."""
-        if width >= ROOMY:
-            return [width] * len(tiles)
-        return [
-            need if number == whole else max(min(width, need), widths.start, least_width(tile))
-            for number, (tile, need) in enumerate(zip(tiles, needs, strict=True))
-        ]
-
-    # Whichever tile has the focus, the others keep their widths.
-    neediest = needs.index(max(needs)) if focus is not None else None
-    fitting = next(
-        (w for w in reversed(widths) if sum(sizes(w, neediest)) + len(tiles) - 1 <= box.width), None
-    )
-    size = sizes(fitting or widths.start, focus)
-    first, last = (0, len(tiles)) if fitting else _window(size, box.width - 2 * MORE_SIGN, focus)
-    x = box.x + (box.width - sum(size[first:last]) - (last - first) + 1) // 2
-    placed = []
-    for number in range(first, last):
-        placed.append((number, tiles[number], Box(x, box.y, size[number], box.height)))
-        x += size[number] + 1
-    return Spread(placed, list(tiles[:first]), list(tiles[last:]))
-
-
-def _window(sizes: list[int], room: int, focus: int | None) -> tuple[int, int]:
-    """The longest run of tiles around the focus that fits."""
-    first = focus or 0
-    last, room = first + 1, room - sizes[first] - 1
-    while True:
-        go_right = last < len(sizes) and (first == 0 or last - (focus or 0) <= (focus or 0) - first)
-        neighbour = last if go_right else first - 1
-        if neighbour < 0 or sizes[neighbour] + 1 > room:
-            return first, last
-        room -= sizes[neighbour] + 1
-        first, last = min(first, neighbour), max(last, neighbour + 1)
+def tray(canvas: Canvas, *, open_hands: bool = False) -> Box:
+    """The hand and the prompt: where a panel hides neither the score nor a card in play."""
+    return canvas.body.below(lay_out(canvas, open_hands=open_hands).hand.y)

@@ -5,8 +5,8 @@ from collections import deque
 from gwent_cli.cards.card import ROWS
 from gwent_cli.engine import View
 from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.animations import board_area
-from gwent_cli.ui.table.scene import Place
+from gwent_cli.ui.table.layout import board_area
+from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.terminal.canvas import Action, Canvas, wrap
 from gwent_cli.ui.terminal.page import Binding, Page
 from gwent_cli.ui.words.lessons import Lesson

@@ -17,7 +17,14 @@ from gwent_cli.ui.words.signs import ability_sign, label_of
 
 SPENT: Final = 0x2A2724, 0.65  # a tint, and its share
 MARK_TINTS: Final = {"burning": (0xE8501A, 0.55), "leaving": SPENT, "unplayable": SPENT}
-CHILL: Final = 0x8FB4D0, 0.3  # on a unit that weather has weakened
+CHILL: Final = 0x8FB4D0, 0.22  # on a unit that weather has weakened
+
+THUMBNAIL: Final = 8  # columns, at least, of the picture on a card that lies on its side
+
+
+def sideways_width(tile: Tile) -> int:
+    """The columns that a low card needs to have its words beside its picture, and none on it."""
+    return THUMBNAIL + 1 + max(7, cell_len(label_of(tile.card)), len(_ability_word(tile)))
 
 
 def pixels_of(card: Card | Leader, box: Box) -> Pixels:
@@ -31,22 +38,59 @@ def draw_picture_face(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = 
     if card is UNKNOWN:
         canvas.paint(box.x, box.y, card_back("", box.width, 2 * box.height))
         return
-    pixels = pixels_of(card, window)
-    if tint := MARK_TINTS.get(tile.mark) or (CHILL if tile.strength < card.power else None):
-        pixels = tinted(pixels, *tint)
-    canvas.paint(box.x, box.y, pixels)
-    plate = "plate.hero" if card.kind == "hero" else "plate"
-    if tile.mark in ("leaving", "unplayable"):
-        plate = "plate.off"
-    draw_plate(canvas, box.line(-1), card, "plate.selected" if selected else plate)
+    _paint(canvas, window, tile)
+    draw_plate(canvas, box.line(-1), card, _plate_of(tile, selected=selected))
 
     copies = copies_badge(tile)
     badge, ink = strength_badge(tile, box.width - len(copies), padded=box.width > 9, plain_ink="badge.plain")
     canvas.put(box.x, box.y, badge, ink if card.is_unit else "chip")
     canvas.put(box.right - len(copies), box.y, copies, "chip")
-    # On a low picture the ability goes beside the strength, which leaves the eyes in sight.
+    # On a low picture only the ability's sign goes beside the strength, which leaves the eyes in sight.
     beside = Box(box.x + len(badge), box.y, box.width - len(badge) - len(copies), 1)
-    _draw_ability(canvas, beside if window.height < 3 and beside.width > 2 else window.line(-1), tile)
+    _draw_ability(
+        canvas,
+        beside._replace(x=beside.right - 3, width=3)
+        if window.height < 3 and beside.width > 2
+        else window.line(-1),
+        tile,
+    )
+
+
+def draw_sideways_face(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = False) -> None:
+    """For a low row with room to spare: the strength, the name and the ability stand beside the picture."""
+    thumbnail = THUMBNAIL + box.width - sideways_width(tile)
+    _paint(canvas, box._replace(width=thumbnail), tile)
+    words = box._replace(x=box.x + thumbnail, width=box.width - thumbnail)
+    canvas.fill(words, _plate_of(tile, selected=selected))
+    copies = copies_badge(tile)
+    canvas.write(words, [strength_badge(tile, words.width - len(copies), padded=True, plain_ink="chip")])
+    canvas.write(words, [(copies, "")], 1)
+    canvas.write(words.line(1), [(" ", ""), (label_of(tile.card), "underline" if selected else "")])
+    if word := _ability_word(tile):
+        sign = ability_sign(tile.card)
+        canvas.write(
+            words.line(2),
+            [(f" {word:<{words.width - 1}}", sign.ink if sign and tile.mark not in MARK_WORDS else "chip")],
+        )
+
+
+def _ability_word(tile: Tile) -> str:
+    return MARK_WORDS.get(tile.mark) or str(ability_sign(tile.card) or "")
+
+
+def _paint(canvas: Canvas, box: Box, tile: Tile) -> None:
+    pixels = pixels_of(tile.card, box)
+    if tint := MARK_TINTS.get(tile.mark) or (CHILL if tile.strength < tile.card.power else None):
+        pixels = tinted(pixels, *tint)
+    canvas.paint(box.x, box.y, pixels)
+
+
+def _plate_of(tile: Tile, *, selected: bool) -> str:
+    if selected:
+        return "plate.selected"
+    if tile.mark in ("leaving", "unplayable"):
+        return "plate.off"
+    return "plate.hero" if tile.card.kind == "hero" else "plate"
 
 
 def draw_leader_face(
@@ -62,7 +106,8 @@ def draw_plate(canvas: Canvas, line: Box, card: Card | Leader, ground: str) -> N
     """A name is whole, or it is left out. Only a card held up large has room for its full one."""
     canvas.fill(line, ground)
     names = (card.name, label_of(card)) if line.width > SIDE + 4 else (label_of(card),)
-    canvas.write(line, [(next((name for name in names if cell_len(name) <= line.width), ""), "")], 0.5)
+    name = next((name for name in names if cell_len(name) <= line.width), "")
+    canvas.write(line, [(name, "underline" if ground == "plate.selected" else "")], 0.5)
 
 
 def _draw_ability(canvas: Canvas, line: Box, tile: Tile) -> None:

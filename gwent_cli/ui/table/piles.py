@@ -10,7 +10,7 @@ from gwent_cli.flow.human_controller import in_hand_order
 from gwent_cli.grammar import counted
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.faces import draw_printed
-from gwent_cli.ui.table.scene import Place
+from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
@@ -58,7 +58,7 @@ class Piles(Page):
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
         canvas.on_click(canvas.box, self.close)
-        box = canvas.body.centred(96, 32)
+        box = canvas.body.centred(96, 34)
         inside = canvas.panel(box)
         x = inside.x
         for number, tab in enumerate(self.tabs):
@@ -75,8 +75,10 @@ class Piles(Page):
         self._draw_list(canvas, body._replace(width=LIST_WIDTH))
         card = self.cards[self.cursor]
         beside = Box(body.x + LIST_WIDTH + 2, body.y, body.width - LIST_WIDTH - 2, body.height)
-        draw_printed(canvas, beside._replace(width=14, height=7), card)
-        canvas.paragraphs(beside.below(8), card_text(card))
+        width, height = (32, 17) if beside.height > 26 else (16, 9)
+        face = beside._replace(width=width, height=height) if canvas.pictures else Box(*beside[:2], 14, 7)
+        draw_printed(canvas, face, card)
+        canvas.paragraphs(beside.below(face.height + 1), card_text(card))
 
     def _draw_list(self, canvas: Canvas, box: Box) -> None:
         cards, pile = self.cards, self.tabs[self.tab].cards

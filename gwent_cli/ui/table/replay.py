@@ -1,5 +1,6 @@
 """Stepping through a record on the board, with both hands and the AI's reasons in sight."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Final
@@ -15,7 +16,8 @@ from gwent_cli.ui.log.decision import decision_lines
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board_page import BoardPage
 from gwent_cli.ui.table.controls import Control
-from gwent_cli.ui.table.scene import Change, Scene, hand_tiles
+from gwent_cli.ui.table.personas import Persona, personas_of
+from gwent_cli.ui.table.scene import Change, Scene, hand_tiles, last_played
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.page import SMALLEST, Binding
@@ -40,6 +42,7 @@ class Replay(BoardPage):
 
     def __init__(self, record: Record) -> None:
         self.record, self.names = record, names_of(record.setup.players)
+        self.personas = personas_of(record.setup.players)
         updates = list(play_back(record))
         dealt = next((at for at, update in enumerate(updates) if _has(update, "dealt")), len(updates) - 1)
         self.opening = [
@@ -80,12 +83,13 @@ class Replay(BoardPage):
 
     def scene(self) -> Scene:
         step, before = self.steps[self.at], self.steps[max(0, self.at - 1)]
-        scene = onlookers_scene(step, self.near, self.names)
+        scene = onlookers_scene(step, self.near, self.names, self.personas)
         if before.view.round == step.view.round:
             scene.change = Change(before.views[self.near], step.events)
         scene.history = self.opening + [
             line for told in self.steps[: self.at + 1] for line in narrate(told, self.names, "everyone")
         ]
+        scene.last_played = last_played(self.steps[: self.at + 1])
         scene.status = f"{self.at + 1}/{len(self.steps)}"
         show_reasons(scene, step.decision)
         return scene
@@ -112,6 +116,6 @@ def show_reasons(scene: Scene, decision: Decision | None) -> None:
         scene.prompt = [[(f"{decision.tactic} " if decision.tactic else "", "accent"), (decision.reason, "")]]
 
 
-def onlookers_scene(update: Update, near: int, names: Names) -> Scene:
+def onlookers_scene(update: Update, near: int, names: Names, personas: Sequence[Persona]) -> Scene:
     hand, far_hand = (hand_tiles(update.views[seat].me.hand) for seat in (near, 1 - near))
-    return Scene(update.views[near], names, hand, far_hand=far_hand)
+    return Scene(update.views[near], names, personas, hand, far_hand=far_hand)

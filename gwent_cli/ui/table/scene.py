@@ -1,25 +1,21 @@
 """All that one frame of the board shows. Drawing is a function of this and the window's size."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Leader, Pile, Row
 from gwent_cli.engine import Event, PlayerView, View
 from gwent_cli.flow.human_controller import in_hand_order
+from gwent_cli.records.updates import Update
+from gwent_cli.ui.table.motion import Motion
+from gwent_cli.ui.table.personas import Persona
+from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.words.phrases import Line, Names
 
 Mark = Literal["", "fresh", "arriving", "burning", "leaving", "unplayable"]
-
-
-class Place(NamedTuple):
-    """Something on the table that can be pointed at."""
-
-    seat: int
-    zone: Row | Literal["hand", "leader", "deck", "graveyard"]
-    card: Card | None = None
 
 
 class Tile(NamedTuple):
@@ -41,6 +37,7 @@ class Change(NamedTuple):
 class Scene:
     view: View  # its seat sits at the near side
     names: Names
+    personas: Sequence[Persona]
     hand: Sequence[Tile] = ()
     numbered: bool = False  # number keys pick from the hand
     far_hand: Sequence[Tile] | None = None  # for an onlooker only
@@ -48,23 +45,51 @@ class Scene:
     fresh: Sequence[Place] = ()  # what the opponent has just played
     change: Change | None = None
     previewing: bool = False  # the change has not happened yet
+    motion: Motion | None = None  # the change is under way
+    swept: float | None = None  # the share of the rows that has been cleared
+    shattering: Mapping[int, float] = field(default_factory=dict)  # seconds since a seat lost its life
+    clock: float = 0  # seconds for which the weather has moved
     turn: int | None = None
     status: str = ""
     selected: Collection[Place] = ()  # a place without a card lights its row
     detail: Card | Leader | None = None
+    last_played: Card | None = None
     prompt: Sequence[Line] = ()
     history: Sequence[Line] = ()
     aside: tuple[str, Sequence[Line]] | None = None  # a titled part of the side panel
     reasoning: Decision | None = None  # for an onlooker only
     on_click: Callable[[Place], object] = lambda place: None
+    on_hover: Callable[[Place | None], object] = lambda place: None
 
     @property
     def before(self) -> View:
         return self.change.before if self.change else self.view
 
+    @property
+    def standing(self) -> View:
+        """The table as it is to be drawn: a card in the air has had no effect yet."""
+        return self.before if self.motion and not self.motion.has_landed else self.view
+
+    @property
+    def present(self) -> View:
+        """The same, but never a preview: what the hands and piles really hold."""
+        return self.before if self.previewing else self.standing
+
+    def figures(self, figure: Callable[[View], int]) -> tuple[int, int]:
+        """A total before and after the change. In motion, both are what it has counted up to."""
+        was, now = figure(self.before), figure(self.view)
+        if self.motion:
+            was = now = self.motion.counted(was, now)
+        return was, now
+
 
 def weather_on(view: View, row: Row) -> Card | None:
     return next((card for card in view.weather if row in card.rows), None)
+
+
+def last_played(story: Sequence[Update]) -> Card | None:
+    events = (event for update in reversed(story) for event in update.events)
+    return next((event.cards[0] for event in events if event.kind == "played"), None)
 
 
 def hand_tiles(cards: Pile, unplayable: Collection[str | None] = ()) -> list[Tile]:

@@ -1,16 +1,18 @@
 """How the match stands: a bar for each player, and the band of scores between the two sides."""
 
-from functools import partial
 from typing import Final
 
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.engine import LIVES, PlayerView
 from gwent_cli.grammar import counted
 from gwent_cli.ui.table.lettering import draw_large
-from gwent_cli.ui.table.scene import Place, Scene
+from gwent_cli.ui.table.places import Place
+from gwent_cli.ui.table.scene import Scene
+from gwent_cli.ui.table.tabletop import Tabletop
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, width_of
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.phrases import Line
+from gwent_cli.ui.words.signs import label_of
 
 LEADER_MARKS: Final = {
     "ready": ("●", "good"),
@@ -20,8 +22,9 @@ LEADER_MARKS: Final = {
 }
 
 
-def draw_bar(canvas: Canvas, box: Box, scene: Scene, seat: int) -> None:
-    side = (scene.before if scene.previewing else scene.view).player(seat)
+def draw_bar(top: Tabletop, box: Box, seat: int) -> None:
+    canvas, scene = top.canvas, top.scene
+    side = scene.present.player(seat)
     counts = {"hand": len(side.hand), "deck": len(side.deck), "grave": len(side.graveyard)}
     tallies: list[Line] = [
         [(f"  {name} ", "muted"), (str(count), "strong")] for name, count in counts.items()
@@ -31,17 +34,17 @@ def draw_bar(canvas: Canvas, box: Box, scene: Scene, seat: int) -> None:
         (fit for fit in _wordings(scene, side) if width_of(fit[0]) + width_of(fit[1]) <= room),
         _wordings(scene, side)[-1],
     )
-    canvas.fill(box, "bar")
+    canvas.fill(box, "frame.turn" if canvas.pictures else "bar")
     x = canvas.write(box, title).right
     piles = Place(seat, "hand"), Place(seat, "deck"), Place(seat, "graveyard")
     for pile, tally in zip(piles, tallies, strict=True):
         place = canvas.write(box._replace(x=x, width=box.right - x), tally)
-        canvas.on_click(place, partial(scene.on_click, pile))
+        top.offer(pile, place)
         x = place.right
     if Place(seat, "leader") in scene.selected:
         leader = [(text, "selected") for text, _ in leader]
     place = canvas.write(box._replace(x=x, width=box.right - x), leader, 1)
-    canvas.on_click(place, partial(scene.on_click, Place(seat, "leader")))
+    top.offer(Place(seat, "leader"), place)
 
 
 def _wordings(scene: Scene, side: PlayerView) -> list[tuple[Line, Line]]:
@@ -58,12 +61,12 @@ def _wordings(scene: Scene, side: PlayerView) -> list[tuple[Line, Line]]:
         title = [turn, (name, ink), faction, *lives] if with_faction else [turn, (name, ink), *lives]
         return title, [(f" {leader} ", "" if status == "ready" else "muted"), (f"{sign} {status} ", sign_ink)]
 
-    epithet, short = side.leader.name.rpartition(": ")[2], side.leader.short_name
+    epithet, short = side.leader.name.rpartition(": ")[2], label_of(side.leader)
     return [
         wording(name, side.leader.name),
         wording(name, epithet),
-        wording(clip(name, 14), short),
         wording(clip(name, 14), epithet, with_faction=False),
+        wording(clip(name, 14), short),
         wording(clip(name, 12), short, with_faction=False),
     ]
 
@@ -81,7 +84,7 @@ def draw_band(canvas: Canvas, box: Box, scene: Scene) -> None:
         _draw_scores(canvas, box, scene, left.right, right.x)
         return
     canvas.write(box.line(1).inset(1), [(f"Round {scene.view.round}", "accent")])
-    canvas.write(box.line(2).inset(1), _past_rounds(scene))
+    canvas.write(box.inset(1), _past_rounds(scene))
     canvas.write(box.line(1).inset(1), status, 1)
     middle = box.x + box.width // 2
     canvas.put(middle, box.y + 1, "·", "faint")
@@ -99,20 +102,22 @@ def _past_rounds(scene: Scene) -> Line:
     return line
 
 
-def _lead(scene: Scene, seat: int) -> int:
-    return scene.view.lead if seat == scene.view.seat else -scene.view.lead
+def _score(scene: Scene, seat: int) -> tuple[int, int, int]:
+    """What it was, what it is, and its lead."""
+    was, now = scene.figures(lambda view: view.player(seat).score)
+    return was, now, now - scene.figures(lambda view: view.player(1 - seat).score)[1]
 
 
 def _draw_scores(canvas: Canvas, box: Box, scene: Scene, left: int, right: int) -> None:
     def wording(name_width: int) -> Line:
         line: Line = []
         for seat in (scene.view.seat, 1 - scene.view.seat):
-            now, was, lead = scene.view.player(seat), scene.before.player(seat).score, _lead(scene, seat)
+            was, now, lead = _score(scene, seat)
             line += [
                 (" ·" if line else "", "muted"),
-                (f" {clip(scene.names[seat], name_width)} ", faction_ink(now.faction)),
-                (f"{was}→" if was != now.score else "", "muted"),
-                (str(now.score), "accent" if lead > 0 else "strong"),
+                (f" {clip(scene.names[seat], name_width)} ", faction_ink(scene.view.player(seat).faction)),
+                (f"{was}→" if was != now else "", "muted"),
+                (str(now), "accent" if lead > 0 else "strong"),
                 (f" ▲{lead}" if lead > 0 else "", "accent"),
             ]
         return [*line, (" ", "")]
@@ -123,15 +128,15 @@ def _draw_scores(canvas: Canvas, box: Box, scene: Scene, left: int, right: int) 
 
 
 def _draw_large_score(canvas: Canvas, box: Box, scene: Scene, seat: int, align: int) -> None:
-    now, was, lead = scene.view.player(seat), scene.before.player(seat).score, _lead(scene, seat)
-    figures = draw_large(canvas, box, str(now.score), "accent" if lead > 0 else "muted", align)
+    was, now, lead = _score(scene, seat)
+    figures = draw_large(canvas, box, str(now), "accent" if lead > 0 else "muted", align)
     beside = Box(figures.x - 17 if align else figures.right + 2, box.y + 1, 15, 2)
-    canvas.write(beside, [(scene.names[seat], faction_ink(now.faction))], align)
-    if was != now.score:
-        canvas.write(beside.line(1), [(f"{was} → {now.score}", "strong")], align)
+    canvas.write(beside, [(scene.names[seat], faction_ink(scene.view.player(seat).faction))], align)
+    if was != now:
+        canvas.write(beside.line(1), [(f"{was} → {now}", "strong")], align)
     else:
         canvas.write(
             beside.line(1),
-            [(counted(now.score, "point"), "muted"), (f" ▲{lead}" if lead > 0 else "", "accent")],
+            [(counted(now, "point"), "muted"), (f" ▲{lead}" if lead > 0 else "", "accent")],
             align,
         )

@@ -4,22 +4,26 @@ import time
 from functools import partial
 from typing import Final
 
-from gwent_cli.cards.card import UNKNOWN
+from gwent_cli.cards.card import ROWS, UNKNOWN
 from gwent_cli.career.preferences import next_speed
 from gwent_cli.career.session import Session
-from gwent_cli.engine import View
+from gwent_cli.engine import SEATS, View
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.ui.table import controls, deciding
-from gwent_cli.ui.table.animations import board_area, draw_animation
+from gwent_cli.ui.table.animations import add_animation, draw_animation
 from gwent_cli.ui.table.board_page import BoardPage
 from gwent_cli.ui.table.coaching import Coaching
 from gwent_cli.ui.table.display import TableDisplay
+from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.table.lesson_page import LessonPage, spotlight
+from gwent_cli.ui.table.notices import draw_greeting, draw_notice
+from gwent_cli.ui.table.personas import personas_of
+from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.replay import onlookers_scene, show_reasons
 from gwent_cli.ui.table.result import ResultPage
-from gwent_cli.ui.table.scene import Change, Place, Scene, Tile, hand_tiles
+from gwent_cli.ui.table.scene import Scene, Tile, hand_tiles, last_played
 from gwent_cli.ui.terminal.canvas import Action, Canvas
-from gwent_cli.ui.terminal.dialogs import Dialog, draw_note
+from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.words.phrases import Line
 
@@ -36,6 +40,8 @@ class Table(BoardPage):
         self._seen: View | None = None  # the decision that has been on the screen
         self._noticed: View | None = None  # the decision during which the notice was there
         self._held_until = 0.0
+        self._personas = personas_of(session.players)
+        self._weather_in_sight = False
         self._coach = Coaching(wake)
         session.open(self.display)
 
@@ -52,7 +58,7 @@ class Table(BoardPage):
 
     def update(self) -> float | None:
         display = self.display
-        display.seconds_left()
+        display.advance()
         if self.top() is self:
             if human := self.human:
                 self._coach.deliver(human)
@@ -68,7 +74,8 @@ class Table(BoardPage):
                 self.overlay = LessonPage(display.lessons, self.close)
             elif display.showing_result:
                 self.overlay = self._result()
-        return display.seconds_left()
+        dues = super().update(), display.next_frame(weather_in_sight=self._weather_in_sight)
+        return min((due for due in dues if due is not None), default=None)
 
     def press(self, key: str) -> None:
         """Handle a key. One typed before the decision was on the screen, or held since, decides nothing."""
@@ -79,7 +86,7 @@ class Table(BoardPage):
             if human or self._changeover:
                 return
         if self.display.animation and not any(key in binding.keys for binding in self._always()):
-            self._skip()
+            self.display.skip()
         elif in_turn or not human or key in controls.QUIT.keys:
             super().press(key)
             self._follow(human)
@@ -96,7 +103,7 @@ class Table(BoardPage):
             ready = controls.SELECT.to(partial(setattr, self.display, "viewer", human.seat), "I am ready")
             return [ready, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
         if self.display.animation or (self.session.people and self.display.viewer is None):
-            return [Binding((), self._skip, "Any key", "skips"), *self._always()]
+            return [Binding((), self.display.skip, "Any key", "skips"), *self._always()]
         own, busy_with_card = self.inspecting_bindings(), False
         if human := self.human:
             busy_with_card = bool(human.pending)
@@ -127,7 +134,12 @@ class Table(BoardPage):
 
     def scene(self) -> Scene:
         display, latest = self.display, self.display.latest
-        scene = self._players_scene() if self.session.people else onlookers_scene(latest, 0, display.names)
+        scene = (
+            self._players_scene()
+            if self.session.people
+            else onlookers_scene(latest, 0, display.names, self._personas)
+        )
+        scene.clock, scene.last_played = display.weather_clock, last_played(display.story)
         scene.history = display.history(tactics=self.shows_tactic)
         if latest.turn is not None:
             scene.turn = latest.turn
@@ -137,10 +149,8 @@ class Table(BoardPage):
         elif self.shows_tactic:
             decision = display.last_decision()
             scene.aside = ("Their tactic", [[((decision and decision.tactic) or "None so far.", "strong")]])
-        if animation := display.animation:
-            scene.status = ""
-            if animation.before:
-                scene.change = Change(animation.before.views[scene.view.seat], animation.events)
+        if display.animation:
+            add_animation(scene, display.animation, display.moment)
         elif display.lessons:
             scene.selected = spotlight(display.lessons[0], scene.view)
         elif human := self.human:
@@ -153,30 +163,34 @@ class Table(BoardPage):
         views, viewer = self.display.latest.views, self.display.viewer
         if viewer is None:  # two people are changing seats, so the hand lies face down
             view = views[human.seat if (human := self.session.asking) else 0]
-            return Scene(view, self.display.names, [Tile(UNKNOWN, 0, 0)] * len(view.me.hand))
+            return Scene(view, self.display.names, self._personas, [Tile(UNKNOWN, 0, 0)] * len(view.me.hand))
         view = views[viewer]
         known = tuple(card for card in view.opponent.hand if card is not UNKNOWN)
         return Scene(
             view,
             self.display.names,
+            self._personas,
             hand_tiles(view.me.hand),
             known=known,
             fresh=self.display.last_arrivals(1 - viewer),
         )
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_over(self, canvas: Canvas, scene: Scene) -> None:
+        self._weather_in_sight = canvas.pictures and bool(scene.view.weather)
+        if self.session.people and _is_untouched(scene.view):
+            far = 1 - scene.view.seat
+            draw_greeting(canvas, lay_out(canvas).far_side, scene.names[far], scene.personas[far])
         if self.display.viewer is None and self.session.people:
             canvas.forget_clicks()
         if animation := self.display.animation:
-            draw_animation(canvas, animation)
-            canvas.on_click(canvas.box, self._skip)
+            draw_animation(canvas, scene, animation, self.display.moment)
+            canvas.on_click(canvas.box, self.display.skip)
         elif human := self._changeover:
             lines = [
                 [(f"{self.display.names[human.seat]}, it is your move.", "strong")],
                 [("Press Enter when the other player has looked away.", "")],
             ]
-            draw_note(canvas, board_area(canvas), "Change seats", lines, align=0.5)
+            draw_notice(canvas, "Change seats", lines)
             canvas.on_click(canvas.box, self.bindings()[0].action)
         elif human := self.human:
             self._seen = human.view
@@ -189,9 +203,6 @@ class Table(BoardPage):
         if human:
             self.session.run()
 
-    def _skip(self) -> None:
-        self.display.animation = None
-
     def _stop_inspecting(self, action: Action) -> None:
         self.inspected = None
         action()
@@ -202,7 +213,8 @@ class Table(BoardPage):
             self.notice = [("Speed: ", "muted"), (self.display.speed, "strong")]
 
     def _toggle_pause(self) -> None:
-        self.display.paused, self.display.animation = not self.display.paused, None
+        self.display.paused = not self.display.paused
+        self.display.skip()
 
     def _ask_coach(self, human: HumanController) -> None:
         self.inspected = None
@@ -237,6 +249,15 @@ class Table(BoardPage):
         if self.next_page:
             ways_on.append(Binding(("n", "N", *controls.BACK.keys), go_on, "N", self.next_page))
         ways_on.append(controls.QUIT.to(self.close))
-        return ResultPage(
-            self.session.record(), people[0] if len(people) == 1 else None, self.display.wake, ways_on
-        )
+        seat, display = people[0] if len(people) == 1 else None, self.display
+        clock = display.clock if display.is_moving and people else None
+        return ResultPage(self.session.record(), seat, display.wake, ways_on, clock)
+
+
+def _is_untouched(view: View) -> bool:
+    """Whether the match has yet to see its first move."""
+    sides = [view.player(seat) for seat in SEATS]
+    in_play = any(side.passed or side.row(row) or side.special(row) for side in sides for row in ROWS)
+    return not (
+        in_play or view.weather or view.round_scores or view.is_over or any(side.graveyard for side in sides)
+    )

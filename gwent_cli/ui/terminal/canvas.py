@@ -11,7 +11,17 @@ from rich.segment import Segment
 from rich.style import Style
 
 from gwent_cli.ui.printing import printable
-from gwent_cli.ui.terminal.cells import PICTORIAL, Cell, Ink, ink_of, pixel_cell, pixel_cells, style_of_cell
+from gwent_cli.ui.terminal.cells import (
+    PICTORIAL,
+    Cell,
+    Ink,
+    has_text,
+    ink_of,
+    pixel_cell,
+    pixel_cells,
+    pixels_in,
+    style_of_cell,
+)
 from gwent_cli.ui.terminal.colours import Colour, Pixels, mix
 from gwent_cli.ui.terminal.theme import Palette, ground_of, ink_named, readable
 
@@ -100,12 +110,18 @@ class Canvas:
     def dot(self, x: int, y: int, colour: Colour, share: float = 1) -> None:
         """One pixel, where `y` counts half lines. It never hides text."""
         line, is_lower = divmod(y, 2)
-        if self.box.holds(x, line) and (cell := self.cells[line][x])[3] & PICTORIAL:
-            _, upper, lower, _ = cell
-            if is_lower:
-                self.cells[line][x] = pixel_cell(upper, mix(lower, colour, share))
-            else:
-                self.cells[line][x] = pixel_cell(mix(upper, colour, share), lower)
+        if self.box.holds(x, line) and not has_text(cell := self.cells[line][x]):
+            pixels = list(pixels_in(cell))
+            pixels[is_lower] = mix(pixels[is_lower], colour, share)
+            self.cells[line][x] = pixel_cell(*pixels)
+
+    def shade(self, box: Box, share: float) -> None:
+        """Darken the ground, as for a hollow in the table."""
+        for y in range(max(0, box.y), min(box.bottom, self.box.height)):
+            pairs = map(pixels_in, self.cells[y][box.x : box.right])
+            self.lay(
+                box.x, y, [[pixel_cell(mix(upper, 0, share), mix(lower, 0, share)) for upper, lower in pairs]]
+            )
 
     def veil(self) -> None:
         """Fade all that is drawn, for something else to stand out in front."""

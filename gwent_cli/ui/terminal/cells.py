@@ -51,6 +51,16 @@ def pixel_cell(upper: Colour, lower: Colour) -> Cell:
     return " " if upper == lower else UPPER_HALF, upper, lower, PICTORIAL
 
 
+def pixels_in(cell: Cell) -> tuple[Colour, Colour]:
+    """The upper and the lower one. Under text, both are the ground."""
+    _, front, behind, attributes = cell
+    return (front, behind) if attributes & PICTORIAL else (behind, behind)
+
+
+def has_text(cell: Cell) -> bool:
+    return cell[3] != PICTORIAL and (cell[0] != " " or bool(cell[3]))
+
+
 @lru_cache(maxsize=1024)
 def pixel_cells(pixels: Pixels) -> tuple[tuple[Cell, ...], ...]:
     """A line of cells for every two lines of pixels."""

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 SMALLEST: Final = (80, 24)
+FRAME: Final = 1 / 32  # seconds, in motion
 LEFT: Final = ("left", "h")
 RIGHT: Final = ("right", "l")
 UP: Final = ("up", "k")

@@ -3,10 +3,9 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from rich.cells import cell_len
-
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.factions import FACTIONS
+from gwent_cli.cards.names import SHORT_NAME_LENGTH
 from gwent_cli.ui.terminal.canvas import clip
 
 LONGEST_LABEL: Final = 11
@@ -47,6 +46,7 @@ LABELS: Final = {
     "Elven Skirmisher": "Skirmisher",
     "Earth Elemental": "Elemental",
     "Fire Elemental": "Elemental",
+    "Berserker": "Berserker",
     "Young Berserker": "Berserker",
     "Transformed Young Vildkaarl": "Young Bear",
 }
@@ -60,10 +60,10 @@ def label_of(card: Card | Leader) -> str:
     words = card.name.replace(":", " ").split()
     if isinstance(card, Leader) and card.faction in FACTIONS and ":" in card.name:
         return clip(words[0], LONGEST_LABEL)
-    if card.short_name in words:
+    if not card.short_name.endswith(".") and len(card.short_name) < SHORT_NAME_LENGTH:
         return card.short_name
     whole = next((word for word in words if word.startswith(card.short_name.rstrip("."))), card.short_name)
-    return whole if cell_len(whole) <= LONGEST_LABEL else clip(whole, LONGEST_LABEL)
+    return clip(whole, LONGEST_LABEL)
 
 
 def ability_sign(card: Card) -> Sign | None:

@@ -6,6 +6,7 @@ import pytest
 
 from gwent_cli import load_cards
 from gwent_cli.cards.card_set import CardSet
+from gwent_cli.ui.words.signs import label_of
 from tests.seat import seated
 
 CARDS = load_cards().cards
@@ -49,7 +50,7 @@ def test_every_card_of_a_hand_of_twenty_can_be_reached(size):
     reached = set()
     for _ in TWENTY:
         card = CARDS[seat.page.human.choice.card]
-        assert card.short_name in seat.text or card.name.split()[0] in seat.text
+        assert label_of(card) in seat.text
         reached.add(card)
         seat.press("right")
     assert reached == set(TWENTY)
@@ -57,14 +58,15 @@ def test_every_card_of_a_hand_of_twenty_can_be_reached(size):
 
 def test_a_hand_that_scrolls_counts_what_is_out_of_sight():
     seat = seated(hand=[card.id for card in TWENTY])
-    assert "8›" in seat.text
-    assert "‹8" in seat.press("left", "left").text
+    assert f"{sum(label_of(card) not in seat.text for card in TWENTY)}›" in seat.text
+    text = seat.press("left", "left").text
+    assert f"‹{sum(label_of(card) not in text for card in TWENTY)}" in text
 
 
 def test_an_opening_hand_of_eleven_fits_eighty_columns():
     text = seated(hand=[card.id for card in TWENTY[:11]]).text
     assert "›" not in text
-    assert all(card.short_name[:5] in text for card in TWENTY[:11])
+    assert all(label_of(card) in text for card in TWENTY[:11])
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -7,6 +7,7 @@ from gwent_cli.career.session import Session
 from gwent_cli.records.reader import parse_record
 from gwent_cli.records.setup import Player
 from gwent_cli.ui.table.replay import Replay
+from gwent_cli.ui.words.signs import label_of
 from tests.seat import Seat, Window, setup
 
 WIDE = (160, 45)
@@ -25,7 +26,7 @@ def record():
 def test_a_replay_opens_on_both_hands(record):
     text = Window(Replay(record), WIDE).text
     dealt = [card for side in record.steps[0].game._state.sides for card in side.hand]
-    assert [card for card in dealt if card.short_name not in text and card.name.split()[0] not in text] == []
+    assert [card for card in dealt if label_of(card) not in text] == []
 
 
 @pytest.mark.parametrize("size", [(80, 24), WIDE])
