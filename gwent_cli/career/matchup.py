@@ -14,41 +14,59 @@ from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import load_deck
+from gwent_cli.career.names import YOU as YOU
+from gwent_cli.career.names import seat_names, tidied
 from gwent_cli.career.opponent_deck import opponent_deck
+from gwent_cli.career.preferences import FIRST_DECK, Preferences
 from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import suggestion
 from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
 from gwent_cli.records.setup import HUMAN, Player, ResumeInfo, Setup
 
-YOU: Final = "You"
 OWN_DECK: Final = "own"  # an opponent that has none gets a matched one
 
 
 @dataclass(frozen=True)
 class Matchup:
-    deck: str = "northern_realms"
+    """Given only a deck, it is the quick match."""
+
+    deck: str = FIRST_DECK
     opponent: str = SUGGESTED
     opponent_deck: str = "matched"
+    names: tuple[str, str] | None = None  # of two people; the stored ones, if none are given
 
     def setup(self, cards: CardSet, seed: int, *, allow_illegal: bool = False) -> Setup:
         deck = load_deck(self.deck, cards=cards)
-        opponent, their_deck = self._seat_opponent(deck, seed)
+        spec = self._spec()
+        their_deck = self._their_deck(spec, deck, derive_seed(seed, "deck"))
         if not allow_illegal:
-            for own in (deck, their_deck) if opponent.agent == HUMAN else (deck,):
+            for own in (deck, their_deck) if spec == HUMAN else (deck,):
                 _refuse_illegal(own)
-        player = Player("Player 1" if opponent.agent == HUMAN else YOU, HUMAN)
-        return Setup((player, opponent), (deck, their_deck), seed)
+        return Setup(self._players(spec, seed), (deck, their_deck), seed)
 
-    def _seat_opponent(self, rival: Deck, seed: int) -> tuple[Player, Deck]:
-        """Who sits across the table, and with which deck."""
+    def remember(self, preferences: Preferences) -> None:
+        """Store it as the chooser's last choice. A guest in the first seat does not replace your own name."""
+        preferences.deck, preferences.opponent = self.deck, self.opponent
+        preferences.opponent_deck = self.opponent_deck
+        if self.names:
+            first, preferences.friend = map(tidied, self.names)
+            preferences.name = preferences.name or first
+        preferences.save()
+
+    def _spec(self) -> str:
+        """Who sits across the table: an agent's spec, or HUMAN."""
         spec = respelt(self.opponent)
         if spec.casefold() in (HUMAN, SUGGESTED) and (spec.islower() or not find_opponent(spec)):
-            spec = HUMAN if spec.casefold() == HUMAN else suggestion(readable_profile().results)
-        deck = self._their_deck(spec, rival, derive_seed(seed, "deck"))
-        if spec == HUMAN:
-            return Player("Player 2", HUMAN), deck
-        return Player(name_of(spec), spec, derive_seed(seed, "agent", 1)), deck
+            return HUMAN if spec.casefold() == HUMAN else suggestion(readable_profile().results)
+        return spec
+
+    def _players(self, spec: str, seed: int) -> tuple[Player, Player]:
+        if spec != HUMAN:
+            return Player(YOU, HUMAN), Player(name_of(spec), spec, derive_seed(seed, "agent", 1))
+        stored = Preferences.load()
+        first, second = seat_names(*self.names or (stored.name, stored.friend))
+        return Player(first, HUMAN), Player(second, HUMAN)
 
     def _their_deck(self, spec: str, rival: Deck, seed: int) -> Deck:
         if self.opponent_deck.casefold() != OWN_DECK:

@@ -33,7 +33,7 @@ def show_stats(profile: Profile) -> None:
     if results:
         total = f"Your matches: {wins_and_losses_text(score_of(results))}."
         show(Text(total, "bold"), *_rating(rating_history(results)))
-        show("", _scores("Opponent", _by_opponent(results)))
+        show("", _scores("Opponent", by_opponent(results)))
         show("", _scores("Your deck", scores_by(results, lambda result: result.deck)), *_habits(profile), "")
     else:
         show("You have not finished a match against an AI yet.")
@@ -64,7 +64,7 @@ def stats_values(profile: Profile) -> dict[str, Any]:
     }
 
 
-def _by_opponent(results: Sequence[MatchResult]) -> dict[str, WinsAndLosses]:
+def by_opponent(results: Sequence[MatchResult]) -> dict[str, WinsAndLosses]:
     """The results against each opponent: the ladder in its order, then the rest."""
     scores = scores_by(results, lambda result: result.opponent)
     return {one.name: scores.pop(key) for key, one in ladder().items() if key in scores} | scores
@@ -91,16 +91,22 @@ def _rating(history: Sequence[tuple[MatchResult, int]]) -> list[RenderableType]:
 
 
 def _chart(points: Sequence[int]) -> list[Text]:
-    low, high, width = min(points), max(points), min(CHART_WIDTH, 3 * len(points))
+    lines = chart_lines(points, min(CHART_WIDTH, 3 * len(points)), CHART_HEIGHT)
+    return [Text.assemble((axis, "dim"), (bars, "cyan")) for axis, bars in lines]
+
+
+def chart_lines(points: Sequence[int], width: int, height: int) -> list[tuple[str, str]]:
+    """Each line of a bar chart, from the top: its part of the axis, and of the bars."""
+    low, high = min(points), max(points)
     columns = [points[round(x * (len(points) - 1) / (width - 1))] for x in range(width)]
-    halves = [1 + round((2 * CHART_HEIGHT - 1) * (point - low) / max(high - low, 1)) for point in columns]
-    labels = {CHART_HEIGHT - 1: high, 0: low}
+    halves = [1 + round((2 * height - 1) * (point - low) / max(high - low, 1)) for point in columns]
+    labels = {height - 1: high, 0: low}
     return [
-        Text.assemble(
-            (f"{labels.get(row, ''):>5} │", "dim"),
-            ("".join(BLOCKS[min(max(half - 2 * row, 0), 2)] for half in halves).rstrip(), "cyan"),
+        (
+            f"{labels.get(row, ''):>5} │",
+            "".join(BLOCKS[min(max(half - 2 * row, 0), 2)] for half in halves).rstrip(),
         )
-        for row in reversed(range(CHART_HEIGHT))
+        for row in reversed(range(height))
     ]
 
 

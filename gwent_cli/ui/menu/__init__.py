@@ -1,1 +1,1 @@
-"""What bare `gwent` opens: the start menu, and the page that chooses decks and an opponent."""
+"""What bare `gwent` opens: the start menu and its pages."""

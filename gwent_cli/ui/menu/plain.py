@@ -1,50 +1,232 @@
-"""The start menu, line by line."""
+"""The start menu and its pages, line by line."""
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Final, TypeVar
 
-from gwent_cli.career.matchup import OWN_DECK, Matchup
+from gwent_cli.cards.factions import faction_name
+from gwent_cli.career.history import past_match
+from gwent_cli.career.matchup import OWN_DECK, Matchup, tutorial_setup
+from gwent_cli.career.names import NAMELESS, fault_in_name, tidied
+from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences
-from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import rungs
+from gwent_cli.career.saves import saved_records
 from gwent_cli.career.session import Session
-from gwent_cli.ui.menu.items import columns, menu_items, new_session, rung_option
-from gwent_cli.ui.plain import ask, say
+from gwent_cli.engine import SEATS
+from gwent_cli.errors import GwentError
+from gwent_cli.grammar import sentence
+from gwent_cli.records.reader import Record, read_record
+from gwent_cli.records.setup import HUMAN
+from gwent_cli.ui.ladder.stats import show_stats
+from gwent_cli.ui.menu.entries import Entry, Standing
+from gwent_cli.ui.menu.gallery import shelves
+from gwent_cli.ui.menu.options import Option, columns, deck_options, legal, rung_option
+from gwent_cli.ui.menu.past_matches import NONE_YET, outcome, rounds, when
+from gwent_cli.ui.menu.settings import SETTINGS, change
+from gwent_cli.ui.plain import ask, replay_plainly, say
+from gwent_cli.ui.play import play
+from gwent_cli.ui.table.side_panel import card_text
+from gwent_cli.ui.tables import show
+from gwent_cli.ui.words.phrases import kind_of, names_of, text_of
 
-PLAIN_PAGES: Final = ("ladder", "chooser")  # the menu's pages that have a form without the full screen
+T = TypeVar("T")
+
+LATEST: Final = 20  # past matches in one list
+NO_NAME: Final = "-"
 
 
-def ask_for_session(preferences: Preferences, new_seed: Callable[[], int]) -> Session | None:
-    profile = readable_profile()
-    say(*filter(None, [profile.notice]))
-    items = menu_items(preferences.matchup, profile, new_seed)
-    offered = [item for item in items if callable(item.leads_to) or item.leads_to in PLAIN_PAGES]
-    number = _ask_number(
-        "Gwent. For its commands, run: gwent --help", [f"{item.label}: {item.note}" for item in offered]
-    )
-    if number is None:
+class BackError(Exception):
+    """The player wants the menu again, or the input has ended."""
+
+
+class PlainMenu:
+    def __init__(self, preferences: Preferences, new_seed: Callable[[], int]) -> None:
+        self.preferences, self._new_seed = preferences, new_seed
+        self.standing = Standing(preferences)
+
+    def run(self) -> None:
+        """Until the player quits, or has played."""
+        say(*filter(None, [self.standing.profile.notice]))
+        while entry := self._ask_entry():
+            if entry is Entry.TUTORIAL:
+                play(
+                    Session(tutorial_setup(own_cards(), self._new_seed())), self.preferences.speed, plain=True
+                )
+                return
+            try:
+                session = self._open(entry)
+            except BackError:
+                continue
+            except GwentError as error:
+                say(sentence(str(error)), "")
+                continue
+            if session:
+                play(session, self.preferences.speed, plain=True)
+                return
+            say("")
+
+    def _ask_entry(self) -> Entry | None:
+        entries, name = {entry.key: entry for entry in self.standing.entries}, self.preferences.name
+        say(f"{f'A round of Gwent, {name}?' if name else 'Gwent.'} For its commands, run: gwent --help")
+        say(*(f"{key}. {entry.label}: {self.standing.note(entry)}" for key, entry in entries.items()))
+        try:
+            return _ask_key("A number or a letter, or quit:", entries)
+        except BackError:
+            return None
+
+    def _open(self, entry: Entry) -> Session | None:
+        match entry:
+            case Entry.CONTINUE:
+                assert self.standing.unfinished
+                return Session(self.standing.unfinished)
+            case Entry.QUICK_MATCH:
+                return self._session(Matchup(self.preferences.deck))
+            case Entry.LADDER:
+                options = map(rung_option, rungs(self.standing.profile))
+                opponent = _choose(
+                    "The ladder:", [(f"{one.label}: {one.note}", one.value) for one in options]
+                )
+                return self._session(Matchup(self.preferences.deck, opponent, OWN_DECK))
+            case Entry.CHOOSER | Entry.FRIEND:
+                return self._choose_match(is_friendly=entry is Entry.FRIEND)
+            case Entry.PAST_MATCHES:
+                return _look_back()
+            case Entry.DECKS:
+                self._choose_deck()
+            case Entry.GALLERY:
+                _browse_cards()
+            case Entry.STATISTICS:
+                show_stats(self.standing.profile)
+            case Entry.SETTINGS:
+                self._change_settings()
         return None
-    if callable(leads_to := offered[number].leads_to):
-        return leads_to()
-    if leads_to == "ladder":
-        options = [rung_option(rung) for rung in rungs(profile)]
-        if (number := _ask_number("The ladder:", [f"{one.label}: {one.note}" for one in options])) is None:
-            return None
-        return new_session(Matchup(preferences.matchup.deck, options[number].value, OWN_DECK), new_seed())
-    values = []
-    for title, options in columns(profile).items():
-        if (number := _ask_number(f"{title}:", [option.label for option in options])) is None:
-            return None
-        values.append(options[number].value)
-    preferences.matchup = Matchup(*values)
-    preferences.save()
-    return new_session(preferences.matchup, new_seed())
+
+    def _session(self, matchup: Matchup) -> Session:
+        return Session(matchup.setup(own_cards(), self._new_seed()))
+
+    def _choose_match(self, *, is_friendly: bool) -> Session:
+        yours, opponents, theirs = columns(self.standing.profile).items()
+        deck, opponent = _pick(*yours).value, HUMAN if is_friendly else _pick(*opponents).value
+        matchup = Matchup(deck, opponent, _pick(*theirs).value)
+        if opponent == HUMAN:
+            first = _ask_name("First player's name", self.preferences.name)
+            second = _ask_name("Second player's name", self.preferences.friend, first or NAMELESS[0])
+            matchup = replace(matchup, names=(first, second))
+        session = self._session(matchup)
+        matchup.remember(self.preferences)
+        return session
+
+    def _choose_deck(self) -> None:
+        say("To build, change or import a deck, see: gwent deck --help")
+        option = _pick("The deck to play with", legal(deck_options()))
+        self.preferences.deck, self.standing.deck = option.value, option.deck
+        self.preferences.save()
+
+    def _change_settings(self) -> None:
+        while True:
+            setting = _choose(
+                "Settings:", [(f"{one.label}: {one.word(self.preferences)}", one) for one in SETTINGS]
+            )
+            if setting.choices:
+                value = _choose(f"{setting.label}. {setting.note}", list(setting.choices.items()))
+            else:
+                value = _ask_name(setting.label, self.preferences.name)
+            say(*filter(None, [change(self.preferences, setting, value)]))
 
 
-def _ask_number(title: str, labels: list[str]) -> int | None:
-    numbers = [str(number) for number in range(1, len(labels) + 1)]
-    say(title, *(f"{number}. {label}" for number, label in zip(numbers, labels, strict=True)))
-    while (answer := ask(f"A number from 1 to {len(labels)}, or quit:")) not in (None, "q", "quit"):
-        if answer in numbers:
-            return numbers.index(answer)
-    return None
+def _browse_cards() -> None:
+    cards = _choose(
+        "The cards of:", [(faction_name(name), shelf) for name, shelf in shelves(own_cards()).items()]
+    )
+    numbered = _list("Its cards:", [(f"{card.name}, {kind_of(card)}", card) for card in cards])
+    while True:
+        say(*filter(None, map(text_of, card_text(_ask_number(numbered)))))
+
+
+def _look_back() -> Session | None:
+    """A session, if the player goes on with an unfinished match."""
+    if not (paths := saved_records()):
+        say(NONE_YET)
+        return None
+    record = read_record(_choose_save(paths))
+    if not record.is_over:
+        return Session(_choose("It is unfinished:", [("Continue", record)]))
+    uses: list[tuple[str, Callable[[Record], None]]] = [
+        ("Read it move by move", replay_plainly),
+        ("Review", _review),
+    ]
+    if len(record.setup.people) < len(SEATS):
+        uses.append(("The AI's log", _print_log))
+    while True:
+        _choose("This match:", uses)(record)
+
+
+def _choose_save(paths: Sequence[Path]) -> Path:
+    while True:
+        choices: list[tuple[str, Path | None]] = [(_summary(path), path) for path in paths[:LATEST]]
+        if paths := paths[LATEST:]:
+            choices.append(("Earlier matches", None))
+        if path := _choose("Past matches:", choices):
+            return path
+
+
+def _summary(path: Path) -> str:
+    if not (match := past_match(path)):
+        return f"{path.stem}, damaged"
+    return ", ".join(filter(None, (when(match), text_of(outcome(match)), rounds(match))))
+
+
+def _review(record: Record) -> None:
+    from gwent_cli.coach.review import review_moves  # it brings numpy
+    from gwent_cli.ui.review import review_page
+
+    if len(people := record.setup.people) == 1:
+        seat = people[0]
+    else:
+        seat = _choose("Whose moves?", list(zip(names_of(record.setup.players), SEATS, strict=True)))
+    say("The coach is going through the moves.")
+    show(review_page(record, seat, review_moves(record, seat, lambda judged: None)))
+
+
+def _print_log(record: Record) -> None:
+    from gwent_cli.ui.log.printout import Printout
+    from gwent_cli.ui.log.reading import Filter
+
+    Printout([record], Filter()).transcripts(brief=False, titled=False)
+
+
+def _ask_name(question: str, usual: str, taken: str = "") -> str:
+    keys = f"Enter keeps {usual}, {NO_NAME} is none" if usual else "Enter for none"
+    while (answer := ask(f"{question} ({keys}):")) is not None:
+        name = "" if answer == NO_NAME else tidied(answer) or usual
+        if not (fault := fault_in_name(name, taken)):
+            return name
+        say(fault)
+    raise BackError
+
+
+def _pick(title: str, options: Sequence[Option]) -> Option:
+    return _choose(f"{title}:", [(option.label, option) for option in options])
+
+
+def _choose(title: str, choices: Sequence[tuple[str, T]]) -> T:
+    return _ask_number(_list(title, choices))
+
+
+def _list(title: str, choices: Sequence[tuple[str, T]]) -> dict[str, T]:
+    """Print the choices' labels, and return their values by number."""
+    say(title, *(f"{number}. {label}" for number, (label, _) in enumerate(choices, 1)))
+    return {str(number): value for number, (_, value) in enumerate(choices, 1)}
+
+
+def _ask_number(choices: Mapping[str, T]) -> T:
+    return _ask_key(f"A number from 1 to {len(choices)}, or back:", choices)
+
+
+def _ask_key(prompt: str, choices: Mapping[str, T]) -> T:
+    while (answer := ask(prompt)) is not None and answer.lower() not in ("q", "quit", "b", "back"):
+        if (key := answer.upper().removesuffix(".")) in choices:
+            return choices[key]
+    raise BackError

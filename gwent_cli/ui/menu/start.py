@@ -4,126 +4,200 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
-from gwent_cli.cards.library import find_deck, load_deck, saved_folder
-from gwent_cli.career.matchup import OWN_DECK, Matchup
+from gwent_cli.cards.library import find_deck, known_decks
+from gwent_cli.career.matchup import OWN_DECK, Matchup, tutorial_setup
+from gwent_cli.career.names import MOST_LETTERS, NAMELESS, fault_in_name
+from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences, next_speed
-from gwent_cli.career.profile import readable_profile
-from gwent_cli.career.session import Session
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import sentence
+from gwent_cli.records.reader import Record
+from gwent_cli.records.setup import HUMAN
 from gwent_cli.ui.console import has_full_screen
-from gwent_cli.ui.ladder.page import LadderPage
-from gwent_cli.ui.menu.chooser import Chooser
-from gwent_cli.ui.menu.items import MenuItem, menu_items, new_session
-from gwent_cli.ui.menu.plain import ask_for_session
-from gwent_cli.ui.plain import play_plainly
+from gwent_cli.ui.ladder.portraits import draw_lineup
+from gwent_cli.ui.menu.banner import banner_height, draw_banner
+from gwent_cli.ui.menu.entries import Entry, Standing
+from gwent_cli.ui.menu.showcase import showcase
 from gwent_cli.ui.play import tell_how_to_resume
 from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.faces import draw_printed
-from gwent_cli.ui.table.lettering import draw_large
-from gwent_cli.ui.table.table import Table
-from gwent_cli.ui.terminal.canvas import Box, Canvas
+from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.lists import cursor_keys
 from gwent_cli.ui.terminal.page import ENTER, Binding, Page, run_page
-from gwent_cli.ui.terminal.screen import full_screen
+from gwent_cli.ui.terminal.screen import Screen, full_screen
+from gwent_cli.ui.terminal.text_prompt import TextPrompt
 
-SHOWCASE: Final = ("vernon_roche", "letho_of_gulet", "geralt_of_rivia", "iorveth", "imlerith", "cerys")
+if TYPE_CHECKING:
+    from gwent_cli.career.session import Session
+
+LIST_WIDTH: Final = 33
+LARGEST: Final = (142, 28)  # of the list and the showcase together
 
 
 class Menu(Page):
-    """Done once there is a session to go to, or the player leaves."""
+    """Done once there is a session or the tutorial to go to, or the player leaves."""
 
-    def __init__(self, preferences: Preferences, new_seed: Callable[[], int]) -> None:
-        self.preferences, self._new_seed = preferences, new_seed
-        self.profile = readable_profile()
-        self.menu_items = menu_items(preferences.matchup, self.profile, new_seed)
-        if self.profile.notice:
-            self.overlay = Dialog("Your profile", [[(self.profile.notice, "")]])
+    def __init__(
+        self,
+        preferences: Preferences,
+        new_seed: Callable[[], int],
+        restyle: Callable[[Preferences], object] = lambda preferences: None,
+        wake: Action = lambda: None,
+    ) -> None:
+        """`restyle` and `wake` are the screen's."""
+        self.preferences, self.standing = preferences, Standing(preferences)
+        self._new_seed, self._restyle, self._wake = new_seed, restyle, wake
+        if notice := self.standing.profile.notice:
+            self.overlay = Dialog("Your profile", [[(notice, "")]])
         self.cursor = 0
         self.session: Session | None = None
+        self.wants_tutorial = False
 
     def bindings(self) -> list[Binding]:
+        entries = self.standing.entries
         return [
             *cursor_keys(self._point, self.cursor),
-            Binding(ENTER, partial(self._open, self.menu_items[self.cursor]), "Enter", "select"),
-            *(
-                Binding((str(number),), partial(self._open, item))
-                for number, item in enumerate(self.menu_items, 1)
-            ),
+            Binding(ENTER, partial(self._open, entries[self.cursor]), "Enter", "select"),
+            *(Binding((entry.key, entry.key.lower()), partial(self._open, entry)) for entry in entries),
             controls.SPEED.to(self._change_speed, f"speed: {self.preferences.speed}"),
             controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(controls.PLAYING)), "rules"),
             controls.QUIT.to(self.close),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        spacing = 2 if canvas.box.height >= 16 + 2 * len(self.menu_items) else 1
-        area = canvas.body.centred(78, 14 + spacing * len(self.menu_items))
-        draw_large(canvas, area, "GWENT", "accent")
-        canvas.write(area.line(3), [("The Witcher 3's card game", "muted")], 0.5)
-        cards = standard_cards().cards
-        for number, card in enumerate(cards[name] for name in SHOWCASE):
-            box = Box(area.x + 13 * number, area.y + 5 + (number in (0, 5)), 12, 7)
-            draw_printed(canvas, box, card)
-        for number, item in enumerate(self.menu_items):
-            line, chosen = area.line(14 + spacing * number), number == self.cursor
-            canvas.fill(line, "selected" if chosen else "table")
-            label = f" {'►' if chosen else ' '} {number + 1} {item.label:<26}"
-            canvas.write(line, [(label, "" if chosen else "strong"), (item.note, "" if chosen else "muted")])
-            canvas.on_click(line, partial(self._open, item))
+        banner, name = canvas.body._replace(height=banner_height(canvas)), self.preferences.name
+        draw_banner(canvas, banner, f"A round of Gwent, {name}?" if name else "The Witcher 3's card game")
+        area = canvas.body.below(banner.height)
+        area = area.centred(min(LARGEST[0], area.width * 3 // 4 + 20), LARGEST[1])
+        self._draw_entries(canvas, area._replace(width=LIST_WIDTH).inset(1))
+        entry = self.standing.entries[self.cursor]
+        subjects, remark, versus = showcase(entry, self.standing)
+        inside = canvas.panel(area._replace(x=area.x + LIST_WIDTH, width=area.width - LIST_WIDTH))
+        caption = [[(self.standing.note(entry), "strong")], [(remark, "muted")]]
+        draw_lineup(canvas, inside, subjects, caption, versus=versus, usual_lines=3)
+
+    def _draw_entries(self, canvas: Canvas, box: Box) -> None:
+        """Each has its own line, whether or not those above it are offered."""
+        places, spacing = list(Entry), 2 if box.height >= 2 * len(Entry) + 2 else 1
+        box = box.centred(box.width, spacing * len(places) + 1)
+        for number, entry in enumerate(self.standing.entries):
+            place, is_chosen = places.index(entry), number == self.cursor
+            line = box.line(spacing * place + (place >= places.index(Entry.DECKS)))
+            canvas.fill(line, "selected" if is_chosen else "table")
+            spans = [
+                (" ► " if is_chosen else "   ", ""),
+                (f"{entry.key}  ", "accent"),
+                (entry.label, "strong"),
+            ]
+            canvas.write(line, [(text, "" if is_chosen else ink) for text, ink in spans])
+            canvas.on_click(line, partial(self._open, entry))
+            canvas.on_hover(line, partial(self._point, number))
 
     def _point(self, cursor: int) -> None:
-        self.cursor = cursor % len(self.menu_items)
+        self.cursor = cursor % len(self.standing.entries)
 
-    def _open(self, item: MenuItem) -> None:
-        match item.leads_to:
-            case "ladder":
-                self.overlay = LadderPage(self.profile, self._challenge)
-            case "chooser":
-                self.overlay = Chooser(self.preferences.matchup, self.profile, self._start)
-            case "editor":
-                self._edit()
-            case sit:
-                self._start_session(sit)
+    def _open(self, entry: Entry) -> None:
+        self.cursor = self.standing.entries.index(entry)
+        match entry:
+            case Entry.CONTINUE:
+                assert self.standing.unfinished
+                self._sit_down(self.standing.unfinished)
+            case Entry.QUICK_MATCH:
+                self._sit_down(Matchup(self.preferences.deck))
+            case Entry.TUTORIAL:
+                self.wants_tutorial = self.done = True
+            case _:
+                self.overlay = self._page_of(entry)
 
-    def _edit(self) -> None:
-        from gwent_cli.ui.decks.editor import Editor
+    def _page_of(self, entry: Entry) -> Page:
+        """A page is imported when it is opened, which keeps the first frame quick."""
+        preferences, standing = self.preferences, self.standing
+        match entry:
+            case Entry.LADDER:
+                from gwent_cli.ui.ladder.page import LadderPage
 
-        name = self.preferences.matchup.deck
-        try:
-            self.overlay = Editor(load_deck(name), find_deck(name), self._adopt)
-        except GwentError:
-            self.overlay = Editor.blank(standard_cards(), self._adopt)
+                return LadderPage(standing.profile, self._challenge)
+            case Entry.CHOOSER:
+                from gwent_cli.ui.menu.chooser import Chooser
+
+                last = Matchup(preferences.deck, preferences.opponent, preferences.opponent_deck)
+                return Chooser(last, standing.profile, self._play_chosen)
+            case Entry.FRIEND:
+                from gwent_cli.ui.menu.chooser import Chooser
+
+                return Chooser(Matchup(preferences.deck, HUMAN), standing.profile, self._play_chosen)
+            case Entry.DECKS:
+                from gwent_cli.ui.decks.editor import Editor
+
+                if standing.deck:
+                    return Editor(standing.deck, find_deck(preferences.deck), self._adopt)
+                return Editor.blank(own_cards(), self._adopt)
+            case Entry.GALLERY:
+                from gwent_cli.ui.menu.gallery import Gallery
+
+                return Gallery(own_cards(), standing.deck.faction if standing.deck else "")
+            case Entry.PAST_MATCHES:
+                from gwent_cli.ui.menu.past_matches import PastMatches
+
+                return PastMatches(self._sit_down, self._wake)
+            case Entry.STATISTICS:
+                from gwent_cli.ui.ladder.stats_page import StatsPage
+
+                return StatsPage(standing.profile, preferences.name)
+            case _:
+                from gwent_cli.ui.menu.settings import SettingsPage
+
+                return SettingsPage(preferences, self._restyle)
 
     def _adopt(self, deck: Deck, path: Path) -> None:
-        """A deck that was just saved is the one to play next, if it may be played."""
+        """A deck that was just saved or chosen is the one to play next, if it may be played."""
         if not problems(deck):
-            name = path.stem if path.parent == saved_folder() else str(path)
-            self.preferences.matchup = replace(self.preferences.matchup, deck=name)
+            self.preferences.deck = path.stem if known_decks().get(path.stem) == path else str(path)
             self.preferences.save()
-            self.menu_items = menu_items(self.preferences.matchup, self.profile, self._new_seed)
-            self._point(self.cursor)
+            self.standing.deck = deck
 
     def _challenge(self, opponent: str) -> None:
-        matchup = Matchup(self.preferences.matchup.deck, opponent, OWN_DECK)
-        self._start_session(partial(new_session, matchup, self._new_seed()))
+        self._sit_down(Matchup(self.preferences.deck, opponent, OWN_DECK))
 
-    def _start(self, matchup: Matchup) -> None:
-        self._start_session(partial(new_session, matchup, self._new_seed()))
+    def _play_chosen(self, matchup: Matchup) -> None:
+        if matchup.opponent == HUMAN and not matchup.names:
+            self._ask_names(matchup)
+            return
+        self._sit_down(matchup)
         if self.session:
-            self.preferences.matchup = matchup
-            self.preferences.save()
+            matchup.remember(self.preferences)
 
-    def _start_session(self, sit: Callable[[], Session]) -> None:
+    def _ask_names(self, matchup: Matchup, first: str | None = None) -> None:
+        """The first player's, then the second's, and then the match begins."""
+
+        def accept(name: str) -> None:
+            if first is None:
+                self._ask_names(matchup, name)
+            else:
+                self._play_chosen(replace(matchup, names=(first, name)))
+
+        seat = int(first is not None)
+        self.top().overlay = TextPrompt(
+            ("First player's name", "Second player's name")[seat],
+            (self.preferences.name, self.preferences.friend)[seat],
+            accept,
+            limit=MOST_LETTERS,
+            check=partial(fault_in_name, taken="" if first is None else first or NAMELESS[0]),
+            hint=f"Leave it empty to be {NAMELESS[seat]}.",
+        )
+
+    def _sit_down(self, match: Matchup | Record) -> None:
+        from gwent_cli.career.session import Session
+
         try:
-            self.session, self.done = sit(), True
+            start = match if isinstance(match, Record) else match.setup(own_cards(), self._new_seed())
+            self.session, self.done = Session(start), True
         except GwentError as error:
-            self.overlay = Dialog("That will not work", [[(sentence(str(error)), "")]])
+            self.top().overlay = Dialog("That will not work", [[(sentence(str(error)), "")]])
 
     def _change_speed(self) -> None:
         self.preferences.speed = next_speed(self.preferences.speed)
@@ -131,24 +205,33 @@ class Menu(Page):
 
 
 def open_menu(new_seed: Callable[[], int]) -> None:
+    """The menu and the matches that it leads to, until the player leaves."""
     preferences, session = Preferences.load(), None
+    if not has_full_screen():
+        from gwent_cli.ui.menu.plain import PlainMenu
+
+        PlainMenu(preferences, new_seed).run()
+        return
     try:
-        if not has_full_screen():
-            if session := ask_for_session(preferences, new_seed):
-                with session:
-                    play_plainly(session)
-            return
         with full_screen() as screen:
             while True:
-                run_page(screen, menu := Menu(preferences, new_seed))
-                if not (session := menu.session):
-                    return
-                with session:
-                    run_page(
-                        screen, table := Table(session, preferences.speed, screen.wake, next_page="menu")
-                    )
-                if not table.goes_on:
+                run_page(screen, menu := Menu(preferences, new_seed, screen.restyle, screen.wake))
+                session = menu.session
+                if menu.wants_tutorial:
+                    from gwent_cli.career.session import Session
+
+                    session = Session(tutorial_setup(own_cards(), new_seed()))
+                if not (session and _play(screen, session, preferences.speed)):
                     return
     finally:
         if session:
             tell_how_to_resume(session)
+
+
+def _play(screen: Screen, session: "Session", speed: str) -> bool:
+    """Whether the player wants the menu again."""
+    from gwent_cli.ui.table.table import Table
+
+    with session:
+        run_page(screen, table := Table(session, speed, screen.wake, next_page="menu"))
+    return table.goes_on

@@ -1,14 +1,12 @@
+import re
+
 from gwent_cli.ai.ladder.roster import ladder, ratings
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.profile import add_result
-from gwent_cli.ui.menu.start import Menu
 from tests.career.test_profile import result
-from tests.seat import Seat, Window, session
+from tests.menu import menu
+from tests.seat import Seat, session
 from tests.table import position
-
-
-def menu():
-    return Window(Menu(Preferences.load(), lambda: 1))
 
 
 def test_the_ladder_shows_every_rating_the_record_and_the_suggestion():
@@ -16,13 +14,24 @@ def test_the_ladder_shows_every_rating_the_record_and_the_suggestion():
     lines = menu().click("The ladder").text.splitlines()
     for opponent in ladder().values():
         assert any(opponent.name in line and str(ratings()[opponent.id]) in line for line in lines)
-    assert any("Pim" in line and "1 won" in line for line in lines)
+    assert any("Pim" in line and "✓" in line for line in lines)
     assert any("► 2 Hrolf" in line and "next up" in line for line in lines)
+    assert "Your record: 1 won" in menu().press("2", "1").text
 
 
 def test_any_rung_can_be_challenged():
     setup = menu().click("The ladder").press("5", "up", "enter").page.session._setup
     assert (setup.players[1].agent, setup.decks[1].name) == ("odile", "Odile")
+
+
+def test_the_statistics_count_by_opponent_and_by_deck():
+    assert "have not finished a match" in menu().press("t", "right", "down").text
+    Preferences(name="Ann").save()
+    add_result(result())
+    window = menu().click("Statistics")
+    assert "Ann's statistics" in window.text
+    assert re.search(r"Pim +1 +0 +0 .* 100%", window.text)
+    assert re.search(rf"{result().deck} +1 +0 +0", window.press("right").text)
 
 
 def test_the_quick_match_climbs_with_the_player():

@@ -1,0 +1,93 @@
+"""What the menu offers, whether it is drawn or listed."""
+
+from enum import Enum
+from functools import cached_property
+
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.library import read_deck
+from gwent_cli.career.matchup import name_of
+from gwent_cli.career.own_cards import own_cards
+from gwent_cli.career.preferences import Preferences
+from gwent_cli.career.profile import readable_profile
+from gwent_cli.career.progress import rating_history, score_of, suggestion
+from gwent_cli.career.saves import saved_records, unfinished_records
+from gwent_cli.errors import GwentError
+from gwent_cli.grammar import counted
+from gwent_cli.ui.ladder.listing import wins_and_losses_text
+from gwent_cli.ui.words.phrases import names_of
+
+
+class Entry(Enum):
+    """A new match has a number and all else a letter, so no key moves when an entry comes or goes."""
+
+    CONTINUE = "C", "Continue"
+    QUICK_MATCH = "1", "Quick match"
+    LADDER = "2", "The ladder"
+    CHOOSER = "3", "Choose deck and opponent"
+    FRIEND = "4", "Play a friend"
+    TUTORIAL = "5", "Tutorial"
+    DECKS = "D", "Decks"
+    GALLERY = "G", "Card gallery"
+    PAST_MATCHES = "P", "Past matches"
+    STATISTICS = "T", "Statistics"
+    SETTINGS = "O", "Settings"
+
+    def __init__(self, key: str, label: str) -> None:
+        self.key, self.label = key, label
+
+
+class Standing:
+    """Where the player stands as the menu opens: their deck, their results and any unfinished match."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.profile = readable_profile()
+        self.unfinished = next(unfinished_records(), None)
+        self.next_up = suggestion(self.profile.results)
+        self.entries = [entry for entry in Entry if self.unfinished or entry is not Entry.CONTINUE]
+
+    @cached_property
+    def deck(self) -> Deck | None:
+        """None if it cannot be read. Why is told when a match is started with it."""
+        try:
+            return read_deck(self.preferences.deck, own_cards()).deck()
+        except GwentError:
+            return None
+
+    @cached_property
+    def _saves(self) -> int:
+        return len(saved_records())
+
+    def note(self, entry: Entry) -> str:
+        """What an entry leads to, in a line."""
+        match entry:
+            case Entry.CONTINUE:
+                assert self.unfinished
+                first, second = names_of(self.unfinished.setup.players)
+                who = f", {first}" if len(self.unfinished.setup.people) > 1 else ""
+                return f"Round {self.unfinished.last_view.round}{who} against {second}"
+            case Entry.QUICK_MATCH:
+                return f"{self._deck_name()} against {name_of(self.next_up)}"
+            case Entry.LADDER:
+                return f"Nine opponents to beat. Next up: {name_of(self.next_up)}"
+            case Entry.CHOOSER:
+                return "Any faction, against any opponent"
+            case Entry.FRIEND:
+                return "Two people at one keyboard"
+            case Entry.TUTORIAL:
+                return "New to Gwent? Learn it by playing"
+            case Entry.DECKS:
+                return f"Your deck is {self._deck_name()}"
+            case Entry.GALLERY:
+                return "Every card and leader, faction by faction"
+            case Entry.PAST_MATCHES:
+                return f"{counted(self._saves, 'record')} to look back on" if self._saves else "None yet"
+            case Entry.STATISTICS:
+                history = rating_history(self.profile.results)
+                record = wins_and_losses_text(score_of(self.profile.results)) or "No results yet"
+                return f"Rating {history[-1][1]} · {record}" if history else record
+            case Entry.SETTINGS:
+                return "Theme, pictures, motion, speed and name"
+
+    def _deck_name(self) -> str:
+        return self.deck.name if self.deck else self.preferences.deck

@@ -1,0 +1,88 @@
+"""The decks and opponents that a match can be set up from, whether they are drawn or listed."""
+
+from contextlib import suppress
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.ladder.roster import SUGGESTED, user_opponents, user_opponents_file
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.factions import FACTIONS
+from gwent_cli.cards.legality import problems
+from gwent_cli.cards.library import known_decks, read_deck
+from gwent_cli.career.matchup import OWN_DECK, name_of
+from gwent_cli.career.names import YOU
+from gwent_cli.career.own_cards import own_cards
+from gwent_cli.career.profile import Profile
+from gwent_cli.career.progress import Rung, rungs, suggestion
+from gwent_cli.errors import GwentError
+from gwent_cli.records.setup import HUMAN
+from gwent_cli.ui.ladder.listing import wins_and_losses_text
+from gwent_cli.ui.ladder.portraits import Face, face_of, faces_of_people
+
+OPPONENTS: Final = {
+    "classic": "The opponent of The Witcher 3, quirks and all.",
+    "veteran": "Plays like a seasoned hand: it redraws, plans each round and knows when to pass.",
+    "master": "Learned the game by playing itself. It never peeks, and rarely needs to.",
+    "aggressive": "Always takes the biggest swing, and soon runs out of cards.",
+    "random": "Any legal move at all.",
+}
+FRIEND: Final = "Two people at one keyboard. Hands are hidden as you change seats."
+GENERATED_DECKS: Final = {
+    OWN_DECK: "The opponent's own deck. One that has none gets a matched deck.",
+    "matched": "A new random deck each time, about as strong as yours.",
+    "counter": "A deck drafted to beat yours.",
+}
+
+
+class Option(NamedTuple):
+    value: str  # as `gwent play` takes it
+    label: str
+    note: str = ""
+    deck: Deck | None = None
+    face: Face | None = None
+
+
+def columns(profile: Profile) -> dict[str, list[Option]]:
+    """The options for each field of a matchup, in its order."""
+    decks = deck_options()
+    generated = [Option(name, name.title(), note) for name, note in GENERATED_DECKS.items()]
+    return {
+        "Your deck": legal(decks),
+        "Opponent": opponents(profile),
+        "Their deck": generated + [option for option in decks if option.value != "tutorial"],
+    }
+
+
+def legal(decks: list[Option]) -> list[Option]:
+    return [option for option in decks if option.deck and not problems(option.deck)]
+
+
+def opponents(profile: Profile) -> list[Option]:
+    agents = [Option(spec, name_of(spec), note, face=face_of(spec)) for spec, note in OPPONENTS.items()]
+    own = []
+    with suppress(GwentError):  # a fault in the user's file is for `gwent opponents` to explain
+        own = list(user_opponents(user_opponents_file()).values())
+    next_up = suggestion(profile.results)
+    note = f"Whoever is next for you on the ladder. For now, that is {name_of(next_up)}."
+    return [
+        Option(SUGGESTED, "Next up", note, face=face_of(next_up)),
+        *map(rung_option, rungs(profile, own)),
+        *agents,
+        Option(HUMAN, "A friend", FRIEND, face=faces_of_people(YOU, "A friend")[1]),
+    ]
+
+
+def rung_option(rung: Rung) -> Option:
+    opponent, record = rung.opponent, wins_and_losses_text(rung.score)
+    label = f"{opponent.name} ({rung.rating})" if rung.rating else opponent.name
+    note = f"{opponent.character} Your record: {record or 'no match yet'}.".strip()
+    return Option(opponent.id, label, note, face=face_of(opponent.id))
+
+
+def deck_options() -> list[Option]:
+    """The factions' own first. One that cannot be read is for `gwent deck check` to explain."""
+    cards, options = own_cards(), []
+    for name in dict.fromkeys([*FACTIONS, *known_decks()]):
+        with suppress(GwentError):
+            deck = read_deck(name, cards).deck()
+            options.append(Option(name, deck.name, deck=deck))
+    return options

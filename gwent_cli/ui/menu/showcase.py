@@ -1,0 +1,77 @@
+"""What the menu shows beside the entry under the cursor: a few pictures, and a word more."""
+
+from typing import Final, NamedTuple
+
+from gwent_cli.ai.ladder.roster import ladder
+from gwent_cli.cards.catalogue import standard_cards
+from gwent_cli.cards.deck_writer import listing_order
+from gwent_cli.career.names import seat_names
+from gwent_cli.records.reader import Record
+from gwent_cli.ui.ladder.portraits import FaceDown, Subject, face_of, faces_of, faces_of_people
+from gwent_cli.ui.menu.entries import Entry, Standing
+
+MOST: Final = 5  # pictures
+CARDS: Final = {
+    Entry.TUTORIAL: ("ballista", "biting_frost", "commanders_horn", "decoy", "ves"),
+    Entry.GALLERY: ("leshen", "saesenthessis", "villentretenmerth", "hjalmar", "scorch"),
+    Entry.SETTINGS: ("clear_weather", "impenetrable_fog", "torrential_rain"),
+}
+
+
+class Showcase(NamedTuple):
+    subjects: list[Subject]
+    remark: str
+    versus: bool = False
+
+
+def showcase(entry: Entry, standing: Standing) -> Showcase:
+    leader = standing.deck.leader if standing.deck else FaceDown("Your deck")
+    rungs, results = list(ladder()), standing.profile.results
+    match entry:
+        case Entry.CONTINUE:
+            assert standing.unfinished
+            return Showcase(sides_of(standing.unfinished), "Go on where you left off.", versus=True)
+        case Entry.QUICK_MATCH:
+            return Showcase([leader, face_of(standing.next_up)], ladder()[standing.next_up].character, True)
+        case Entry.LADDER:
+            ahead = rungs[min(rungs.index(standing.next_up), len(rungs) - 2) :]
+            return Showcase([*map(face_of, ahead[:MOST])], "Each brings a deck and a style of their own.")
+        case Entry.CHOOSER:
+            leaders = {one.faction: one for one in reversed(standard_cards().leaders.values())}
+            return Showcase(
+                [*reversed(leaders.values())], "Their deck can be matched to yours, or made to beat it."
+            )
+        case Entry.FRIEND:
+            names = seat_names(standing.preferences.name, standing.preferences.friend)
+            return Showcase([*faces_of_people(*names)], "Hands are hidden as you change seats.", versus=True)
+        case Entry.TUTORIAL:
+            return Showcase(_cards(entry), "A teacher shows you each rule as it comes up.")
+        case Entry.DECKS:
+            cards = sorted(set(standing.deck.cards if standing.deck else ()), key=listing_order)
+            return Showcase([leader, *cards[: MOST - 1]], "Choose another, change it, or build a new one.")
+        case Entry.GALLERY:
+            return Showcase(_cards(entry), "See them up close, and read what they do.")
+        case Entry.PAST_MATCHES:
+            latest = list(dict.fromkeys(face_of(result.opponent) for result in results[: -MOST - 1 : -1]))
+            return Showcase(
+                [*latest] or [FaceDown("")], "Watch one again, have it reviewed, or read the AI's log."
+            )
+        case Entry.STATISTICS:
+            won = {result.opponent for result in results if result.score == 1}
+            beaten = [face_of(rung) for rung in reversed(rungs) if rung in won]
+            return Showcase(
+                [*beaten[:MOST]] or [FaceDown("")], "Your results, and what opponents know of your habits."
+            )
+        case Entry.SETTINGS:
+            return Showcase(_cards(entry), "A change takes effect at once.")
+
+
+def sides_of(record: Record) -> list[Subject]:
+    """A person is shown by their leader, and an AI by its face."""
+    setup = record.setup
+    faces = enumerate(faces_of(setup.players))
+    return [setup.decks[seat].leader if seat in setup.people else face for seat, face in faces]
+
+
+def _cards(entry: Entry) -> list[Subject]:
+    return [standard_cards().cards[name] for name in CARDS[entry]]
