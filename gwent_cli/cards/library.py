@@ -109,6 +109,14 @@ def deck_files(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in WRITERS)
 
 
+def version_of(path: Path) -> tuple[int, int, int] | None:
+    """What changes when the file does."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+    return None
+
+
 def saved_folder() -> Path:
     return home() / "decks"
 

@@ -15,6 +15,7 @@ from gwent_cli.errors import GwentError
 if TYPE_CHECKING:
     from gwent_cli.cards.card_set import CardSet
     from gwent_cli.cards.deck import Deck
+    from gwent_cli.cards.reading import Reading
 
 app = typer.Typer(
     name="deck",
@@ -148,12 +149,28 @@ def import_decks(
     from gwent_cli.engine import load_cards
 
     readings = read_decks(file, load_cards(*cards or ()))
+    if not (save or output):
+        _set_names_apart(readings)
     if len(readings) == 1:
         import_one(readings[0], save, output, force=force, cards=cards)
     elif save or output:
         raise GwentError("holds several decks, which keep their own names: drop --save and --output.", file)
     else:
         import_all(readings, force=force, cards=cards)
+
+
+def _set_names_apart(readings: "list[Reading]") -> None:
+    """A name that a deck in another file has gives way. One that would replace a file is left to --force."""
+    from gwent_cli.cards.deck_names import DeckNames
+    from gwent_cli.cards.library import is_shipped, saved_path
+    from gwent_cli.cards.reading import Note
+
+    for reading in readings:
+        name = reading.name or reading.path.stem
+        names = DeckNames(own=saved_path(name))
+        if holder := names.holder(name):
+            reading.name = f"My {name}" if is_shipped(holder) else names.free(name)
+            reading.notes.append(Note(None, f"{name!r} is another deck's name, so this is {reading.name!r}."))
 
 
 @app.command(epilog="Example: gwent deck export monsters --output GwentDeck.json")

@@ -116,6 +116,11 @@ def test_import_shows_what_it_read_and_tells_what_it_guessed(tmp_path):
     assert f"note: {tmp_path / 'a.txt'}, line 1: took 'Raiders' for the deck's name." in result.stderr
 
 
+def test_an_imported_deck_does_not_take_a_shipped_decks_name():
+    assert "another deck's name" in run("deck", "import", "monsters").stderr
+    assert load_deck("my_monsters").name == "My Monsters"
+
+
 def test_the_games_decks_are_imported_past_a_bad_or_empty_one(tmp_path):
     (tmp_path / "cards.xml").write_text('<redxml><card index="7" name="geraltGOG"/></redxml>')
     decks = ['<card name="nobody"/>', "", '<card name="GERALTgog"/>', '<card name="gwint_card_Scorch"/>']

@@ -1,8 +1,13 @@
 """The few words that describe a card or a deck, in lists and in the editor alike."""
 
+import textwrap
+from pathlib import Path
+
 from gwent_cli.cards.card import ROWS, Card
 from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.legality import problems
 from gwent_cli.cards.strength import deck_strength
+from gwent_cli.errors import GwentError, placed
 from gwent_cli.grammar import counted
 
 SECTIONS = {
@@ -45,3 +50,21 @@ def totals(deck: Deck) -> tuple[int, int, int]:
 def summary(deck: Deck) -> str:
     units, specials, strength = totals(deck)
     return f"{counted(units, 'unit')}, {counted(specials, 'special')}, strength {strength}"
+
+
+def legality(deck: Deck) -> tuple[str, str]:
+    """The words, and their ink."""
+    faults = problems(deck)
+    more = f" (+{len(faults) - 1} more)" if len(faults) > 1 else ""
+    return (f"✗ Not legal{more}: {faults[0]}", "bad") if faults else ("✓ Legal", "good")
+
+
+def fault_text(error: GwentError) -> str:
+    """The file, without its folder, the line and the cause."""
+    return placed(error.cause, error.file and Path(error.file).name, error.line)
+
+
+def whole_words(name: str, width: int) -> str:
+    """A name that is too long loses words from its end."""
+    shortened = textwrap.shorten(name, max(width, 2), placeholder="…")
+    return name if shortened == "…" else shortened

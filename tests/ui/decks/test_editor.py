@@ -1,4 +1,6 @@
+import re
 import signal
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -6,7 +8,9 @@ import pytest
 from gwent_cli import load_cards, load_deck
 from gwent_cli.cards.library import find_deck, save_deck, saved_path
 from gwent_cli.career.drafts import drafts_folder
+from gwent_cli.ui.decks.card_lists import DECK
 from gwent_cli.ui.decks.editor import Editor
+from gwent_cli.ui.decks.sample_hand import sample_hand
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Click
 from gwent_cli.ui.terminal.page import feed, paint
@@ -38,7 +42,7 @@ def test_legality_follows_each_change(size):
 
 def test_search_and_filters_narrow_the_collection():
     editor = Editor.blank(load_cards())
-    spies = press(editor, "enter", "/", *"spy", "enter")
+    spies = press(editor, "enter", "enter", "/", *"spy", "enter")
     assert ("Thaler" in spies, "Stennis" in spies, "Catapult" in spies) == (True, True, False)
     siege_spies = press(editor, "f", "f", "f")
     assert ("Thaler" in siege_spies, "Stennis" in siege_spies) == (True, False)
@@ -68,19 +72,76 @@ def test_a_leader_of_another_faction_leaves_only_the_neutral_cards():
 
 def test_a_shipped_deck_is_saved_as_a_copy_and_then_in_place():
     editor = editing("starter")
-    assert "Saved as my_starter" in press(editor, *ADD_GERALT, "s")
+    assert "Saved as my_starter" in press(editor, *ADD_GERALT, "s", "enter")
     assert GERALT in load_deck("my_starter").cards
     assert GERALT not in load_deck("starter").cards
     press(editor, "-", "s")
     assert GERALT not in load_deck("my_starter").cards
 
 
-def test_another_deck_is_never_replaced_unasked():
-    save_deck(load_deck("monsters"), saved_path("mine"))
+@pytest.mark.parametrize(
+    ("name", "refusal"),
+    [("MINE!", "already have a deck"), ("old maud", "one of the shipped"), ("File", "holds your deck Mine")],
+)
+def test_another_decks_name_is_refused(name, refusal):
+    save_deck(replace(load_deck("monsters"), name="Mine"), saved_path("file"))
     editor = editing("starter")
-    assert "already saved as mine" in press(editor, "n", *"Mine", "enter", "s")
-    press(editor, "a", *"Other", "enter")
+    assert refusal in press(editor, "s", *name, "enter")
+    press(editor, "c-u", *"Other", "enter")
     assert (load_deck("mine").faction, load_deck("other").faction) == ("monsters", "northern_realms")
+
+
+def test_a_name_that_was_taken_meanwhile_is_asked_for_again():
+    window = Window(editing("starter")).press("n", "X", "enter")
+    save_deck(load_deck("monsters"), saved_path("x"))
+    window.press("s", "enter")
+    assert (load_deck("x").faction, load_deck("x_2").faction) == ("monsters", "northern_realms")
+
+
+def test_a_new_deck_is_asked_its_name_and_offered_a_free_one():
+    save_deck(replace(load_deck("skellige"), name="My Skellige"), saved_path("My Skellige"))
+    window = Window(Editor.blank(load_cards())).press("end", "enter")
+    assert "Name your Skellige deck" in window.text
+    assert "Saved as my_skellige_2" in window.press("enter", "enter", "s").text
+
+
+@pytest.mark.parametrize("source", ["northern_realms", "spies"])
+def test_a_deck_that_changes_faction_does_not_keep_its_name(source):
+    save_deck(replace(load_deck("starter"), name="Spies"), saved_path("Spies"))
+    before = load_deck(source)
+    Window(editing(source)).press("l", "end", "enter", "s", "enter")
+    assert (load_deck("my_skellige").name, load_deck(source)) == ("My Skellige", before)
+
+
+def test_the_player_may_keep_the_name_for_another_faction():
+    save_deck(replace(load_deck("starter"), name="Spies"), saved_path("Spies"))
+    Window(editing("spies")).press("l", "end", "enter", "s", *"Spies", "enter")
+    assert load_deck("spies").faction == "skellige"
+
+
+def test_a_hand_is_dealt_again_and_the_rows_are_weighed():
+    window = Window(editing("northern_realms"))
+    assert re.search(r"siege +5 ■+·+ +27", window.text)
+    first = window.press("h").text
+    assert "Sample hand" in first
+    assert window.press("h").text != first
+
+
+def test_a_sample_hand_comes_from_the_deck_and_barely_moves_when_a_card_is_added():
+    deck = load_deck("starter")
+    hand, later = (Counter(sample_hand(one, 3)) for one in (deck, replace(deck, cards=(*deck.cards, GERALT))))
+    assert (hand.total(), hand <= Counter(deck.cards)) == (10, True)
+    assert set(later - hand) <= {GERALT}
+
+
+def test_the_arrows_cross_the_pictures_and_then_reach_the_deck():
+    editor = editing("starter")
+    for key in ["right", "down"]:
+        feed(editor, paint(editor, Canvas(120, 30, pictures=True)), key)
+    assert editor.lists.selected.name == "Vernon Roche"
+    for key in ["right"] * 3:
+        feed(editor, paint(editor, Canvas(120, 30, pictures=True)), key)
+    assert editor.lists.side == DECK
 
 
 def test_a_file_with_comments_is_rewritten_only_with_leave(tmp_path):
@@ -97,7 +158,7 @@ def test_quitting_asks_about_changes_and_a_failed_save_stays_open(home):
     home.write_text("a file where the folder should be")
     editor = editing("starter")
     assert "Save before leaving?" in press(editor, *ADD_GERALT, "q")
-    assert "cannot be written" in press(editor, "s")
+    assert "cannot be written" in press(editor, "s", "enter")
     assert not editor.done
     press(editor, "q", "d")
     assert editor.done
@@ -120,8 +181,8 @@ def test_a_draft_is_offered_back_and_is_gone_once_it_is_saved():
     window = Window(Editor.blank(load_cards()))
     assert "Go on with your draft?" in window.text
     assert "Starter *" in window.press("r").text
-    window.press("s")
-    assert load_deck("my_starter") == left.builder.deck
+    window.press("s", "enter")
+    assert load_deck("my_starter") == replace(left.builder.deck, name="My Starter")
     assert "draft" not in Window(editing("starter")).text
 
 
