@@ -8,7 +8,8 @@ from gwent_cli.cards.pictures import PALETTE
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.cells import pixel_cell, pixels_in
 
-FLAMES: Final = tuple(PALETTE[letter][0] for letter in "RrooyyoR")  # from their tips down
+FLAMES: Final = tuple(PALETTE[letter][0] for letter in "rrooyywyoR")  # from their tips down
+TONGUES: Final = (0, 2, 4, 1, 3, 5, 2, 0, 3, 4, 1)  # pixels by which each column lags
 ASHES: Final = tuple(PALETTE[letter][0] for letter in "KgKGg")
 
 
@@ -18,9 +19,10 @@ def draw_burning(canvas: Canvas, box: Box, burnt: float) -> Iterator[None]:
     beneath = [line[box.x : box.right] for line in canvas.cells[box.y : box.bottom]]
     yield
     height = 2 * box.height
-    tips = round(height - burnt * (height + len(FLAMES) + 3))
+    tips = round(height - burnt * (height + len(FLAMES) + max(TONGUES)))
+    flicker = box.x + 3 * int(10 * burnt)
     for x in range(box.width):
-        tip = tips + (x * x * 7 + box.x) % 4
+        tip = tips + TONGUES[(x + flicker) % len(TONGUES)]
         heap = min(round(4 * burnt), (min(x, box.width - 1 - x) + 1) * 2 // 3)
         for line in range(max(0, tip // 2), box.height):
             cell = canvas.cells[box.y + line][box.x + x]

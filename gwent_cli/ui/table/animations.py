@@ -14,7 +14,7 @@ from gwent_cli.ui.table.notices import draw_notice
 from gwent_cli.ui.table.scene import Change, Scene
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.words.narration import narrate
-from gwent_cli.ui.words.phrases import Line, Names
+from gwent_cli.ui.words.phrases import Line, Names, text_of
 
 READING_A_CARD: Final = 1.2
 # Seconds at the normal pace. The longest of an update's events sets its animation; others get none.
@@ -42,7 +42,6 @@ SECONDS: Final = {
 TITLES: Final = {
     "opens": "The match begins",
     "cancelled": "Leaders",
-    "passed": "Pass",
     "round_ended": "End of the round",
     "stopped": "An endless effect",
     "peeked": "A look at their hand",
@@ -63,6 +62,7 @@ class Animation(NamedTuple):
     moves_for: float = 0  # seconds; none in a still
     steps: Sequence[Step] = ()
     sweeps: bool = False
+    stressed: bool = False  # its first line stands out in the prompt
 
 
 def animations_of(
@@ -78,7 +78,15 @@ def animations_of(
     if seconds and update.decision and update.decision.remark:
         seconds = max(seconds, REMARK)
     lines = narrate(update, names, viewer)
-    animation = Animation(seconds, lines, TITLES.get(longest, ""), _played(update), before, update.events)
+    animation = Animation(
+        seconds,
+        lines,
+        TITLES.get(longest, ""),
+        _played(update),
+        before,
+        update.events,
+        stressed=longest == "passed",
+    )
     if moving and before:
         animation = _set_in_motion(animation, before, viewer)
     return [*found, animation] if animation.seconds else found
@@ -116,14 +124,17 @@ def announcement(view: View, seat: int, move: Move, names: Names) -> Animation:
     """The card that an AI is about to play, before it lands."""
     card = view.card(move.card) if move.card else view.player(seat).leader
     verb = "calls on" if not move.card else "plays" if move.verb == "play" else "picks"
-    return Animation(READING_A_CARD, [[(f" {names[seat]} {verb} {card.name} ", "selected")]], card=card)
+    return Animation(READING_A_CARD, [[(f"{names[seat]} {verb} {card.name}", "")]], card=card, stressed=True)
 
 
 def add_animation(scene: Scene, animation: Animation, now: float) -> None:
     """Turn a scene into the moment `now` seconds into the animation."""
     scene.status, scene.detail = "", animation.card
+    if animation.stressed:
+        scene.prompt = [[(f" {text_of(line)} ", "selected")] for line in animation.lines[:1]] + [
+            *animation.lines[1:]
+        ]
     if not animation.before:
-        scene.prompt = animation.lines if animation.card else scene.prompt
         return
     before = animation.before.views[scene.view.seat]
     if animation.sweeps:
@@ -145,7 +156,8 @@ def draw_animation(canvas: Canvas, scene: Scene, animation: Animation, now: floa
         flown = share(now, 0, TOSS) if animation.moves_for else 1
         factions = scene.view.player(winner).faction, scene.view.player(1 - winner).faction
         if canvas.pictures:
-            draw_coin(canvas, lay_out(canvas, open_hands=open_hands).near_side, *factions, flown)
+            layout = lay_out(canvas, open_hands=open_hands)
+            draw_coin(canvas, layout.lanes(layout.near_side), *factions, flown)
         if flown < 1:
             draw_notice(
                 canvas, animation.title, [[("The coin is in the air…", "muted")]], open_hands=open_hands

@@ -13,14 +13,14 @@ from gwent_cli.ui.table.seats import draw_seat, draw_weather_slot
 from gwent_cli.ui.table.side_panel import draw_history, draw_side_panel
 from gwent_cli.ui.table.tabletop import Tabletop
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
-from gwent_cli.ui.words.phrases import summary
+from gwent_cli.ui.words.phrases import summary, text_of
 
 
 def draw_board(canvas: Canvas, scene: Scene) -> None:
     layout = lay_out(canvas, open_hands=scene.far_hand is not None)
     top = Tabletop(canvas, scene, layout)
     near, far = scene.view.seat, 1 - scene.view.seat
-    canvas.fill(canvas.body, "rail" if canvas.pictures else "table")
+    canvas.fill(canvas.body, "table")
     canvas.on_hover(canvas.box, partial(scene.on_hover, None))
     draw_side(top, layout.far_side, far, ROWS[::-1])
     draw_side(top, layout.near_side, near, ROWS)
@@ -34,19 +34,23 @@ def draw_board(canvas: Canvas, scene: Scene) -> None:
         draw_hand(top, layout.far_hand, far, scene.far_hand, captioned=False)
     elif layout.far_hand.height:
         draw_backs(top, layout.far_hand, far)
-    if layout.side:
-        draw_side_panel(canvas, layout.side, scene)
+    has_history = draw_side_panel(canvas, layout.side, scene) if layout.side else False
     if layout.has_words_beside:
-        _draw_prompt(canvas, layout.prompt, scene)
+        _draw_prompt(canvas, layout.prompt, scene, with_news=not has_history)
     else:
         _draw_words(canvas, layout.prompt, scene)
     if scene.motion:
         draw_flights(top, scene.motion)
 
 
-def _draw_prompt(canvas: Canvas, box: Box, scene: Scene) -> None:
-    """With nothing to ask, it tells the latest news."""
-    canvas.paragraphs(box, [line for line in scene.prompt if line] or scene.history[-1:], 0.5)
+def _draw_prompt(canvas: Canvas, box: Box, scene: Scene, *, with_news: bool) -> None:
+    """With nothing to ask, it tells the latest news in any case."""
+    prompt = [line for line in scene.prompt if line]
+    below = box.below(canvas.paragraphs(box, prompt, 0.5))
+    if not prompt:
+        canvas.paragraphs(box, scene.history[-1:], 0.5)
+    elif with_news and scene.numbered and scene.history and below.height:
+        canvas.write(below, [(text_of(scene.history[-1]), "muted")], 0.5)
 
 
 def _draw_words(canvas: Canvas, box: Box, scene: Scene) -> None:

@@ -159,8 +159,16 @@ def draw_question(canvas: Canvas, human: HumanController, names: Names) -> None:
         title = "The redraw" if view.question == "redraw" else "Who opens?"
         lines: list[Line] = [[(question(view), "strong")]]
         if view.question == "redraw":
-            lines.append([("Select a card below to swap it, or keep them all.", "muted")])
-        inside = draw_note(canvas, layout.near_side, title, [*lines, [], []], width=58, align=0.5)
+            lines.append([("Select a card to swap, or keep them all.", "muted")])
+        side = layout.lanes(layout.near_side)
+        inside = draw_note(
+            canvas,
+            side,
+            title,
+            [*lines, *[[]] * (1 + (side.height > 6))],
+            width=min(58, side.width),
+            align=0.5,
+        )
         _draw_buttons(canvas, inside.line(-1), human, [choice for choice in human.choices if not choice.card])
 
 

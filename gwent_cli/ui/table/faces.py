@@ -24,7 +24,7 @@ def draw_card(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = False, i
     if canvas.pictures and box.height == PICTURES_FROM and box.width >= sideways_width(tile):
         draw_sideways_face(canvas, box, tile, selected=selected)
     elif shows_picture(canvas, box):
-        draw_picture_face(canvas, box, tile, selected=selected)
+        draw_picture_face(canvas, box, tile, selected=selected, in_hand=in_hand)
     else:
         draw_text_face(canvas, box, tile, selected=selected, in_hand=in_hand)
 

@@ -12,7 +12,7 @@ from gwent_cli.ui.table.scene import Tile, hand_tiles
 from gwent_cli.ui.table.spread import spread_hand
 from gwent_cli.ui.table.tabletop import Tabletop
 from gwent_cli.ui.terminal.canvas import Box
-from gwent_cli.ui.words.signs import row_sign
+from gwent_cli.ui.words.signs import ability_sign, row_sign
 
 NUMBER_KEYS: Final = 10
 RISES_FROM: Final = 9  # lines of a hand in which the chosen card stands one higher
@@ -53,7 +53,9 @@ def _draw_caption(top: Tabletop, line: Box, number: int, tile: Tile, *, chosen: 
     key = str((number + 1) % NUMBER_KEYS) if top.scene.numbered and number < NUMBER_KEYS else ""
     sign, row = row_sign(tile.card), ""
     if top.canvas.pictures and tile.card is not UNKNOWN:
-        wordings = (str(sign).strip(), sign.mark or sign.word, sign.mark)
+        wordings = [str(sign).strip(), sign.mark or sign.word, sign.mark]
+        if top.layout.hand.height < 6 and tile.card.is_unit and (ability := ability_sign(tile.card)):
+            wordings[0] = f"{sign.mark} {ability.word}"  # so low a picture has room for its sign alone
         row = next(text for text in wordings if len(text) + 2 * bool(key) <= line.width)
     if chosen:
         top.canvas.fill(line, "selected")

@@ -56,6 +56,8 @@ TEXT_WIDTHS: Final = (
     Widths(110, 0, 30, 10, 12),
     Widths(0, 0, 0, 7, 10),
 )
+PICTURE_GUTTER: Final = 10  # columns for a row's name, total and weather
+TEXT_GUTTER: Final = 16  # and its horn, which then has no slot
 SEATS_FROM: Final = 28  # lines
 WORDS_BESIDE_FROM: Final = 28  # columns of a side panel that holds text, and not a picture alone
 LEAST_FOR_CARDS: Final = 2  # lines
@@ -74,6 +76,11 @@ class Layout(NamedTuple):
     side: Box | None
     heights: Heights
     widths: Widths
+    gutter: int
+
+    def lanes(self, side: Box) -> Box:
+        """A side without the names of its rows."""
+        return side._replace(x=side.x + self.gutter, width=side.width - self.gutter)
 
     @property
     def has_words_beside(self) -> bool:
@@ -120,6 +127,7 @@ def lay_out(canvas: Canvas, *, open_hands: bool = False) -> Layout:
         side=Box(middle.right, side_top, widths.side, near_side.bottom - side_top) if widths.side else None,
         heights=heights,
         widths=widths,
+        gutter=PICTURE_GUTTER if canvas.pictures else TEXT_GUTTER,
     )
 
 

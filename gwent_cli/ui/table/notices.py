@@ -10,28 +10,25 @@ from gwent_cli.ui.terminal.canvas import Box, Canvas, Span, wrap
 from gwent_cli.ui.terminal.dialogs import draw_note
 
 NOTICE_WIDTH: Final = 66
-SPEECH_WIDTH: Final = 60
+GREETING_WIDTH: Final = 58
 
 
 def draw_notice(
     canvas: Canvas, title: str, lines: Sequence[Sequence[Span]], *, open_hands: bool = False
 ) -> Box:
-    """Returns the room inside."""
-    return draw_note(canvas, tray(canvas, open_hands=open_hands), title, lines, width=NOTICE_WIDTH, align=0.5)
-
-
-def draw_speech(canvas: Canvas, box: Box, name: str, persona: Persona, words: str) -> None:
-    """A face, and beside it what its owner says."""
-    if canvas.pictures:
-        lines = min(8, box.height)
-        face = box.centred(box.width, lines)._replace(width=max(10, 2 * lines))
-        canvas.paint(face.x, face.y, painted(persona.picture, "", face.width, 2 * face.height))
-        box = box._replace(x=face.right + 2, width=box.width - face.width - 2)
-    said = [(f"“{words}”", "italic")]
-    canvas.paragraphs(box.centred(box.width, 1 + len(wrap(said, box.width))), [[(name, "accent")], said])
+    """In place of the hand. Returns the room inside."""
+    canvas.fill(area := tray(canvas, open_hands=open_hands), "table")
+    return draw_note(canvas, area, title, lines, width=NOTICE_WIDTH, align=0.5)
 
 
 def draw_greeting(canvas: Canvas, side: Box, name: str, persona: Persona) -> None:
-    if persona.greeting:
-        box = side.centred(SPEECH_WIDTH, 10 if canvas.pictures else 6)
-        draw_speech(canvas, canvas.panel(box), name, persona, persona.greeting)
+    """The opponent's face, and beside it what they say."""
+    if not persona.greeting:
+        return
+    box = canvas.panel(side.centred(GREETING_WIDTH, 10 if canvas.pictures else 6))
+    if canvas.pictures and box.height > 5:
+        face = box._replace(width=2 * box.height)
+        canvas.paint(face.x, face.y, painted(persona.picture, "", face.width, 2 * face.height))
+        box = box._replace(x=face.right + 2, width=box.width - face.width - 2)
+    said = [(f"“{persona.greeting}”", "italic")]
+    canvas.paragraphs(box.centred(box.width, 1 + len(wrap(said, box.width))), [[(name, "accent")], said])

@@ -33,7 +33,9 @@ def pixels_of(card: Card | Leader, box: Box) -> Pixels:
     return painted(picture_of(card), card.faction, box.width, 2 * box.height, scale)
 
 
-def draw_picture_face(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = False) -> None:
+def draw_picture_face(
+    canvas: Canvas, box: Box, tile: Tile, *, selected: bool = False, in_hand: bool = False
+) -> None:
     card, window = tile.card, box._replace(height=box.height - 1)
     if card is UNKNOWN:
         canvas.paint(box.x, box.y, card_back("", box.width, 2 * box.height))
@@ -45,14 +47,11 @@ def draw_picture_face(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = 
     badge, ink = strength_badge(tile, box.width - len(copies), padded=box.width > 9, plain_ink="badge.plain")
     canvas.put(box.x, box.y, badge, ink if card.is_unit else "chip")
     canvas.put(box.right - len(copies), box.y, copies, "chip")
-    # On a low picture only the ability's sign goes beside the strength, which leaves the eyes in sight.
-    beside = Box(box.x + len(badge), box.y, box.width - len(badge) - len(copies), 1)
+    # On a low picture, the ability's sign goes beside the strength, which leaves the eyes in sight.
+    spare = min(3, box.width - len(badge) - len(copies))
+    is_low = window.height < 3 + in_hand and spare > 0
     _draw_ability(
-        canvas,
-        beside._replace(x=beside.right - 3, width=3)
-        if window.height < 3 and beside.width > 2
-        else window.line(-1),
-        tile,
+        canvas, Box(box.right - len(copies) - spare, box.y, spare, 1) if is_low else window.line(-1), tile
     )
 
 
@@ -112,10 +111,10 @@ def draw_plate(canvas: Canvas, line: Box, card: Card | Leader, ground: str) -> N
 
 def _draw_ability(canvas: Canvas, line: Box, tile: Tile) -> None:
     if word := MARK_WORDS.get(tile.mark):
-        wordings, ink = (f" {word} ", word), "chip"
+        wordings, ink = (f" {word} ", word, ""), "chip"
     elif sign := ability_sign(tile.card):
         named = str(sign) if tile.card.is_unit else f" {sign.mark} "  # a special card's name says it
-        wordings, ink = (named, f" {sign.mark} " if line.width > 4 else sign.mark), sign.ink
+        wordings, ink = (named, f" {sign.mark} " if line.width > 2 else sign.mark, sign.mark), sign.ink
     else:
         return
     canvas.write(line, [(next((text for text in wordings if len(text) <= line.width), ""), ink)], 1)

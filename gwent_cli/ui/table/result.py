@@ -6,11 +6,11 @@ from typing import Final
 from gwent_cli.engine import SEATS
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.art.effects import CONFETTI_SECONDS, draw_confetti
+from gwent_cli.ui.art.painting import painted
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.afterwards import log_page, review_page_of
 from gwent_cli.ui.table.layout import tray
 from gwent_cli.ui.table.lettering import draw_large, draw_title
-from gwent_cli.ui.table.notices import draw_speech
 from gwent_cli.ui.table.personas import personas_of
 from gwent_cli.ui.table.replay import Replay
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
@@ -18,12 +18,11 @@ from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.page import FRAME, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.narration import concession
-from gwent_cli.ui.words.phrases import names_of
+from gwent_cli.ui.words.phrases import Line, names_of
 
-ROUNDS_WIDTH: Final = 32
-TITLE_WIDTH: Final = 38
-SPEECH_FROM: Final = 112  # columns of a window in which the opponent's face has room
-DOUBLED_FROM: Final = 170  # and the title twice its size
+ROUNDS_WIDTH: Final = 29
+TITLE_WIDTH: Final = 37
+FRAMED_FROM: Final = 10  # lines
 
 
 class ResultPage(Page):
@@ -80,51 +79,40 @@ class ResultPage(Page):
             return
         area = tray(canvas, open_hands=not self.record.setup.people)
         ink = "accent" if self.is_won else "strong" if self.record.winner is None else "bad"
-        if area.height < 10:
-            canvas.fill(area, "panel")
-            inside = area.inset(1, int(area.height > 7))
-        else:
-            inside = canvas.panel(area, "", ink)
-        words = self._last_word()
-        title_width = TITLE_WIDTH * (2 if canvas.pictures and area.width >= DOUBLED_FROM else 1)
-        speech = (
-            min(52, inside.width - title_width - ROUNDS_WIDTH - 4)
-            if words and area.width >= SPEECH_FROM
-            else 0
-        )
-        inside = inside.centred(title_width + ROUNDS_WIDTH + speech + 8, inside.height)
-        if self._rival and speech:
-            draw_speech(canvas, inside._replace(width=speech), *self._rival, words)
-        elif self._rival and words:
-            canvas.write(inside.line(-1), [(f"{self._rival[0]}: ", "accent"), (f"“{words}”", "italic")], 0.5)
-            inside = inside._replace(height=inside.height - 1)
-        rounds = inside._replace(x=inside.right - ROUNDS_WIDTH, width=ROUNDS_WIDTH)
-        self._draw_verdict(
-            canvas, inside._replace(x=inside.x + speech, width=rounds.x - inside.x - speech), ink
-        )
-        self._draw_rounds(canvas, rounds.centred(ROUNDS_WIDTH, 3))
+        canvas.fill(area, "panel")
+        inside = canvas.panel(area, "", ink) if area.height >= FRAMED_FROM else area.inset(1)
+        scale = 2 if canvas.pictures and inside.height > 7 and inside.width > 3 * TITLE_WIDTH else 1
+        width = scale * TITLE_WIDTH + ROUNDS_WIDTH
+        face = min(16, inside.width - width - 1) // 2 * 2 if canvas.pictures and self._rival else 0
+        box = inside.centred(face + width + 8, 3 * scale + 4)
+        if self._rival and face:
+            frame = box.centred(box.width, 8)._replace(width=face)
+            canvas.paint(frame.x, frame.y, painted(self._rival[1].picture, "", face, 2 * frame.height))
+            box = box._replace(x=frame.right + 1, width=box.width - face - 1)
+        title = box._replace(width=box.width - ROUNDS_WIDTH, height=3 * scale)
+        self._draw_title(canvas, title, ink, scale)
+        self._draw_rounds(canvas, Box(title.right, box.y + scale - 1, ROUNDS_WIDTH, 3))
+        canvas.paragraphs(box.below(title.height + (box.height > title.height + 3)), self._words(), 0.5)
         if self._clock and canvas.pictures:
-            draw_confetti(canvas, canvas.body, self._seconds)
+            draw_confetti(canvas, canvas.body._replace(height=area.y), self._seconds)
 
-    def _last_word(self) -> str:
-        if not self._rival or (self.record.concession and self.record.concession.why):
-            return ""
-        persona = self._rival[1]
-        return persona.on_losing if self.record.winner in (self.seat, None) else persona.on_winning
-
-    def _draw_verdict(self, canvas: Canvas, box: Box, ink: str) -> None:
-        winner = self.record.winner
-        title = "DRAW" if winner is None else "VICTORY" if self.is_won else "DEFEAT"
-        verdict = "Nobody has a life left." if winner is None else f"{self.names[winner]} won the match."
-        if self.record.concession:
-            verdict = concession(self.record.concession, self.names)
-        scale = 2 if canvas.pictures and box.width >= 2 * TITLE_WIDTH and box.height > 7 else 1
-        box = box.below(max(0, box.height - 3 * scale - 2) // 2)
+    def _draw_title(self, canvas: Canvas, box: Box, ink: str, scale: int) -> None:
+        title = "DRAW" if self.record.winner is None else "VICTORY" if self.is_won else "DEFEAT"
         if canvas.pictures:
             draw_title(canvas, box, title, ink, scale)
         else:
             draw_large(canvas, box, title, ink)
-        canvas.paragraphs(box.below(3 * scale + (box.height > 3 * scale + 2)), [[(verdict, "")]], 0.5)
+
+    def _words(self) -> list[Line]:
+        """How it ended, and what the opponent has to say to that."""
+        winner, given_up = self.record.winner, self.record.concession
+        verdict = "Nobody has a life left." if winner is None else f"{self.names[winner]} won the match."
+        lines: list[Line] = [[(concession(given_up, self.names) if given_up else verdict, "strong")]]
+        if self._rival:
+            name, persona = self._rival
+            if said := persona.on_losing if winner in (self.seat, None) else persona.on_winning:
+                lines.append([(f"{name}: ", "accent"), (f"“{said}”", "italic")])
+        return lines
 
     def _draw_rounds(self, canvas: Canvas, box: Box) -> None:
         view = self.record.last_view
@@ -132,9 +120,9 @@ class ResultPage(Page):
             canvas.write(box, [("Round", "muted")])
         for line, seat in enumerate(SEATS if view.round_scores else (), 1):
             name = [(self.names[seat], faction_ink(view.player(seat).faction))]
-            canvas.write(box.line(line)._replace(width=13), name)
+            canvas.write(box.line(line)._replace(width=11), name)
         for number, scores in enumerate(view.round_scores):
-            column = Box(box.x + 13 + 6 * number, box.y, 6, 3)
+            column = Box(box.x + 11 + 6 * number, box.y, 6, 3)
             canvas.write(column, [(str(number + 1), "muted")], 1)
             for seat in SEATS:
                 ahead = scores[seat] > scores[1 - seat]

@@ -20,8 +20,6 @@ from gwent_cli.ui.terminal.colours import Pixels, tinted
 from gwent_cli.ui.words.phrases import Line
 from gwent_cli.ui.words.signs import ROW_SIGNS, WEATHER_SIGNS, ability_sign
 
-PICTURE_GUTTER: Final = 10  # columns for a row's name, total and weather
-TEXT_GUTTER: Final = 16  # and its horn, which then has no slot
 SLOT: Final = 9  # columns for a horn
 SLOTS_FROM: Final = 64  # columns of a side
 CHOSEN: Final = 0xF2C65A, 0.2  # the tint of the row that a card would go to
@@ -30,7 +28,7 @@ SWEPT_PILE: Final = 5  # columns
 
 def draw_side(top: Tabletop, box: Box, seat: int, rows: Sequence[Row]) -> None:
     scene, pictures = top.scene, top.canvas.pictures
-    gutter = PICTURE_GUTTER if pictures else TEXT_GUTTER
+    gutter = top.layout.gutter
     has_slots = pictures and box.width >= SLOTS_FROM
     horns = [has_slots and bool(scene.view.player(seat).special(row)) for row in rows]
     rooms = [box.width - gutter - 1 - SLOT * horn for horn in horns]
@@ -40,7 +38,7 @@ def draw_side(top: Tabletop, box: Box, seat: int, rows: Sequence[Row]) -> None:
     ]
     boxes = share_lines(box, tiers, top.layout.heights.card, pictures=pictures)
     for row, whole, cards, room in zip(rows, boxes, tiles, rooms, strict=True):
-        place, lane = Place(seat, row), whole._replace(x=whole.x + gutter, width=whole.width - gutter)
+        place, lane = Place(seat, row), top.layout.lanes(whole)
         top.offer(place, whole)
         (_draw_wood if pictures else _draw_plain_lane)(top, lane, seat, row)
         _draw_gutter(top, whole._replace(width=gutter), seat, row)
@@ -88,7 +86,7 @@ def _draw_gutter(top: Tabletop, box: Box, seat: int, row: Row) -> None:
     canvas, scene = top.canvas, top.scene
     chosen = Place(seat, row) in scene.selected
     canvas.fill(
-        box, ("gutter.chosen" if chosen else "rail") if canvas.pictures else _plain_ground(scene, seat, row)
+        box, ("gutter.chosen" if chosen else "table") if canvas.pictures else _plain_ground(scene, seat, row)
     )
     was, now = scene.figures(lambda view: sum(view.player(seat).strengths(row)))
     total: Line = [(f" {now:>2} ", ("plate" if canvas.pictures else "strong") if now else "muted")]

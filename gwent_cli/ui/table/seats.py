@@ -103,7 +103,7 @@ def _draw_piles(top: Tabletop, box: Box, side: PlayerView) -> None:
 
 def draw_weather_slot(top: Tabletop, box: Box) -> None:
     canvas, scene = top.canvas, top.scene
-    canvas.fill(box, "rail")
+    canvas.fill(box, "table")
     cards, box = list(dict.fromkeys(scene.view.weather)), box.inset(1)
     if not scene.standing.weather:
         canvas.write(box.centred(box.width, 1), [("☼ clear skies", "muted")], 0.5)

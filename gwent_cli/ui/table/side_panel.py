@@ -28,13 +28,14 @@ DOUBLED_FROM: Final = 32  # lines of a panel that shows the picture at twice its
 IDLE: Final = "Point at any card with the arrows or the mouse to read it here."
 
 
-def draw_side_panel(canvas: Canvas, box: Box, scene: Scene) -> None:
+def draw_side_panel(canvas: Canvas, box: Box, scene: Scene) -> bool:
+    """Returns whether it had room for the history."""
     if canvas.pictures:
         canvas.fill(box, "frame")
     has_words, box = box.width >= WORDS_BESIDE_FROM, box.inset(1)
     if not has_words:
-        draw_history(canvas, _draw_picture(canvas, box, scene), scene.history, wrapped=True)
-        return
+        _draw_narrow(canvas, box, scene)
+        return False
     if scene.detail or scene.far_hand is None:
         box = (_draw_picture_and_text if canvas.pictures else _draw_detail)(canvas, box, scene)
     known = ("Seen in their hand", [[(listed(scene.known), "")]]) if scene.known else None
@@ -45,28 +46,22 @@ def draw_side_panel(canvas: Canvas, box: Box, scene: Scene) -> None:
             box = box.below(height + 1)
     if scene.reasoning:
         box = _draw_reasoning(canvas, box, scene.reasoning, scene.view.card_set)
-    if box.height > 2:
+    if box.height > 3:
         draw_history(canvas, _section(canvas, box, "History"), scene.history, wrapped=True)
+    return box.height > 3
 
 
-def _draw_picture(canvas: Canvas, box: Box, scene: Scene) -> Box:
-    """The card in focus, or else the last one played, or else the opponent. Returns the room below."""
-    card, far = scene.detail or scene.last_played, 1 - scene.view.seat
-    doubled = box.height >= DOUBLED_FROM
-    width = min(2 * SIDE, box.width) if doubled else SIDE
-    face = Box(box.x + (box.width - width) // 2 * doubled, box.y, width, width // 2 + 1)
-    if not card:
-        face = face._replace(x=box.x + (box.width - width) // 2)
-        canvas.paint(
-            face.x, face.y, painted(scene.personas[far].picture, "", width, width // 2 * 2, 1 + doubled)
-        )
+def _draw_narrow(canvas: Canvas, box: Box, scene: Scene) -> None:
+    """The card in focus and the latest news, or else the opponent, who has no seat in so small a window."""
+    face, far = box._replace(height=SIDE // 2 + 1), 1 - scene.view.seat
+    if scene.detail:
+        draw_printed(canvas, face, scene.detail)
+        news = [line for line in scene.history[-1:] if len(wrap(line, box.width)) <= box.height - face.height]
+        canvas.paragraphs(box.below(face.height), news)
+    else:
+        canvas.paint(face.x, face.y, painted(scene.personas[far].picture, "", face.width, SIDE))
         canvas.fill(face.line(-1), "plate")
         canvas.write(face.line(-1), [(scene.names[far], "")], 0.5)
-        return box.below(face.height)
-    draw_printed(canvas, face, card)
-    if not doubled and box.right - face.right > 8:
-        canvas.paragraphs(Box(face.right + 1, box.y, box.right - face.right, face.height), _traits(card))
-    return box.below(face.height)
 
 
 def _traits(card: Card | Leader) -> list[Line]:
@@ -85,10 +80,16 @@ def _traits(card: Card | Leader) -> list[Line]:
 
 def _draw_picture_and_text(canvas: Canvas, box: Box, scene: Scene) -> Box:
     """Returns the room that is left."""
-    doubled, card = box.height >= DOUBLED_FROM, scene.detail or scene.last_played
-    below = _draw_picture(canvas, box, scene)
-    if not card:
-        return below.below(1 + canvas.paragraphs(below.below(1), [[(IDLE, "muted")]]) + 1)
+    card, doubled = (
+        scene.detail or scene.last_played or scene.view.opponent.leader,
+        box.height >= DOUBLED_FROM,
+    )
+    width = min(2 * SIDE, box.width) if doubled else SIDE
+    face = Box(box.x + (box.width - width) // 2 * doubled, box.y, width, width // 2 + 1)
+    draw_printed(canvas, face, card)
+    if not doubled:
+        canvas.paragraphs(Box(face.right + 1, box.y, box.right - face.right, face.height), _traits(card))
+    below = box.below(face.height)
     name, kind, _, *rest = card_text(card)
     text = [name, *([kind] if doubled else []), *filter(None, rest)]
     if card.name == label_of(card) or (doubled and len(card.name) <= min(2 * SIDE, box.width)):

@@ -178,8 +178,8 @@ class Table(BoardPage):
     def draw_over(self, canvas: Canvas, scene: Scene) -> None:
         self._weather_in_sight = canvas.pictures and bool(scene.view.weather)
         if self.session.people and _is_untouched(scene.view):
-            far = 1 - scene.view.seat
-            draw_greeting(canvas, lay_out(canvas).far_side, scene.names[far], scene.personas[far])
+            far, layout = 1 - scene.view.seat, lay_out(canvas)
+            draw_greeting(canvas, layout.lanes(layout.far_side), scene.names[far], scene.personas[far])
         if self.display.viewer is None and self.session.people:
             canvas.forget_clicks()
         if animation := self.display.animation:
