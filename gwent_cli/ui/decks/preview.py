@@ -28,7 +28,9 @@ def draw_preview(
         words = words._replace(width=words.width - width - 2)
         draw_balance(canvas, box._replace(x=box.right - width, width=width).below(margin), deck)
     title = [(deck.name, "strong")]
-    if deck.name != (faction := faction_name(deck.faction)) and len(deck.name + faction) + 3 <= words.width:
+    if (faction := faction_name(deck.faction)) not in deck.name and len(
+        deck.name + faction
+    ) + 3 <= words.width:
         title += [(" · ", "muted"), (faction, faction_ink(deck.faction))]
     lines: list[list[Span]] = [title, [(summary(deck), "muted")]]
     if score:

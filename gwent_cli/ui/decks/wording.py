@@ -60,8 +60,9 @@ def legality(deck: Deck) -> tuple[str, str]:
 
 
 def fault_text(error: GwentError) -> str:
-    """The file, without its folder, the line and the cause."""
-    return placed(error.cause, error.file and Path(error.file).name, error.line)
+    """The file, without its folder, the line and the cause. Advice on flags is no use in the menu."""
+    cause = error.cause.removesuffix(" If it is your own, give its file to --cards.")
+    return placed(cause, error.file and Path(error.file).name, error.line)
 
 
 def whole_words(name: str, width: int) -> str:

@@ -109,7 +109,7 @@ def test_an_unreadable_deck_is_explained_and_can_be_deleted():
     path = save("Broken")
     path.write_text("name: Broken\nleader: Nobody At All\n")
     window, adopted = opened("broken")
-    assert "broken.txt, line 2" in window.text
+    assert ("broken.txt, line 2" in window.text, "--cards" in window.text) == (True, False)
     window.press("enter", "escape", "e", "escape", "c", "escape", "r", "escape", "right", "d", "y")
     assert (path.exists(), adopted) == (False, ["northern_realms"])
 
