@@ -12,7 +12,6 @@ from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import rating_history, score_of, suggestion
 from gwent_cli.career.saves import saved_records, unfinished_records
 from gwent_cli.errors import GwentError
-from gwent_cli.grammar import counted
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
 from gwent_cli.ui.words.phrases import names_of
 
@@ -81,7 +80,7 @@ class Standing:
             case Entry.GALLERY:
                 return "Every card and leader, faction by faction"
             case Entry.PAST_MATCHES:
-                return f"{counted(self._saves, 'record')} to look back on" if self._saves else "None yet"
+                return f"{self._saves:,} to look back on" if self._saves else "None yet"
             case Entry.STATISTICS:
                 history = rating_history(self.profile.results)
                 record = wins_and_losses_text(score_of(self.profile.results)) or "No results yet"

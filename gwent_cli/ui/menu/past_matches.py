@@ -99,7 +99,7 @@ class PastMatches(Page):
             draw_lineup(canvas, inside, [FaceDown("")], [[(NONE_YET, "")]])
             return
         area = canvas.body.centred(*LARGEST)
-        width = 74 if area.width >= 160 and canvas.pictures else 44 if area.width >= 110 else 34
+        width = 74 if area.width >= 160 and canvas.pictures else 42 if area.width >= 110 else 34
         inside = canvas.panel(area._replace(width=area.width - width), "Past matches", "accent").inset(-1)
         for number, line in lines_around(canvas, inside, self.cursor, len(self.paths)):
             self._draw_line(canvas, line, number)

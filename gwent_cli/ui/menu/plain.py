@@ -1,6 +1,7 @@
 """The start menu and its pages, line by line."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Final, TypeVar
@@ -19,6 +20,7 @@ from gwent_cli.errors import GwentError
 from gwent_cli.grammar import sentence
 from gwent_cli.records.reader import Record, read_record
 from gwent_cli.records.setup import HUMAN
+from gwent_cli.ui.art.lookup import flavour_of
 from gwent_cli.ui.ladder.stats import show_stats
 from gwent_cli.ui.menu.entries import Entry, Standing
 from gwent_cli.ui.menu.gallery import shelves
@@ -27,9 +29,8 @@ from gwent_cli.ui.menu.past_matches import NONE_YET, outcome, rounds, when
 from gwent_cli.ui.menu.settings import SETTINGS, change
 from gwent_cli.ui.plain import ask, replay_plainly, say
 from gwent_cli.ui.play import play
-from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.tables import show
-from gwent_cli.ui.words.phrases import kind_of, names_of, text_of
+from gwent_cli.ui.words.phrases import kind_of, names_of, summary, text_of
 
 T = TypeVar("T")
 
@@ -38,7 +39,11 @@ NO_NAME: Final = "-"
 
 
 class BackError(Exception):
-    """The player wants the menu again, or the input has ended."""
+    """The player wants the menu again."""
+
+
+class QuitError(Exception):
+    """The player leaves, or the input has ended."""
 
 
 class PlainMenu:
@@ -49,32 +54,32 @@ class PlainMenu:
     def run(self) -> None:
         """Until the player quits, or has played."""
         say(*filter(None, [self.standing.profile.notice]))
-        while entry := self._ask_entry():
-            if entry is Entry.TUTORIAL:
-                play(
-                    Session(tutorial_setup(own_cards(), self._new_seed())), self.preferences.speed, plain=True
-                )
-                return
-            try:
-                session = self._open(entry)
-            except BackError:
-                continue
-            except GwentError as error:
-                say(sentence(str(error)), "")
-                continue
-            if session:
-                play(session, self.preferences.speed, plain=True)
-                return
-            say("")
+        with suppress(QuitError):
+            while not self._serve():
+                say("")
 
-    def _ask_entry(self) -> Entry | None:
+    def _serve(self) -> bool:
+        """Ask for an entry, and open it. Returns whether it led to the table."""
+        try:
+            entry = self._ask_entry()
+            if entry is Entry.TUTORIAL:
+                session: Session | None = Session(tutorial_setup(own_cards(), self._new_seed()))
+            else:
+                session = self._open(entry)
+        except BackError:
+            return False
+        except GwentError as error:
+            say(sentence(str(error)))
+            return False
+        if session:
+            play(session, self.preferences.speed, plain=True)
+        return bool(session)
+
+    def _ask_entry(self) -> Entry:
         entries, name = {entry.key: entry for entry in self.standing.entries}, self.preferences.name
         say(f"{f'A round of Gwent, {name}?' if name else 'Gwent.'} For its commands, run: gwent --help")
         say(*(f"{key}. {entry.label}: {self.standing.note(entry)}" for key, entry in entries.items()))
-        try:
-            return _ask_key("A number or a letter, or quit:", entries)
-        except BackError:
-            return None
+        return _ask_key("A number or a letter, or quit:", entries)
 
     def _open(self, entry: Entry) -> Session | None:
         match entry:
@@ -142,7 +147,8 @@ def _browse_cards() -> None:
     )
     numbered = _list("Its cards:", [(f"{card.name}, {kind_of(card)}", card) for card in cards])
     while True:
-        say(*filter(None, map(text_of, card_text(_ask_number(numbered)))))
+        card = _ask_number(numbered)
+        say(*filter(None, (text_of(summary(card)), flavour_of(card))))
 
 
 def _look_back() -> Session | None:
@@ -165,14 +171,14 @@ def _look_back() -> Session | None:
 
 def _choose_save(paths: Sequence[Path]) -> Path:
     while True:
-        choices: list[tuple[str, Path | None]] = [(_summary(path), path) for path in paths[:LATEST]]
+        choices: list[tuple[str, Path | None]] = [(_line_for(path), path) for path in paths[:LATEST]]
         if paths := paths[LATEST:]:
             choices.append(("Earlier matches", None))
         if path := _choose("Past matches:", choices):
             return path
 
 
-def _summary(path: Path) -> str:
+def _line_for(path: Path) -> str:
     if not (match := past_match(path)):
         return f"{path.stem}, damaged"
     return ", ".join(filter(None, (when(match), text_of(outcome(match)), rounds(match))))
@@ -204,7 +210,7 @@ def _ask_name(question: str, usual: str, taken: str = "") -> str:
         if not (fault := fault_in_name(name, taken)):
             return name
         say(fault)
-    raise BackError
+    raise QuitError
 
 
 def _pick(title: str, options: Sequence[Option]) -> Option:
@@ -226,7 +232,9 @@ def _ask_number(choices: Mapping[str, T]) -> T:
 
 
 def _ask_key(prompt: str, choices: Mapping[str, T]) -> T:
-    while (answer := ask(prompt)) is not None and answer.lower() not in ("q", "quit", "b", "back"):
+    while (answer := ask(prompt)) is not None and answer.lower() not in ("q", "quit"):
         if (key := answer.upper().removesuffix(".")) in choices:
             return choices[key]
-    raise BackError
+        if key in ("B", "BACK"):
+            raise BackError
+    raise QuitError

@@ -22,7 +22,6 @@ from gwent_cli.ui.ladder.portraits import draw_lineup
 from gwent_cli.ui.menu.banner import banner_height, draw_banner
 from gwent_cli.ui.menu.entries import Entry, Standing
 from gwent_cli.ui.menu.showcase import showcase
-from gwent_cli.ui.play import tell_how_to_resume
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog
@@ -225,6 +224,8 @@ def open_menu(new_seed: Callable[[], int]) -> None:
                     return
     finally:
         if session:
+            from gwent_cli.ui.play import tell_how_to_resume
+
             tell_how_to_resume(session)
 
 

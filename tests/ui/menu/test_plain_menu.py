@@ -6,11 +6,12 @@ from tests.ui.test_plain import run
 
 
 def test_each_page_leads_back_to_the_menu():
-    output = run(typed=["t", "g", "6", "1", "back", "d", "4", "p", "2", "back", "quit"])
+    output = run(typed=["t", "g", "6", "1", "back", "d", "4", "p", "2", "quit", "t"])
     assert "have not finished a match" in output
-    assert "Close hero 15, Neutral" in output
+    assert "close hero 15, Hero: no card" in output
     assert "No match has been played yet" in output
-    assert output.count("Quick match: Monsters against Pim") == 3
+    assert output.count("Quick match: Monsters against Pim") == 2
+    assert output.count("have not finished") == 1
 
 
 def test_settings_are_stored():
