@@ -67,9 +67,9 @@ def _sign(palette: str, box: Box, title: Box, scale: int) -> Pixels:
     """Planks to fill the box, with the name and its shadow at the top of `title`."""
     wood = [
         list(line)
-        for number in range(box.height // PLANK_LINES + 1)
+        for number in range(box.height // PLANK_LINES + 2)
         for line in plank(palette, number, box.width, 2 * PLANK_LINES)
-    ][: 2 * box.height]
+    ][PLANK_LINES : PLANK_LINES + 2 * box.height]  # from the middle of a plank, so the motto is on no seam
     left, top, height = title.x - box.x, 2 * (title.y - box.y) + 1, scale * len(NAME)
     inked = [
         (left + x, top + y)

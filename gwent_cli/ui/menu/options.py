@@ -5,14 +5,14 @@ from typing import Final, NamedTuple
 
 from gwent_cli.ai.ladder.roster import SUGGESTED, user_opponents, user_opponents_file
 from gwent_cli.cards.deck import Deck
-from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.legality import problems
-from gwent_cli.cards.library import known_decks, read_deck
+from gwent_cli.cards.library import known_decks
 from gwent_cli.career.matchup import OWN_DECK, name_of
 from gwent_cli.career.names import YOU
 from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.profile import Profile
 from gwent_cli.career.progress import Rung, rungs, suggestion
+from gwent_cli.career.shelf import shelf
 from gwent_cli.errors import GwentError
 from gwent_cli.records.setup import HUMAN
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
@@ -48,7 +48,7 @@ def columns(profile: Profile) -> dict[str, list[Option]]:
     return {
         "Your deck": legal(decks),
         "Opponent": opponents(profile),
-        "Their deck": generated + [option for option in decks if option.value != "tutorial"],
+        "Their deck": generated + decks,
     }
 
 
@@ -79,10 +79,10 @@ def rung_option(rung: Rung) -> Option:
 
 
 def deck_options() -> list[Option]:
-    """The factions' own first. One that cannot be read is for `gwent deck check` to explain."""
-    cards, options = own_cards(), []
-    for name in dict.fromkeys([*FACTIONS, *known_decks()]):
-        with suppress(GwentError):
-            deck = read_deck(name, cards).deck()
-            options.append(Option(name, deck.name, deck=deck))
-    return options
+    """In the order of the decks page, which explains one that cannot be read."""
+    known = {path: name for name, path in known_decks().items()}
+    return [
+        Option(known.get(one.path, str(one.path)), deck.name, deck=deck)
+        for one in shelf(own_cards())
+        if (deck := one.deck) and not one.faults
+    ]

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from gwent_cli.ai.ladder.roster import ladder
+from gwent_cli.cards.card import NEUTRAL
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck_writer import listing_order
 from gwent_cli.career.names import seat_names
@@ -47,8 +48,9 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
         case Entry.TUTORIAL:
             return Showcase(_cards(entry), "A teacher shows you each rule as it comes up.")
         case Entry.DECKS:
-            cards = sorted(set(standing.deck.cards if standing.deck else ()), key=listing_order)
-            return Showcase([leader, *cards[: MOST - 1]], "Choose another, change it, or build a new one.")
+            held = standing.deck.cards if standing.deck else ()
+            cards = sorted({card for card in held if card.faction != NEUTRAL}, key=listing_order)
+            return Showcase([leader, *cards[: MOST - 1]], "Change it, choose another or build one.")
         case Entry.GALLERY:
             return Showcase(_cards(entry), "See them up close, and read what they do.")
         case Entry.PAST_MATCHES:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
-from gwent_cli.cards.library import find_deck, known_decks
+from gwent_cli.cards.library import known_decks
 from gwent_cli.career.matchup import OWN_DECK, Matchup, tutorial_setup
 from gwent_cli.career.names import MOST_LETTERS, NAMELESS, fault_in_name
 from gwent_cli.career.own_cards import own_cards
@@ -130,11 +130,9 @@ class Menu(Page):
 
                 return Chooser(Matchup(preferences.deck, HUMAN), standing.profile, self._play_chosen)
             case Entry.DECKS:
-                from gwent_cli.ui.decks.editor import Editor
+                from gwent_cli.ui.decks.page import DecksPage
 
-                if standing.deck:
-                    return Editor(standing.deck, find_deck(preferences.deck), self._adopt)
-                return Editor.blank(own_cards(), self._adopt)
+                return DecksPage(preferences.deck, self._adopt)
             case Entry.GALLERY:
                 from gwent_cli.ui.menu.gallery import Gallery
 

@@ -1,7 +1,7 @@
 import pytest
 
 from gwent_cli import load_deck
-from gwent_cli.cards.library import find_deck, save_deck, saved_path
+from gwent_cli.cards.library import save_deck, saved_path
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.profile import add_result
 from gwent_cli.ui.menu.entries import Entry
@@ -89,11 +89,11 @@ def test_the_mouse_points_at_an_entry():
     assert "Your deck is Northern Realms" in window.press(Hover(8, y)).text
 
 
-def test_an_adopted_deck_is_stored_by_name_and_played_next():
-    window = menu()
-    window.page._adopt(load_deck("monsters"), find_deck("monsters"))
-    assert Preferences.load().deck == "monsters"
-    assert "Monsters against Pim" in window.press("x").text
+def test_a_deck_taken_on_the_decks_page_is_stored_by_name_and_played_next():
+    window = menu().click("Decks").press("down", "enter", "escape")
+    assert Preferences.load().deck == "nilfgaard"
+    assert "Your deck is Nilfgaard" in window.text
+    assert window.press("1").page.session._setup.decks[0] == load_deck("nilfgaard")
 
 
 def test_a_deck_with_custom_cards_can_be_played_and_its_cards_seen(home):
