@@ -5,14 +5,14 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from gwent_cli.cli.main import app
+from gwent_cli.cli.family import family
 
 BOTS = Path(__file__).with_name("bots.py")
 
 
 def gwent(*arguments):
     """In this process. A `GwentError` comes out as itself."""
-    return CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
+    return CliRunner().invoke(family(), [str(argument) for argument in arguments], catch_exceptions=False)
 
 
 def numbers(text):

@@ -2,7 +2,7 @@
 
 from typer.main import get_command
 
-from gwent_cli.cli.main import app
+from gwent_cli.cli.family import family
 
 
 def _walk(words, command):
@@ -11,7 +11,7 @@ def _walk(words, command):
         yield from _walk(f"{words} {name}", subcommand)
 
 
-COMMANDS = dict(_walk("gwent", get_command(app)))
+COMMANDS = dict(_walk("gwent", get_command(family())))
 
 
 def options_of(command):

@@ -57,7 +57,8 @@ def read_pixels(text: str) -> str:
     lines = [(number, "".join(line.split())) for number, line in enumerate(text.split("\n"), 1)]
     lines = [(number, pixels.replace("…", 3 * BACKDROP)) for number, pixels in lines if pixels]
     for number, pixels in lines:
-        if strange := next((letter for letter in pixels if letter not in LETTERS), ""):
+        if not LETTERS.issuperset(pixels):
+            strange = next(letter for letter in pixels if letter not in LETTERS)
             cause = f"{strange!r} is no colour of a picture. Use a dot, or one of {''.join(PALETTE)}."
             raise GwentError(cause, line=number)
         if len(pixels) != SIDE:

@@ -59,9 +59,10 @@ def _slips(card: Element) -> Iterator[Slip]:
             yield from _slips_in_list(child)
         elif child.tag in CHILDREN and child.attrib:
             yield f"<{child.tag!s}> takes no attributes: write its words between the tags.", child
+    tags = [child.tag for child in card]
     for tag in CHILDREN:
-        if len(repeated := card.findall(tag)) > 1:
-            yield f"a card takes only one <{tag}>.", repeated[1]
+        if tags.count(tag) > 1:
+            yield f"a card takes only one <{tag}>.", card.findall(tag)[1]
 
 
 def _slips_in_list(parent: Element) -> Iterator[Slip]:

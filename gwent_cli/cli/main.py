@@ -1,71 +1,23 @@
-"""The `gwent` command: its family of subcommands, and how each way of ending is reported."""
+"""The `gwent` command: how it starts, and how each way of ending is reported."""
 
 import gc
 import io
 import os
 import sys
-from typing import Annotated
+from typing import Final
 
-import typer
-
-from gwent_cli.cli import (
-    advise,
-    cards,
-    deck,
-    log,
-    opponents,
-    play,
-    replay,
-    review,
-    simulate,
-    stats,
-    tournament,
-    train,
-)
-from gwent_cli.cli.parsing import Commands
+from gwent_cli.cli.menu import open_menu
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe
-from gwent_cli.notes import NOTES
-from gwent_cli.ui.printing import NoteTeller, tell
+from gwent_cli.ui.printing import tell
 from gwent_cli.workers.batches import BLAS_THREADS, COLLECT_AFTER
 
-app = typer.Typer(
-    name="gwent",
-    cls=Commands,
-    help="The Witcher 3's card game in the terminal. Without a command, opens the menu.",
-    epilog="Example: gwent play --deck monsters --opponent master",
-    context_settings={"help_option_names": ["-h", "--help"]},
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-# In the order of the help: playing, looking back, decks, measuring.
-for module in play, opponents, stats, replay, log, review, advise, deck, cards, simulate, tournament, train:
-    app.add_typer(module.app)
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"gwent {version('gwent-cli')}")
-        raise typer.Exit
-
-
-@app.callback(invoke_without_command=True)
-def start(
-    context: typer.Context,
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
-    ] = False,
-) -> None:
-    NOTES.handlers = [NoteTeller()]
-    if context.invoked_subcommand is None:
-        play.menu()
+OBJECTS_AT_THE_START: Final = 200_000
 
 
 def main() -> None:
     _open_closed_streams()
-    gc.set_threshold(COLLECT_AFTER)  # this shortens the start too
+    _put_off_collecting()
     for name in BLAS_THREADS:  # our matrices are small, and on a busy machine numpy's threads only wait
         os.environ.setdefault(name, "1")
     for stream in (sys.stdout, sys.stderr):
@@ -84,6 +36,18 @@ def main() -> None:
         _fail(f"{error.filename or 'stopped'}: {describe(error)}.")
 
 
+def _put_off_collecting() -> None:
+    """What the start makes lasts to the end, so the garbage collector never looks at it."""
+
+    def settle(*_: object) -> None:
+        gc.callbacks.remove(settle)
+        gc.freeze()
+        gc.set_threshold(COLLECT_AFTER)
+
+    gc.set_threshold(OBJECTS_AT_THE_START)
+    gc.callbacks.append(settle)
+
+
 def _open_closed_streams() -> None:
     """A stream that was closed, as by `>&-`, leads nowhere from here on."""
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
@@ -95,7 +59,12 @@ def _open_closed_streams() -> None:
 
 def _run() -> None:
     try:
-        app()
+        if sys.argv[1:] or "_GWENT_COMPLETE" in os.environ:
+            from gwent_cli.cli.family import family
+
+            family("".join(sys.argv[1:2]))()
+        else:  # there is nothing to parse, and typer is a third of the start
+            open_menu()
     except SystemExit as ending:
         if isinstance(ending.__context__, BrokenPipeError):  # typer and rich would call that a failure
             raise ending.__context__ from None

@@ -1,7 +1,6 @@
 """The flags that commands share, so that each means one thing everywhere."""
 
 import logging
-import secrets
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +8,7 @@ from typing import Annotated
 import typer
 
 from gwent_cli.cli.parsing import one_of, whole_number
+from gwent_cli.cli.seeds import random_seed
 
 
 class Pace(StrEnum):
@@ -73,7 +73,7 @@ Trace = Annotated[bool, typer.Option("--trace", help="Log every transition of th
 
 
 def seed_or_random(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000_000) if seed is None else seed
+    return random_seed() if seed is None else seed
 
 
 def refuse_when_resuming(context: typer.Context, what: str, *names: str) -> None:

@@ -1,4 +1,4 @@
-"""`gwent play`, `gwent tutorial` and the menu: a seat at the table."""
+"""`gwent play` and `gwent tutorial`: a seat at the table."""
 
 import logging
 import sys
@@ -109,12 +109,6 @@ def watch(plan: "RunPlan", speed: options.Pace | None, *, trace: bool) -> None:
     sessions = (Session(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
     with _tracing(wanted=trace, plain=False):
         table.watch(sessions, _chosen_speed(speed))
-
-
-def menu() -> None:
-    from gwent_cli.ui.menu.start import open_menu
-
-    open_menu(lambda: options.seed_or_random(None))
 
 
 def _chosen_speed(speed: options.Pace | None) -> str:

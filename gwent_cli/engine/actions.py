@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
@@ -34,8 +33,7 @@ class Recipient(Enum):
 OWN, OPPONENT, HOLDER = Recipient
 
 
-@dataclass(frozen=True, repr=False)
-class Action(Word):
+class Action(Word, frozen=True, dict=True):
     def perform(self, state: State, step: EffectStep) -> None:
         """Run the action, or stop the game for the pick that it needs first."""
         choice = self.choice
@@ -71,8 +69,7 @@ def _on_offer(spots: list[Spot]) -> tuple[Spot, ...]:
     return tuple(offered.values())
 
 
-@dataclass(frozen=True, repr=False)
-class Repeat(Action):
+class Repeat(Action, frozen=True):
     """`Action(Random(X)) * 2` picks twice, afresh each time."""
 
     action: Action
@@ -89,8 +86,7 @@ class Repeat(Action):
         state.agenda = (step._replace(action=self.action),) * self.times + state.agenda
 
 
-@dataclass(frozen=True, repr=False)
-class Draw(Action):
+class Draw(Action, frozen=True):
     count: int
     player: Recipient = OWN
 
@@ -100,8 +96,7 @@ class Draw(Action):
             state.events.append(Event("drew", seat, drawn, None, step.cause, True))
 
 
-@dataclass(frozen=True, repr=False)
-class CardAction(Action):
+class CardAction(Action, frozen=True):
     """Takes the selected cards from where they lie, all at once, and puts them somewhere else."""
 
     cards: Selector
@@ -125,8 +120,7 @@ class CardAction(Action):
         return any(zone in board.HIDDEN_ZONES for zone in zones)
 
 
-@dataclass(frozen=True, repr=False)
-class Give(CardAction):
+class Give(CardAction, frozen=True):
     """Into a hand."""
 
     player: Recipient = OWN
@@ -137,8 +131,7 @@ class Give(CardAction):
             board.give(state, seat, spot.card, step.cause, secret=self.is_secret(spot))
 
 
-@dataclass(frozen=True, repr=False)
-class Summon(CardAction):
+class Summon(CardAction, frozen=True):
     """Into play, as if the player had played them."""
 
     player: Recipient = OWN
@@ -149,16 +142,14 @@ class Summon(CardAction):
                 board.summon(state, seat, [(card, None) for card in cards], step.cause)
 
 
-@dataclass(frozen=True, repr=False)
-class Rally(CardAction):
+class Rally(CardAction, frozen=True):
     """Like Summon, but an agile unit takes its front row (R8.5)."""
 
     def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
         board.summon(state, step.seat, [(spot.card, spot.card.rows[0]) for spot in spots], step.cause)
 
 
-@dataclass(frozen=True, repr=False)
-class Destroy(CardAction):
+class Destroy(CardAction, frozen=True):
     """Into the graveyard of whoever holds them."""
 
     def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
@@ -169,8 +160,7 @@ class Destroy(CardAction):
         board.avenge(state, [(spot.seat, spot.card) for spot in spots if spot.zone in ROWS])
 
 
-@dataclass(frozen=True, repr=False)
-class Shuffle(CardAction):
+class Shuffle(CardAction, frozen=True):
     """Each into a random place in a deck, whose other cards keep their order."""
 
     player: Recipient = OWN
@@ -185,8 +175,7 @@ class Shuffle(CardAction):
             state.events.append(Event("shuffled", seat, (spot.card,), None, step.cause, self.is_secret(spot)))
 
 
-@dataclass(frozen=True, repr=False)
-class Peek(Action):
+class Peek(Action, frozen=True):
     """Show cards of the opposing hand to the player."""
 
     cards: Selector
@@ -199,16 +188,14 @@ class Peek(Action):
         state.events.append(Event("peeked", step.seat, shown, None, step.cause, True))
 
 
-@dataclass(frozen=True, repr=False)
-class ClearWeather(Action):
+class ClearWeather(Action, frozen=True):
     def run(self, state: State, step: EffectStep) -> None:
         if cleared := tuple(weather.card for weather in state.weather):
             state.events.append(Event("cleared", step.seat, cleared, None, step.cause))
             board.clear_weather(state)
 
 
-@dataclass(frozen=True, repr=False)
-class SoundHorn(Action):
+class SoundHorn(Action, frozen=True):
     """A new Commander's Horn in an own special slot (R10.5)."""
 
     row: Row
@@ -219,8 +206,7 @@ class SoundHorn(Action):
         board.fill_slot(state, step.seat, horn, self.row)
 
 
-@dataclass(frozen=True, repr=False)
-class Regroup(Action):
+class Regroup(Action, frozen=True):
     """Move each plain agile unit to the row where it would be stronger (R9.19)."""
 
     def run(self, state: State, step: EffectStep) -> None:

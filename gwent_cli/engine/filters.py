@@ -3,37 +3,41 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields
 from functools import partial
 from operator import attrgetter
 from typing import Final
 
+from msgspec import Struct, structs
+
 from gwent_cli.cards.card import Card, Kind
 
 
-@dataclass(frozen=True, repr=False)
-class Word:
+class Word(Struct, frozen=True):
     """A node of an effect, which prints as it was written."""
 
     def __repr__(self) -> str:
-        parts = [
-            getattr(self, part.name) for part in fields(self) if getattr(self, part.name) != part.default
-        ]
+        pairs = zip(structs.astuple(self), structs.fields(self), strict=True)
+        parts = [value for value, part in pairs if value != part.default]
         return f"{type(self).__name__}({', '.join(map(repr, parts))})"
 
     def walk(self) -> Iterator[Word]:
         yield self
-        for part in fields(self):
-            if isinstance(child := getattr(self, part.name), Word):
+        for child in structs.astuple(self):
+            if isinstance(child, Word):
                 yield from child.walk()
 
 
-@dataclass(frozen=True, repr=False)
-class Trait(Word):
+class Trait(Word, frozen=True):
     """Something that a card is, wherever it lies."""
 
     name: str
-    test: Callable[[Card], bool] = field(compare=False)  # no lambda: a view is pickled for a bot's process
+    test: Callable[[Card], bool]  # no lambda: a view is pickled for a bot's process
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Trait) and self.name == other.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def __repr__(self) -> str:
         return self.name

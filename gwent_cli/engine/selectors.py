@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, Card
@@ -21,8 +20,7 @@ class TooManySelectedError(Exception):
     """An effect would make more cards at once than the limit, and so must be stopped."""
 
 
-@dataclass(frozen=True, repr=False)
-class Selector(Word):
+class Selector(Word, frozen=True):
     def select(self, state: State, step: EffectStep) -> list[Spot]:
         raise NotImplementedError
 
@@ -42,8 +40,7 @@ class Selector(Word):
         return Repeated(self, times)
 
 
-@dataclass(frozen=True, repr=False)
-class Intersection(Selector):
+class Intersection(Selector, frozen=True):
     left: Selector
     right: Selector | Trait
 
@@ -57,8 +54,7 @@ class Intersection(Selector):
         return [spot for spot in left if spot in right]
 
 
-@dataclass(frozen=True, repr=False)
-class Difference(Selector):
+class Difference(Selector, frozen=True):
     left: Selector
     right: Selector | Trait
 
@@ -73,8 +69,7 @@ class Difference(Selector):
         return [spot for spot in left if spot not in right]
 
 
-@dataclass(frozen=True, repr=False)
-class Union(Selector):
+class Union(Selector, frozen=True):
     left: Selector
     right: Selector
 
@@ -89,8 +84,7 @@ class Union(Selector):
         return distinct(left + right) if left and right else left or right
 
 
-@dataclass(frozen=True, repr=False)
-class Repeated(Selector):
+class Repeated(Selector, frozen=True):
     """The same selection several times over, which multiplies new cards."""
 
     cards: Selector
@@ -106,8 +100,7 @@ class Repeated(Selector):
         return distinct(spots * self.times)
 
 
-@dataclass(frozen=True, repr=False)
-class Else(Selector):
+class Else(Selector, frozen=True):
     """The first selection, or the second if the first is empty."""
 
     cards: Selector
@@ -117,8 +110,7 @@ class Else(Selector):
         return self.cards.select(state, step) or self.fallback.select(state, step)
 
 
-@dataclass(frozen=True, repr=False)
-class Random(Selector):
+class Random(Selector, frozen=True):
     """One card by chance; `Random(X) * 2` is two different cards."""
 
     cards: Selector
@@ -131,8 +123,7 @@ class Random(Selector):
         return state.chance.sample(self.cards.select(state, step), self.count)
 
 
-@dataclass(frozen=True, repr=False)
-class One(Selector):
+class One(Selector, frozen=True):
     """Any one of cards that are all alike."""
 
     cards: Selector
@@ -141,8 +132,7 @@ class One(Selector):
         return self.cards.select(state, step)[:1]
 
 
-@dataclass(frozen=True, repr=False)
-class Choose(Selector):
+class Choose(Selector, frozen=True):
     """The card that the player picks. The game asks before the action runs."""
 
     cards: Selector
@@ -154,16 +144,14 @@ class Choose(Selector):
         return list(step.picked)
 
 
-@dataclass(frozen=True, repr=False)
-class ChooseFallen(Choose):
+class ChooseFallen(Choose, frozen=True):
     """A pick from a graveyard, which the Invader of the North leaves to chance unless a hero asks (R9.23)."""
 
     def by_chance(self, state: State, step: EffectStep) -> bool:
         return state.in_force("random_medic") and not (step.card and step.card.kind == "hero")
 
 
-@dataclass(frozen=True, repr=False)
-class Strongest(Selector):
+class Strongest(Selector, frozen=True):
     """All that share the highest strength."""
 
     cards: Selector
@@ -175,8 +163,7 @@ class Strongest(Selector):
         return [spot for spot, worth in zip(spots, points, strict=True) if worth == highest]
 
 
-@dataclass(frozen=True, repr=False)
-class Totalling(Selector):
+class Totalling(Selector, frozen=True):
     """The cards if their strength comes to `least` or more, and otherwise none."""
 
     cards: Selector
@@ -187,8 +174,7 @@ class Totalling(Selector):
         return spots if sum(strengths_at(state, spots)) >= self.least else []
 
 
-@dataclass(frozen=True, repr=False)
-class Linked(Selector):
+class Linked(Selector, frozen=True):
     """Those that the acting card names in its links, in that order."""
 
     cards: Selector
@@ -200,8 +186,7 @@ class Linked(Selector):
         return sorted(spots, key=lambda spot: links.index(spot.card.id)) if len(links) > 1 else spots
 
 
-@dataclass(frozen=True, repr=False)
-class Copy(Selector):
+class Copy(Selector, frozen=True):
     """A new card like each of these."""
 
     cards: Selector
@@ -213,8 +198,7 @@ class Copy(Selector):
         return [Spot(spot.card, spot.seat, None) for spot in spots]
 
 
-@dataclass(frozen=True, repr=False)
-class Create(Selector):
+class Create(Selector, frozen=True):
     """A new card, by id."""
 
     card_id: str

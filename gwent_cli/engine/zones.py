@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, Card
@@ -12,8 +11,7 @@ from gwent_cli.engine.selectors import Selector
 from gwent_cli.engine.state import EffectStep, Spot, State, Zone
 
 
-@dataclass(frozen=True, repr=False)
-class Zones(Selector):
+class Zones(Selector, frozen=True):
     """Whole zones, each given with 0 for the acting player or 1 for the opponent."""
 
     name: str
@@ -55,8 +53,7 @@ OPPONENT_BOARD: Final = Zones("OPPONENT_BOARD", tuple((1, row) for row in ROWS))
 BOARD: Final = Zones("BOARD", OWN_BOARD.zones + OPPONENT_BOARD.zones)
 
 
-@dataclass(frozen=True, repr=False)
-class This(Selector):
+class This(Selector, frozen=True):
     """The unit whose ability this is, while it lies where it arrived."""
 
     def __repr__(self) -> str:

@@ -6,6 +6,8 @@ import shlex
 import sys
 import unicodedata
 
+from gwent_cli.notes import NOTES
+
 
 def printable(text: str, *, keep_lines: bool = False) -> str:
     """The text with every control character, which could steer a terminal, made visible."""
@@ -36,6 +38,11 @@ class NoteTeller(logging.Handler):
         if (text := record.getMessage()) not in self._told:
             self._told.add(text)
             tell(f"note: {text}")
+
+
+def tell_notes() -> None:
+    """From now on, print the notes on a user's input."""
+    NOTES.handlers = [NoteTeller()]
 
 
 def command(*words: object) -> str:

@@ -6,14 +6,14 @@ from typer.testing import CliRunner
 
 from gwent_cli import GwentError, load_deck
 from gwent_cli.cards.library import saved_folder
-from gwent_cli.cli.main import app
+from gwent_cli.cli.family import family
 from gwent_cli.files import shipped
 
 PACK = shipped("xml") / "example_pack.xml"
 
 
 def gwent(*words, status=0):
-    result = CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False)
+    result = CliRunner().invoke(family(), [str(word) for word in words], catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result.stdout
 
@@ -95,7 +95,7 @@ def test_names_are_printed_as_typed(tmp_path):
 
 
 def test_the_command_offered_for_a_saved_deck_names_its_card_files():
-    result = CliRunner().invoke(app, ["deck", "generate", "--save", "mine", "--cards", str(PACK)])
+    result = CliRunner().invoke(family(), ["deck", "generate", "--save", "mine", "--cards", str(PACK)])
     assert shlex.split(result.stderr.partition("with: ")[2])[2:] == ["--deck", "mine", "--cards", str(PACK)]
 
 
@@ -106,7 +106,7 @@ def test_an_unheard_of_card_points_to_the_cards_flag(tmp_path):
 
 
 def run(*words):
-    return CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False, input="quit\n")
+    return CliRunner().invoke(family(), [str(word) for word in words], catch_exceptions=False, input="quit\n")
 
 
 def test_import_shows_what_it_read_and_tells_what_it_guessed(tmp_path):

@@ -8,9 +8,11 @@ from collections import defaultdict
 from importlib.metadata import version
 
 import pytest
+from typer.main import get_command
 from typer.testing import CliRunner
 
-from gwent_cli.cli.main import app, main
+from gwent_cli.cli.family import MODULES, family
+from gwent_cli.cli.main import main
 from tests.command import gwent
 from tests.command_tree import COMMANDS, options_of
 
@@ -105,11 +107,19 @@ def test_the_version(ending):
 )
 def test_a_shell_completes_commands_and_flags(typed, offered):
     asking = {"COMP_WORDS": f"gwent {typed}", "COMP_CWORD": str(len(typed.split()))}
-    result = CliRunner().invoke(app, env={"_GWENT_COMPLETE": "complete_bash", **asking})
+    result = CliRunner().invoke(family(), env={"_GWENT_COMPLETE": "complete_bash", **asking})
     assert result.stdout.split() == offered.split()
 
 
+def test_each_command_is_found_in_its_own_module():
+    assert list(MODULES) == list(COMMANDS["gwent"].commands)
+    assert all(name in get_command(family(name)).commands for name in MODULES)
+
+
 def test_the_help_loads_nothing_heavy():
-    code = "import sys, gwent_cli.cli.main as m; m.app(['-h'], standalone_mode=False); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    code = "import sys, gwent_cli.cli.main as m\ntry: m.main()\nfinally: print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code, "-h"], capture_output=True, text=True, check=True
+    ).stdout
+    assert "typer" in loaded.split()
     assert not {"numpy", "lxml", "prompt_toolkit", "rich.console", "gwent_cli.engine"} & set(loaded.split())

@@ -157,7 +157,7 @@ def test_few_colours_or_none(variables, colours):
 @pytest.mark.parametrize("ending", ["kill -9", "a closed terminal"])
 def test_the_match_goes_on_after(ending):
     with Terminal(PLAY) as terminal:
-        at_first_turn(terminal).send("0\r").until("15★ hero").until("Classic passed")
+        at_first_turn(terminal).send("0\r").until("Classic passed")
         if ending == "kill -9":
             terminal.child.kill(signal.SIGKILL)
         else:

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from gwent_cli import GwentError
 from gwent_cli.career.saves import latest_record
-from gwent_cli.cli.main import app
+from gwent_cli.cli.family import family
 from gwent_cli.records.reader import read_record
 
 MATCH = ("play", "--seed", "2", "--opponent", "classic", "--opponent-deck", "monsters")
@@ -13,7 +13,7 @@ MATCH = ("play", "--seed", "2", "--opponent", "classic", "--opponent-deck", "mon
 
 def run(*arguments, typed=()):
     result = CliRunner().invoke(
-        app, arguments, input="".join(f"{line}\n" for line in typed), catch_exceptions=False
+        family(), arguments, input="".join(f"{line}\n" for line in typed), catch_exceptions=False
     )
     assert result.exit_code == 0, result.output
     return result.output
@@ -96,4 +96,4 @@ def test_an_illegal_deck_is_refused_unless_the_player_insists(tmp_path):
 
 @pytest.mark.parametrize("arguments", [("play", "match.jsonl"), ("play", "--resume", "--deck", "monsters")])
 def test_a_wrong_call_exits_with_2(arguments):
-    assert CliRunner().invoke(app, arguments).exit_code == 2
+    assert CliRunner().invoke(family(), arguments).exit_code == 2

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import tee
 
 from gwent_cli.cards.deck_list.entry import Column, Entry, Meaning
 from gwent_cli.cards.deck_list.words import NO_SIGNS, NUMBER, YES_SIGNS, X, is_description
@@ -37,32 +38,29 @@ COPY_NUMBER = (
 DASH = r"(?:\s+[-–—=]+\s+|\s*[:–—=]\s*)"
 
 
-def around(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
-
-
-def after_the_name(pattern: str) -> re.Pattern[str]:
+def after_the_name(pattern: str) -> str:
     """For a suffix that may be in brackets, or after a space or a dash."""
-    return around(rf"{NAME}(?:{DASH}|\s*[(\[]\s*|\s+){pattern}\s*[)\]]?")
+    return rf"{NAME}(?:{DASH}|\s*[(\[]\s*|\s+){pattern}\s*[)\]]?"
 
 
 # Each takes one thing off a name: a value for its column or, with no column, a remark.
-AFFIXES: list[tuple[re.Pattern[str], Column | None]] = [
-    (around(rf"{VALUE}\s*(?:{X}|\*|copies of|copy of)\s*{NAME}"), TIMES),
-    (around(rf"{X}{VALUE}\s+{NAME}"), TIMES),
-    (around(rf"{VALUE}(?:{DASH}|\s+){NAME}"), BEFORE),
-    (around(rf"[(\[]{VALUE}[)\]]\s*{NAME}"), BEFORE),
+# They are compiled when first tried, since a tidy list needs only the first three.
+AFFIXES: list[tuple[str, Column | None]] = [
+    (rf"{VALUE}\s*(?:{X}|\*|copies of|copy of)\s*{NAME}", TIMES),
+    (rf"{X}{VALUE}\s+{NAME}", TIMES),
+    (rf"{VALUE}(?:{DASH}|\s+){NAME}", BEFORE),
+    (rf"[(\[]{VALUE}[)\]]\s*{NAME}", BEFORE),
     (after_the_name(rf"(?:{X}|\*)\s*{VALUE}"), TIMES),
-    (around(rf"{NAME}[×*]{VALUE}"), TIMES),
+    (rf"{NAME}[×*]{VALUE}", TIMES),
     (after_the_name(rf"{VALUE}\s*(?:{X}|copies|copy)"), TIMES),
     (after_the_name(COPY_NUMBER), COPIES),
     (after_the_name(r"(?P<value>[0-9]+)\s*/\s*[0-9]+"), FRACTIONS),
-    (around(rf"{NAME}\s*[(\[]\s*{VALUE}\s*[)\]]"), BRACKETED),
-    (around(rf"{NAME}(?:{DASH}|\s+){VALUE}"), AFTER),
-    (around(rf"{NAME}\s*[(\[](?P<value>[^()\[\]]+)[)\]]"), None),
+    (rf"{NAME}\s*[(\[]\s*{VALUE}\s*[)\]]", BRACKETED),
+    (rf"{NAME}(?:{DASH}|\s+){VALUE}", AFTER),
+    (rf"{NAME}\s*[(\[](?P<value>[^()\[\]]+)[)\]]", None),
 ]
 # Names hold dashes and colons too, so this one is taken off only where a card's name is left.
-DASHED_REMARK = around(rf"(?P<name>.*\S){DASH}(?!.*{X}\s*[0-9]+$)(?P<value>\S.*)")
+DASHED_REMARK = rf"(?P<name>.*\S){DASH}(?!.*{X}\s*[0-9]+$)(?P<value>\S.*)"
 
 
 def without_marks(line: int, text: str) -> Entry:
@@ -85,12 +83,13 @@ def _without_bullet(text: str) -> str:
 
 def without_affixes(entry: Entry, names: Lookup) -> Entry:
     """Takes off as little as leaves a card's name. If none is left, all that plainly is no part of one."""
-    entries = [entry]
+    entries = iter([entry])
     for _ in range(MOST_AFFIXES + 1):
-        for is_name in names.exact, names.is_name:
-            if found := next((one for one in entries if is_name(one.text)), None):
+        *passes, entries = tee(entries, 3)
+        for is_name, tried in zip((names.exact, names.is_name), passes, strict=True):
+            if found := next((one for one in tried if is_name(one.text)), None):
                 return found
-        entries = [shorter for one in entries for shorter in _shortened(one, names)]
+        entries = (shorter for one in entries for shorter in _shortened(one, names))
     for _ in range(MOST_AFFIXES):
         entry = next(_shortened(entry), entry)
     return entry
@@ -99,12 +98,12 @@ def without_affixes(entry: Entry, names: Lookup) -> Entry:
 def _shortened(entry: Entry, names: Lookup | None = None) -> Iterator[Entry]:
     text = entry.text.strip(" .*_`")
     for pattern, column in AFFIXES:
-        if column not in entry.values and (match := pattern.fullmatch(text)):
+        if column not in entry.values and (match := re.fullmatch(pattern, text, re.IGNORECASE)):
             if column:
                 yield replace(entry, text=match["name"], values=entry.values | {column: match["value"]})
             else:
                 yield replace(entry, text=match["name"], remarks=[match["value"], *entry.remarks])
-    if names and (match := DASHED_REMARK.fullmatch(text)):
+    if names and (match := re.fullmatch(DASHED_REMARK, text, re.IGNORECASE)):
         if names.is_name(match["name"]) and _is_mistyped(text, match["value"], names):
             return
         yield replace(entry, text=match["name"], remarks=[match["value"], *entry.remarks])

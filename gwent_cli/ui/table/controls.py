@@ -3,15 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from rich.console import Group
-from rich.table import Table
-from rich.text import Text
-
 from gwent_cli.ui.terminal import page
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.terminal.dialogs import Pager
-from gwent_cli.ui.terminal.page import Binding
-from gwent_cli.ui.words.manual import chapters
+from gwent_cli.ui.terminal.page import Binding, Page
 
 
 class Control(NamedTuple):
@@ -27,7 +21,7 @@ class Control(NamedTuple):
 
 LEFT: Final = Control((*page.LEFT, "s-tab"))
 RIGHT: Final = Control((*page.RIGHT, "tab"), "←→", "choose", "Choose a card; so do h and l, or the mouse.")
-UP: Final = Control(page.UP, "↑↓", "inspect", "Look at any card on the board; so do k and j.", 2)
+UP: Final = Control(page.UP, "↑↓", "inspect", "Look at any card on the board; so do k and j, or pointing.", 2)
 DOWN: Final = Control(page.DOWN)
 NUMBERS: Final = Control(tuple("1234567890"), "1-0", "", "Pick up a card by its number.")
 SELECT: Final = Control(page.ENTER, "Enter", "play", "Pick a card up and see the result; again to play it.")
@@ -49,25 +43,9 @@ PLAYING: Final = (
     RIGHT, NUMBERS, SELECT, BACK, PASS, LEADER, HINT, UP, DETAILS, GRAVEYARDS, DECK, STORY, TACTIC, SPEED,
     CONCEDE, QUIT,
 )  # fmt: skip
-SIGNS: Final = {
-    "15★": "A hero.",
-    "8▲  1▼": "Stronger or weaker than printed.",
-    "•5": "Just played by the opponent.",
-    "+5  ✗8": "Arriving; burning.",
-    "◆◇": "Lives left and lost.",
-}
 
 
-def help_page(controls: Sequence[Control]) -> Pager:
-    parts = chapters()
-    keys = {control.cap: control.meaning for control in controls}
-    parts = {"Rules": parts.pop("Rules"), "Keys": keys, "Signs": SIGNS, **parts}
-    return Pager("How to play", Group(*(_chapter(title, entries) for title, entries in parts.items())))
+def help_page(controls: Sequence[Control]) -> Page:
+    from gwent_cli.ui.table.how_to_play import how_to_play  # it can wait until after the first frame
 
-
-def _chapter(title: str, entries: dict[str, str]) -> Group:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="strong", min_width=7, no_wrap=True)
-    for name, text in entries.items():
-        table.add_row(name, text)
-    return Group(Text(title, "accent"), table, "")
+    return how_to_play({control.cap: control.meaning for control in controls})

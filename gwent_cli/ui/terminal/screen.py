@@ -1,17 +1,13 @@
 """Taking the whole terminal. However the program ends or stops, it is given back as it was found."""
 
-import asyncio
 import os
 import signal
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, suppress
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from prompt_toolkit.input import Input as Keyboard
-from prompt_toolkit.input import create_input
-from prompt_toolkit.key_binding import KeyPress
 from rich.console import Console
 from rich.control import Control
 from rich.segment import Segment, Segments
@@ -23,16 +19,18 @@ from gwent_cli.ui.printing import tell
 from gwent_cli.ui.terminal.ansi import Depth, Frame, changes
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
-from gwent_cli.ui.terminal.keys import Input, decode_all
+from gwent_cli.ui.terminal.keys import Input
 from gwent_cli.ui.terminal.theme import choose_palette
 from gwent_cli.ui.windows_console import escape_sequences, prints_escape_sequences
+
+if TYPE_CHECKING:
+    from gwent_cli.ui.terminal.keyboard import Keyboard
 
 # The other screen, no cursor, no wrapping at the last column, and reports of clicks and of the mouse moving.
 TAKE: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h"
 GIVE_BACK: Final = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
 WHOLE_FRAME: Final = "\x1b[?2026h{}\x1b[?2026l"  # a terminal that knows this shows no half-drawn frame
 DEPTHS: Final[dict[str | None, Depth]] = {"truecolor": "truecolor", "256": "256", None: "none"}
-LONE_ESCAPE: Final = 0.03  # seconds after which Esc is a key, and not the start of a sequence
 RESIZE_POLL: Final = 0.5  # seconds, where no signal tells of a resize
 HUNG_UP: Final = 129
 STDERR: Final = 2
@@ -76,24 +74,20 @@ class Screen:
         self.unicode = unicode_works()
         self.restyle(Preferences.load())
         self._depth: Depth = "none" if self.console.no_color else DEPTHS.get(self.console.color_system, "16")
-        self._input = _keyboard(by_calls=self.console.legacy_windows)
-        self._loop = asyncio.new_event_loop()
+        self._keyboard: Keyboard | None = None
+        self._listening = ExitStack()
         self._taken = ExitStack()
-        self._typed: list[Input] = []
         self._shown: Frame = []
-        self._flush: asyncio.TimerHandle | None = None
         self._suspending = False
 
     def open(self, undo: ExitStack) -> None:
-        undo.callback(self._loop.close)
+        undo.callback(self._listening.close)
         handlers = {"SIGTERM": _exit, "SIGHUP": _exit, "SIGQUIT": _exit}
         for name, handler in (handlers | {"SIGWINCH": self._on_resize, "SIGTSTP": self._on_stop}).items():
             if number := getattr(signal, name, None):
                 undo.callback(signal.signal, number, signal.signal(number, handler))
         undo.callback(self._taken.close)
         self._take()
-        self._loop.call_soon(undo.enter_context, self._input.attach(self._on_keys))
-        self._wait(0)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -144,11 +138,12 @@ class Screen:
         """Sleep until keys come, and return them. A resize, `wake` or the timeout returns none."""
         if not hasattr(signal, "SIGWINCH"):
             timeout = RESIZE_POLL if timeout is None else min(timeout, RESIZE_POLL)
-        self._wait(0 if self._typed else timeout)
-        typed, self._typed = self._typed, []
+        if not self._keyboard:
+            self._keyboard, timeout = self._listen(), 0  # a `wake` may have come before there was a keyboard
+        typed = self._keyboard.read(timeout)
         if "c-c" in typed:
             raise KeyboardInterrupt
-        if self._input.closed:
+        if self._keyboard.input.closed:
             raise SystemExit(HUNG_UP)
         if "c-l" in typed:
             self._shown = []
@@ -158,30 +153,20 @@ class Screen:
 
     def wake(self) -> None:
         """End a `read`, from any thread."""
-        with suppress(RuntimeError):  # the screen has closed meanwhile
-            self._loop.call_soon_threadsafe(self._loop.stop)
+        if self._keyboard:
+            self._keyboard.wake()
 
-    def _wait(self, timeout: float | None) -> None:
-        timer = None if timeout is None else self._loop.call_later(timeout, self._loop.stop)
-        self._loop.run_forever()
-        if timer:
-            timer.cancel()
+    def _listen(self) -> "Keyboard":
+        """Its imports are a fifth of the start, so the first frame goes ahead of them."""
+        from gwent_cli.ui.terminal.keyboard import Keyboard
 
-    def _on_keys(self) -> None:
-        if self._flush:
-            self._flush.cancel()
-        self._flush = self._loop.call_later(LONE_ESCAPE, lambda: self._accept(self._input.flush_keys()))
-        self._accept(self._input.read_keys())
-        self._loop.stop()
-
-    def _accept(self, presses: list[KeyPress]) -> None:
-        if presses:
-            self._typed += decode_all(presses)
-            self._loop.stop()
+        keyboard = Keyboard(self._listening, by_calls=self.console.legacy_windows)
+        self._taken.enter_context(keyboard.input.raw_mode())
+        return keyboard
 
     def _take(self) -> None:
         self._shown = []
-        self._taken.enter_context(self._input.raw_mode())
+        self._taken.enter_context(self._keyboard.input.raw_mode() if self._keyboard else _without_echo())
         if self.console.legacy_windows:
             self._taken.callback(self._wipe)
             self.console.control(Control.show_cursor(False))
@@ -225,14 +210,22 @@ def _console() -> Console:
     return console(legacy_windows=by_calls, color_system="windows" if by_calls else "truecolor")
 
 
-def _keyboard(*, by_calls: bool) -> Keyboard:
-    keyboard = create_input()
-    if sys.platform == "win32" and by_calls:  # such a console sends no escape sequences either
-        from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input
+@contextmanager
+def _without_echo() -> Iterator[None]:
+    """Keys that are typed before we listen wait unseen, as they do on Windows anyway."""
+    if sys.platform == "win32":
+        yield
+        return
+    import termios
+    import tty
 
-        if isinstance(keyboard, Win32Input):
-            keyboard.console_input_reader = ConsoleInputReader()
-    return keyboard
+    modes = termios.tcgetattr(sys.stdin)
+    tty.setcbreak(sys.stdin, termios.TCSANOW)
+    try:
+        yield
+    finally:
+        with suppress(termios.error):  # the terminal may be gone
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)
 
 
 def _exit(number: int, _frame: object) -> None:
