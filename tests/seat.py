@@ -15,13 +15,13 @@ from tests.table import position
 class Window:
     """Runs a page as `run_page` does."""
 
-    def __init__(self, page, size=(80, 24)):
-        self.page, self.size = page, size
+    def __init__(self, page, size=(80, 24), pictures=False):
+        self.page, self.size, self.pictures = page, size, pictures
         self.refresh()
 
     def refresh(self):
         self.page.update()
-        self.canvas = paint(self.page, Canvas(*self.size))
+        self.canvas = paint(self.page, Canvas(*self.size, pictures=self.pictures))
 
     @property
     def text(self):
@@ -48,13 +48,13 @@ class Window:
 class Seat(Window):
     """A window on a match, which waits for whatever is being thought about before it draws."""
 
-    def __init__(self, session, size=(80, 24), speed="instant", game=None):
+    def __init__(self, session, size=(80, 24), speed="instant", game=None, pictures=False):
         self.session, self.woken = session, threading.Event()
         table = Table(session, speed, self.woken.set)
         if game:
             session._flow.game = game
             session._flow._show([])
-        super().__init__(table, size)
+        super().__init__(table, size, pictures)
 
     @property
     def state(self):
@@ -84,6 +84,6 @@ def session(*arguments, copy=None, **options):
     return Session(setup(*arguments, **options), copy=copy)
 
 
-def seated(size=(80, 24), speed="instant", opponent="aggressive", **table):
+def seated(size=(80, 24), speed="instant", opponent="aggressive", pictures=False, **table):
     """At my turn in a position, given as to `tests.table.position`."""
-    return Seat(session(opponent=opponent), size, speed, position(**table))
+    return Seat(session(opponent=opponent), size, speed, position(**table), pictures)

@@ -132,6 +132,11 @@ def test_the_card_file_adds_one_card_and_changes_another(tmp_path):
     assert (cards.card("court_scribe").power, cards.card("catapult").power) == (2, 9)
 
 
+def test_the_picture_is_the_sample():
+    sample = ROOT / "tests" / "samples" / "cards_1_with_picture.xml"
+    assert blocks("pictures", "xml") == [sample.read_text(encoding="utf-8")]
+
+
 def test_the_effects_listed_are_those_of_the_example_pack():
     cards = load_cards(shipped("xml") / "example_pack.xml").cards.values()
     listed = dict(re.findall(r"^\| (\w[\w ]+) \| `(\w+\(.*)` \|$", prose("custom-cards"), re.MULTILINE))

@@ -96,7 +96,7 @@ def _opponent(key: str, table: object, taken: Collection[str]) -> Opponent:
             changed = convert(changes, Dials)
         when[condition] = {dial: getattr(changed, dial) for dial in changes}
     with errors_under_keys("picture"):
-        picture = stored.picture and read_pixels(stored.picture)
+        picture = stored.picture and _pixels(stored.picture)
     return Opponent(
         key,
         stored.name.strip() or key.replace("_", " ").title(),
@@ -111,6 +111,13 @@ def _opponent(key: str, table: object, taken: Collection[str]) -> Opponent:
         stored.on_losing.strip(),
         picture,
     )
+
+
+def _pixels(text: str) -> str:
+    try:
+        return read_pixels(text)
+    except GwentError as error:
+        raise GwentError(f"on its line {error.line}, {error.cause}" if error.line else error.cause) from None
 
 
 def _check_brain(brain: Spec, *, try_out: bool) -> None:

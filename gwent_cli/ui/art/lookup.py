@@ -12,6 +12,7 @@ from gwent_cli.ui.art.album import Picture, album
 ALBUMS: Final = (NEUTRAL, *FACTIONS)
 CLOTH: Final = "uU"  # the light and dark shades of a generic picture that each card dyes in its own way
 DYES: Final = (CLOTH, "rR", "eE", "vV", "aA", "yY", "iI", "mM", "oO")
+LOST_ON_THE_BACKDROP: Final = {"northern_realms": "uU", "monsters": "rR", "scoiatael": "eE", "skellige": "vV"}
 
 
 @lru_cache(maxsize=1024)
@@ -41,7 +42,8 @@ def _generic(card: Card | Leader) -> Picture:
     """A figure for its row, in colours that follow from its id, with its ability's emblem."""
     parts = album("generic")
     figure = parts[_figure_of(card)]
-    pixels = figure.pixels.translate(str.maketrans(CLOTH, DYES[crc32(card.id.encode()) % len(DYES)]))
+    dyes = [dye for dye in DYES if dye != LOST_ON_THE_BACKDROP.get(card.faction)]
+    pixels = figure.pixels.translate(str.maketrans(CLOTH, dyes[crc32(card.id.encode()) % len(dyes)]))
     if isinstance(card, Card) and (card.abilities or card.effect):
         ability = card.abilities[0].partition("_")[0] if card.abilities else "effect"
         emblem = parts.get(f"on_{ability}", parts["on_effect"]).pixels

@@ -131,10 +131,12 @@ def lay_out(canvas: Canvas, *, open_hands: bool = False) -> Layout:
     )
 
 
-def share_lines(side: Box, tiers: Sequence[int], tallest: int, *, pictures: bool) -> list[Box]:
+def share_lines(
+    side: Box, cards: Sequence[int], tiers: Sequence[int], tallest: int, *, pictures: bool
+) -> list[Box]:
     """A side's three rows, from the top. Empty rows give their lines to full ones.
 
-    `tiers` tells how many lines of cards each row would like: none, one or two.
+    `cards` tells how many each row holds, and `tiers` how many lines of them it would like: none, one or two.
     """
     least = PICTURES_FROM if pictures else LEAST_FOR_CARDS
     if sum(least * count or 1 for count in tiers) > side.height:
@@ -144,7 +146,7 @@ def share_lines(side: Box, tiers: Sequence[int], tallest: int, *, pictures: bool
     for _ in range(side.height - sum(lines)):
         wanting = [row for row, count in enumerate(tiers) if lines[row] < count * tallest]
         if wanting:
-            lines[min(wanting, key=lambda row: lines[row] / tiers[row])] += 1
+            lines[min(wanting, key=lambda row: (lines[row] / tiers[row], -cards[row]))] += 1
         else:
             lines[lines.index(min(lines))] += 1
     return [side._replace(y=side.y + sum(lines[:row]), height=height) for row, height in enumerate(lines)]
@@ -154,10 +156,6 @@ def board_area(canvas: Canvas) -> Box:
     """The six rows, and the scores between them."""
     layout = lay_out(canvas)
     return layout.far_side._replace(height=layout.near_side.bottom - layout.far_side.y)
-
-
-def far_side(canvas: Canvas) -> Box:
-    return lay_out(canvas).far_side
 
 
 def tray(canvas: Canvas, *, open_hands: bool = False) -> Box:

@@ -89,9 +89,9 @@ class ResultPage(Page):
             frame = box.centred(box.width, 8)._replace(width=face)
             canvas.paint(frame.x, frame.y, painted(self._rival[1].picture, "", face, 2 * frame.height))
             box = box._replace(x=frame.right + 1, width=box.width - face - 1)
-        title = box._replace(width=box.width - ROUNDS_WIDTH, height=3 * scale)
+        title = box._replace(width=box.width - ROUNDS_WIDTH - scale, height=3 * scale)
         self._draw_title(canvas, title, ink, scale)
-        self._draw_rounds(canvas, Box(title.right, box.y + scale - 1, ROUNDS_WIDTH, 3))
+        self._draw_rounds(canvas, Box(title.right + scale, box.y + scale - 1, ROUNDS_WIDTH, 3))
         canvas.paragraphs(box.below(title.height + (box.height > title.height + 3)), self._words(), 0.5)
         if self._clock and canvas.pictures:
             draw_confetti(canvas, canvas.body._replace(height=area.y), self._seconds)

@@ -36,7 +36,7 @@ def draw_side(top: Tabletop, box: Box, seat: int, rows: Sequence[Row]) -> None:
     tiers = [
         max(horn, tiers_wanted(line, room)) for horn, line, room in zip(horns, tiles, rooms, strict=True)
     ]
-    boxes = share_lines(box, tiers, top.layout.heights.card, pictures=pictures)
+    boxes = share_lines(box, [len(line) for line in tiles], tiers, top.layout.heights.card, pictures=pictures)
     for row, whole, cards, room in zip(rows, boxes, tiles, rooms, strict=True):
         place, lane = Place(seat, row), top.layout.lanes(whole)
         top.offer(place, whole)

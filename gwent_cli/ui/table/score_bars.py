@@ -20,6 +20,7 @@ LEADER_MARKS: Final = {
     "passive": ("◆", "muted"),
     "cancelled": ("✗", "bad"),
 }
+FULL_NAMES_FROM: Final = 120  # columns
 
 
 def draw_bar(top: Tabletop, box: Box, seat: int) -> None:
@@ -29,11 +30,9 @@ def draw_bar(top: Tabletop, box: Box, seat: int) -> None:
     tallies: list[Line] = [
         [(f"  {name} ", "muted"), (str(count), "strong")] for name, count in counts.items()
     ]
-    room = box.width - sum(map(width_of, tallies)) - 1
-    title, leader = next(
-        (fit for fit in _wordings(scene, side) if width_of(fit[0]) + width_of(fit[1]) <= room),
-        _wordings(scene, side)[-1],
-    )
+    leader, titles = _leader_words(side, in_full=box.width >= FULL_NAMES_FROM), _titles(scene, side)
+    room = box.width - sum(map(width_of, tallies)) - width_of(leader) - 1
+    title = next((title for title in titles if width_of(title) <= room), titles[-1])
     canvas.fill(box, "frame.turn" if canvas.pictures else "bar")
     x = canvas.write(box, title).right
     piles = Place(seat, "hand"), Place(seat, "deck"), Place(seat, "graveyard")
@@ -47,28 +46,25 @@ def draw_bar(top: Tabletop, box: Box, seat: int) -> None:
     top.offer(Place(seat, "leader"), place)
 
 
-def _wordings(scene: Scene, side: PlayerView) -> list[tuple[Line, Line]]:
-    """The player and their leader, from the fullest wording to the tightest."""
-    ink, name, status = faction_ink(side.faction), scene.names[side.seat], side.leader_status
+def _titles(scene: Scene, side: PlayerView) -> list[Line]:
+    """The player and their lives, from the fullest wording to the tightest."""
+    ink, name = faction_ink(side.faction), scene.names[side.seat]
     turn = ("► " if scene.turn == side.seat else "  ", "accent")
     lives: Line = [("  " + "◆" * side.lives, "bad"), ("◇" * (LIVES - side.lives), "muted")]
     if side.passed:
         lives += [(" ", ""), (" PASSED ", "selected")]
     faction = (f" {faction_name(side.faction)}", "muted")
-    sign, sign_ink = LEADER_MARKS[status]
-
-    def wording(name: str, leader: str, *, with_faction: bool = True) -> tuple[Line, Line]:
-        title = [turn, (name, ink), faction, *lives] if with_faction else [turn, (name, ink), *lives]
-        return title, [(f" {leader} ", "" if status == "ready" else "muted"), (f"{sign} {status} ", sign_ink)]
-
-    epithet, short = side.leader.name.rpartition(": ")[2], label_of(side.leader)
     return [
-        wording(name, side.leader.name),
-        wording(name, epithet),
-        wording(clip(name, 14), epithet, with_faction=False),
-        wording(clip(name, 14), short),
-        wording(clip(name, 12), short, with_faction=False),
+        [turn, (name, ink), faction, *lives],
+        [turn, (name, ink), *lives],
+        [turn, (clip(name, 12), ink), *lives],
     ]
+
+
+def _leader_words(side: PlayerView, *, in_full: bool) -> Line:
+    name, status = side.leader.name if in_full else label_of(side.leader), side.leader_status
+    sign, ink = LEADER_MARKS[status]
+    return [(f" {name} ", "" if status == "ready" else "muted"), (f"{sign} {status} ", ink)]
 
 
 def draw_band(canvas: Canvas, box: Box, scene: Scene) -> None:
@@ -128,10 +124,10 @@ def _draw_scores(canvas: Canvas, box: Box, scene: Scene, left: int, right: int) 
 
 
 def _draw_large_score(canvas: Canvas, box: Box, scene: Scene, seat: int, align: int) -> None:
-    was, now, lead = _score(scene, seat)
-    figures = draw_large(canvas, box, str(now), "accent" if lead > 0 else "muted", align)
+    (was, now, lead), ink = _score(scene, seat), faction_ink(scene.view.player(seat).faction)
+    figures = draw_large(canvas, box, str(now), ink if lead > 0 else "muted", align)
     beside = Box(figures.x - 17 if align else figures.right + 2, box.y + 1, 15, 2)
-    canvas.write(beside, [(scene.names[seat], faction_ink(scene.view.player(seat).faction))], align)
+    canvas.write(beside, [(scene.names[seat], ink)], align)
     if was != now:
         canvas.write(beside.line(1), [(f"{was} → {now}", "strong")], align)
     else:

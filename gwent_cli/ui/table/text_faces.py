@@ -73,7 +73,7 @@ def _draw_framed(canvas: Canvas, box: Box, tile: Tile, selected: bool, in_hand: 
     if spare >= 0:
         lines += [
             *[("", "")] * (inside.height - len(lines) - 1),
-            (_tag(tile, inside.width), f"{soft} italic"),
+            (_tag(tile, inside.width), soft),
         ]
     for number, line in enumerate(lines):
         canvas.write(box.line(1 + number), [line], 0.5)  # a long name may cover the frame

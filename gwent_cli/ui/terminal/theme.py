@@ -27,7 +27,7 @@ _STYLES: Final = {
     "selected": ("bold #17130a on #f2cd6b", "bold #17130a on #f2c65a", "bold reverse"),
     "card.selected": ("#17130a on #f2e3b8", "#17130a on #f5cf6b", "reverse"),
     "badge": ("bold #17130a on #e9e7e2", "bold #ffffff on #1a1815", "bold"),
-    "muted": ("#a39884", "#655f55", "none"),
+    "muted": ("#a39c8c", "#655f55", "none"),
     "faint": ("#55514a", "#a8a399", "dim"),
     "strong": ("bold #fffaf0", "bold #000000", "bold"),
     "accent": ("bold #e8bf5a", "bold #825200", "bold"),

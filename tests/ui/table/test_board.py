@@ -34,7 +34,7 @@ def test_how_the_match_stands_is_always_in_sight(size):
         their_lives=1,
     ).text
     shown = ["15★", "1▼", "16▲", "frost", "horn", "◆◆", "◆◇", "hand 3  deck 7  grave 4", "PASSED", "Round 2"]
-    shown += ["Siegemaster ○ spent", "Temeria ● ready", "32", "▲31", "your turn", "×3"]
+    shown += [" ○ spent", " ● ready", "Foltest", "32", "▲31", "your turn", "×3"]
     assert [words for words in shown if words not in text] == []
 
 

@@ -10,7 +10,7 @@ from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.engine import explain, seen_by
 from gwent_cli.ui.table import table
 from gwent_cli.ui.terminal.dialogs import Pager
-from gwent_cli.ui.terminal.keys import Click
+from gwent_cli.ui.terminal.keys import Click, Hover
 from tests.seat import Seat, session
 
 KEYS = [
@@ -26,7 +26,7 @@ KEYS = [
     "f5",
     "é",
 ]
-SIZES = [(80, 24), (81, 27), (100, 31), (110, 24), (120, 40), (79, 24), (30, 3), (1, 1)]
+SIZES = [(80, 24), (81, 27), (100, 31), (110, 24), (120, 30), (132, 50), (200, 55), (79, 24), (30, 3), (1, 1)]
 MOST_INPUTS = 3_000
 RULES = " ".join(text for card in load_cards().cards.values() for text in explain(card))
 
@@ -68,7 +68,9 @@ def play_at_random(seat, rng):
             seat.size = rng.choice(SIZES)
             seat.refresh()
         elif roll < 0.2:
-            seat.press(Click(rng.randrange(seat.size[0]), rng.randrange(seat.size[1] - 1)))
+            seat.press(
+                rng.choice([Click, Hover])(rng.randrange(seat.size[0]), rng.randrange(seat.size[1] - 1))
+            )
         else:
             seat.press("enter" if roll < 0.6 else rng.choice(KEYS))
         assert not seat.page.done
@@ -85,5 +87,5 @@ def test_no_crash_no_dead_end_and_no_hidden_card(seed, monkeypatch):
     rng, factions = random.Random(seed), list(FACTIONS)
     opponent = ("classic", "random", "human")[seed % 3]
     match = session(factions[seed % 5], opponent, rng.choice(["matched", *factions]), seed)
-    play_at_random(Seat(match, speed=rng.choice(["slow", "instant"])), rng)
+    play_at_random(Seat(match, speed=rng.choice(["slow", "instant"]), pictures=seed % 2), rng)
     assert match.record().game._state == match._flow.game._state

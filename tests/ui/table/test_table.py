@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from gwent_cli import Decision, Move, load_cards
-from gwent_cli.career.matchup import Matchup, tutorial_setup
+from gwent_cli.career.matchup import tutorial_setup
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.session import Session
 from gwent_cli.ui.table import table
@@ -122,7 +122,7 @@ def test_peeked_cards_stay_known():
 
 
 def test_the_ais_card_is_shown_before_it_lands_and_any_key_skips():
-    Preferences(Matchup(), motion=False).save()
+    Preferences(motion=False).save()
     seat = seated(speed="slow", hand=["ves", "ves"], their_hand=["fiend", "nekker"]).press(
         "enter", "enter", "x"
     )
