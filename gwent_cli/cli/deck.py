@@ -160,17 +160,19 @@ def import_decks(
 
 
 def _set_names_apart(readings: "list[Reading]") -> None:
-    """A name that a deck in another file has gives way. One that would replace a file is left to --force."""
+    """The statistics know a deck by its name. Scripts know it by its file, so that never changes."""
     from gwent_cli.cards.deck_names import DeckNames
-    from gwent_cli.cards.library import is_shipped, saved_path
+    from gwent_cli.cards.library import saved_path
     from gwent_cli.cards.reading import Note
 
     for reading in readings:
         name = reading.name or reading.path.stem
-        names = DeckNames(own=saved_path(name))
-        if holder := names.holder(name):
-            reading.name = f"My {name}" if is_shipped(holder) else names.free(name)
-            reading.notes.append(Note(None, f"{name!r} is another deck's name, so this is {reading.name!r}."))
+        if not DeckNames(own=saved_path(name)).holder(name):
+            continue
+        outcome = "the statistics count them as one. --save gives another"
+        if saved_path(f"My {name}") == saved_path(name):
+            reading.name, outcome = f"My {name}", f"this is 'My {name}'"
+        reading.notes.append(Note(None, f"{name!r} is another deck's name, so {outcome}."))
 
 
 @app.command(epilog="Example: gwent deck export monsters --output GwentDeck.json")

@@ -119,6 +119,9 @@ def test_import_shows_what_it_read_and_tells_what_it_guessed(tmp_path):
 def test_an_imported_deck_does_not_take_a_shipped_decks_name():
     assert "another deck's name" in run("deck", "import", "monsters").stderr
     assert load_deck("my_monsters").name == "My Monsters"
+    assert "count them as one" in run("deck", "import", "maud").stderr
+    assert load_deck("old_maud").name == "Old Maud"
+    assert "Saved as old_maud." in run("deck", "import", "maud", "--force").stderr
 
 
 def test_the_games_decks_are_imported_past_a_bad_or_empty_one(tmp_path):

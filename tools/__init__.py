@@ -1,0 +1,1 @@
+"""Scripts that refit, render and record what the project ships."""
