@@ -25,6 +25,7 @@ from gwent_cli.errors import GwentError
 from gwent_cli.records.setup import HUMAN, Player, ResumeInfo, Setup
 
 OWN_DECK: Final = "own"  # an opponent that has none gets a matched one
+TEACHER: Final = "Teacher"
 
 
 @dataclass(frozen=True)
@@ -92,13 +93,14 @@ def name_of(spec: str) -> str:
 
 
 def tutorial_setup(cards: CardSet, seed: int) -> Setup:
+    """The practice match that follows the tutorial's lessons."""
     decks = load_deck("tutorial", cards=cards), load_deck("prologue", cards=cards)
-    teacher = Player("Teacher", "classic", derive_seed(seed, "agent", 1))
+    teacher = Player(TEACHER, "classic", derive_seed(seed, "agent", 1))
     return Setup((Player(YOU, HUMAN), teacher), decks, seed, ResumeInfo(tutorial=True))
 
 
 def rematch(setup: Setup) -> Setup:
-    """The same players and decks, with a new deal and no lessons."""
+    """The same players and decks, with a new deal and no tips."""
     seed = derive_seed(setup.seed, "rematch")
     first, second = (
         structs.replace(player, seed=derive_seed(seed, "agent", seat))

@@ -14,6 +14,7 @@ from gwent_cli.ai.registry import find_opponent, is_bot, source_file
 from gwent_cli.ai.seating import check_agent, seated
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import Spec, resolve_spec_path
+from gwent_cli.career.base_session import BaseSession
 from gwent_cli.career.matchup import rematch
 from gwent_cli.career.profile import add_result, readable_profile
 from gwent_cli.career.results import result_of
@@ -22,8 +23,7 @@ from gwent_cli.engine import SEATS
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.controller import Controller
-from gwent_cli.flow.display import Display
-from gwent_cli.flow.game_flow import GameFlow, Seating
+from gwent_cli.flow.game_flow import Seating
 from gwent_cli.flow.human_controller import HumanController
 from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record, parse_record
@@ -33,10 +33,8 @@ from gwent_cli.records.writer import header_line
 from gwent_cli.workers.programs import stop_programs
 
 
-class Session:
-    """It seats the players, saves each move and updates the profile. A screen sees no hidden card in it."""
-
-    _flow: GameFlow
+class Session(BaseSession):
+    """It seats the players, saves each move and updates the profile."""
 
     def __init__(self, start: Setup | Record, *, copy: Path | None = None, coin: int | None = None) -> None:
         """`start` is a new match or one to resume. `copy` gets its record; `coin` fixes who wins the toss."""
@@ -63,14 +61,9 @@ class Session:
         self._agents.close()
         stop_programs()
 
-    def open(self, display: Display) -> None:
-        self._flow = GameFlow(self._seat_players, display)
-        self._flow.machine.tick()
-
     def run(self) -> None:
-        """Play on until a person, an AI's thinking or the display is waited for."""
         try:
-            self._flow.run()
+            super().run()
         except GwentError as error:
             if not self.people:
                 raise
@@ -79,17 +72,8 @@ class Session:
         self._conclude_if_over()
 
     def concede(self, seat: int) -> None:
-        self._flow.concede(seat)
+        super().concede(seat)
         self._conclude_if_over()
-
-    @property
-    def is_over(self) -> bool:
-        return self._flow.game.is_over
-
-    @property
-    def has_left_table(self) -> bool:
-        """Whether the match is over, and the players want no rematch."""
-        return self._flow.finished
 
     @property
     def players(self) -> tuple[Player, Player]:
@@ -101,23 +85,13 @@ class Session:
 
     @property
     def notices(self) -> list[str]:
-        """Messages about saving and the profile, for the display to show and remove."""
         return self._save.notices
 
     @property
     def is_tutorial(self) -> bool:
         return self._setup.about.tutorial
 
-    @property
-    def asking(self) -> HumanController | None:
-        """The controller of the person whom the match waits for."""
-        controller = self._flow.controllers[self._flow.game.to_move]
-        if isinstance(controller, HumanController) and controller.waiting and not self.is_over:
-            return controller
-        return None
-
     def earlier_updates(self) -> list[Update]:
-        """What `seats` saw of a resumed match before it stopped."""
         return list(play_back(self._resumed, self.seats)) if self._resumed else []
 
     def record(self) -> Record:
@@ -181,7 +155,7 @@ class Session:
 
     def _controller(self, seat: int) -> Controller:
         if seat in self.people:
-            return HumanController(seat, may_redraw=not self.is_tutorial)
+            return HumanController(seat)
         (spec, file), seed = self._source_of(seat), self._setup.players[seat].seed
         agent = seated(spec, file, seed, habits=self._setup.about.habits or (), lazily=True)
         opponent = find_opponent(spec, file) if self.people else None

@@ -90,15 +90,11 @@ def tutorial(
     plain: options.Plain = False,
     trace: options.Trace = False,
 ) -> None:
-    """Learn the game in a guided first match."""
-    from gwent_cli.cards.catalogue import standard_cards
-    from gwent_cli.career.matchup import tutorial_setup
-    from gwent_cli.career.session import Session
+    """Learn the game: a few short positions to win, then a practice match."""
     from gwent_cli.ui import play as table
 
-    session = Session(tutorial_setup(standard_cards(), options.seed_or_random(seed)))
     with _tracing(wanted=trace, plain=plain):
-        table.play(session, _chosen_speed(speed), plain=plain)
+        table.tutorial(options.seed_or_random(seed), _chosen_speed(speed), plain=plain)
 
 
 def watch(plan: "RunPlan", speed: options.Pace | None, *, trace: bool) -> None:

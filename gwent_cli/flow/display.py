@@ -13,7 +13,7 @@ class Display:
     seats: Collection[int] = ()  # whose views it is given
 
     def busy(self) -> bool:
-        """Whether a message, an animation or a lesson is showing."""
+        """Whether a message, an animation or a tip is showing."""
         return False
 
     def welcome(self) -> None:

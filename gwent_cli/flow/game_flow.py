@@ -53,6 +53,7 @@ class Seating(NamedTuple):
     game: Game
     controllers: Sequence[Controller]
     write: Callable[[str], None] | None = None  # takes each further line of the record
+    ends: Callable[[Game], bool] | None = None  # asked after each step: whether play stops here
 
 
 class GameFlow:
@@ -96,7 +97,7 @@ class GameFlow:
         self._show(events, forfeit=why)
 
     def _sit_down(self) -> None:
-        self.game, self.controllers, self._write = self._seat_players()
+        self.game, self.controllers, self._write, self._ends = self._seat_players()
         self.forfeit = None
         self._show([])
 
@@ -134,6 +135,8 @@ class GameFlow:
     ) -> None:
         if seats := self.display.seats:
             self.display.show(update_for(seats, self.game, events, decision, mover)._replace(forfeit=forfeit))
+        if self._ends and self._ends(self.game):
+            self.finished = True
 
     def _offer_rematch(self) -> None:
         if self.display.busy():

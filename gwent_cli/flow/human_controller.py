@@ -41,8 +41,8 @@ class HumanController:
 
     view: View  # of the decision being made
 
-    def __init__(self, seat: int, *, may_redraw: bool = True) -> None:
-        self.seat, self.may_redraw = seat, may_redraw
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
         self.answer: Decision | None = None
         self.choices: list[Move] = []
         self.places: list[Move] = []
@@ -67,8 +67,6 @@ class HumanController:
         if view.question == "turn":  # the cursor stays about where it was, and on a card if there is one
             self.choice = self.choices[max(0, min(self._last_place, len(self.choices) - 2))]
         self.machine.change(self._first_level)
-        if view.question == "redraw" and not self.may_redraw:
-            self._intents += (KEEP, Intent.SELECT)
 
     def send(self, intent: Intent | Move) -> None:
         if self.is_asking:

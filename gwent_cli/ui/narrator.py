@@ -1,18 +1,16 @@
-"""The base of the full-screen and plain displays: it keeps the story so far, and starts each lesson."""
+"""The base of the full-screen and plain displays: it keeps the story so far, and gives each tip."""
 
-from collections.abc import Sequence
-
-from gwent_cli.career.session import Session
+from gwent_cli.career.base_session import BaseSession
 from gwent_cli.flow.display import Display
 from gwent_cli.records.updates import Update
-from gwent_cli.ui.words.lessons import LESSONS, Lesson, triggers_in
 from gwent_cli.ui.words.phrases import names_of
+from gwent_cli.ui.words.tips import TIPS, Tip, triggers_in
 
 
 class Narrator(Display):
     latest: Update
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BaseSession) -> None:
         self.session, self.seats = session, session.seats
         self.names = names_of(session.players)
         self.story = session.earlier_updates()
@@ -21,7 +19,7 @@ class Narrator(Display):
     def tell(self, update: Update) -> None:
         raise NotImplementedError
 
-    def teach(self, lessons: Sequence[Lesson]) -> None:
+    def teach(self, tip: Tip) -> None:
         raise NotImplementedError
 
     def welcome(self) -> None:
@@ -39,4 +37,4 @@ class Narrator(Display):
     def _teach_once(self, trigger: str) -> None:
         if self.session.is_tutorial and trigger not in self._taught:
             self._taught.add(trigger)
-            self.teach(LESSONS[trigger])
+            self.teach(TIPS[trigger])

@@ -2,15 +2,14 @@
 
 import io
 import sys
-from collections.abc import Sequence
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.lookup import lookup
 from gwent_cli.cards.names import plain
+from gwent_cli.career.base_session import BaseSession
 from gwent_cli.career.matchup import YOU
-from gwent_cli.career.session import Session
 from gwent_cli.engine import Move, PlayerView, View
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.human_controller import HumanController, Intent
@@ -22,17 +21,17 @@ from gwent_cli.ui.narrator import Narrator
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.typed_move import typed_move
-from gwent_cli.ui.words.lessons import Lesson
 from gwent_cli.ui.words.manual import chapters
 from gwent_cli.ui.words.narration import Viewer, narrate
 from gwent_cli.ui.words.phrases import Names, listed, names_of, summary, text_of
 from gwent_cli.ui.words.previews import preview_text, question
+from gwent_cli.ui.words.tips import Tip
 
 LONGEST_ANSWER: Final = 1_000
 BLANK_LINES: Final = 60  # enough to push one player's hand out of the other's sight
 # A screen reader would name these signs, or skip them.
 SPOKEN: Final = {" → ": " to ", "→": " to ", " ×": " x", " · ": ", "}
-COMMANDS: Final = "board, hand, deck, graveyards, card NAME, hint, rules, concede, quit"
+QUITTING: Final = ("quit", "q", "exit")
 
 
 def say(*lines: str) -> None:
@@ -58,6 +57,23 @@ def is_attended() -> bool:
 
 
 class PlainDisplay(Narrator):
+    commands = "board, hand, deck, graveyards, card NAME, hint, rules, concede, quit"
+    leaving_words: tuple[str, ...] = QUITTING
+
+    def introduce(self) -> None:
+        for seat, name in enumerate(self.names):
+            leader = self.latest.view.player(seat).leader
+            say(f"{name}: {faction_name(leader.faction)}, led by {leader.name}.")
+
+    def question(self, view: View) -> str:
+        return question(view)
+
+    def hint(self, view: View) -> str:
+        from gwent_cli.coach.advice import hint
+
+        advice = hint(view)
+        return f"Hint: {advice.move}. {advice.reason}"
+
     def tell(self, update: Update) -> None:
         people = self.session.people
         viewer: Viewer = "everyone" if not people else people[0] if len(people) == 1 else None
@@ -67,27 +83,30 @@ class PlainDisplay(Narrator):
         if update.forfeit:
             say(f"It is a forfeit: {update.forfeit}")
 
-    def teach(self, lessons: Sequence[Lesson]) -> None:
-        say("", *(f"{lesson.title}: {lesson.text}" for lesson in lessons), "")
+    def teach(self, tip: Tip) -> None:
+        say("", f"{tip.title}: {tip.text}", "")
 
     def wants_rematch(self) -> bool:
         asking = self.session.people and is_attended()
         return bool(asking) and (ask("A rematch? (yes or no)") or "").lower() in ("y", "yes")
 
 
-def play_plainly(session: Session) -> None:
-    display = PlainDisplay(session)
+def play_plainly(session: BaseSession) -> None:
+    play_on(PlainDisplay(session))
+
+
+def play_on(display: PlainDisplay) -> str | None:
+    """Play the display's session. Returns the word with which the player left before its end, if they did."""
+    session = display.session
     session.open(display)
-    for seat, name in enumerate(display.names):
-        leader = display.latest.view.player(seat).leader
-        say(f"{name}: {faction_name(leader.faction)}, led by {leader.name}.")
+    display.introduce()
     last_seat = None
     while True:
         session.run()
         while session.notices:
             say(session.notices.pop())
         if session.has_left_table:
-            return
+            return None
         if not (human := session.asking):
             continue
         if len(session.people) > 1 and human.seat != last_seat and is_attended():
@@ -96,36 +115,36 @@ def play_plainly(session: Session) -> None:
                 ask(f"{display.names[human.seat]}, press Enter when the other player has looked away.")
                 is None
             ):
-                return
+                return "quit"
         last_seat = human.seat
-        if not _decide(session, human, display.names):
-            return
+        if word := _decide(display, human):
+            return word
 
 
-def _decide(session: Session, human: HumanController, names: Names) -> bool:
-    """Ask until there is a move. False if the player leaves."""
-    view, moves = human.view, human.view.legal_moves()
-    say("", *(_board(view, names) if view.question == "turn" else []), *_hands(view), question(view))
+def _decide(display: PlainDisplay, human: HumanController) -> str | None:
+    """Ask until there is a move. If the player leaves instead, returns their word for it."""
+    view, moves, names = human.view, human.view.legal_moves(), display.names
+    say("", *(_board(view, names) if view.question == "turn" else []), *_hands(view), display.question(view))
     for number, move in enumerate(moves, 1):
         result = text_of(preview_text(view, move, names)) if move.verb != "redraw" else ""
         say(f"{number}. {move}: {result}" if result else f"{number}. {move}")
     while (answer := ask("Your move (a number, a move, or help):")) is not None:
         word = answer.lower()
-        if word in ("quit", "q", "exit"):
-            break
+        if word in display.leaving_words:
+            return word
         if word == "concede":
-            session.concede(human.seat)
-            return True
+            display.session.concede(human.seat)
+            return None
         try:
-            if (reply := _reply(word, view, names)) is not None:
+            if (reply := _reply(word, view, display)) is not None:
                 say(*reply)
                 continue
             human.send(_move(word, view))
             human.send(Intent.SELECT)
-            return True
+            return None
         except GwentError as error:
             say(sentence(str(error)))
-    return False
+    return "quit"
 
 
 def _move(answer: str, view: View) -> Move:
@@ -137,13 +156,14 @@ def _move(answer: str, view: View) -> Move:
     return moves[number - 1]
 
 
-def _reply(word: str, view: View, names: Names) -> list[str] | None:
+def _reply(word: str, view: View, display: PlainDisplay) -> list[str] | None:
     """The answer to anything that is not a move."""
+    names = display.names
     match word.split():
         case [] | ["help" | "?"]:
             return [
                 "Type a move's number, or the move, with any name of the card. It is made at once.",
-                f"Or: {COMMANDS}.",
+                f"Or: {display.commands}.",
             ]
         case ["board"]:
             return _board(view, names)
@@ -161,10 +181,7 @@ def _reply(word: str, view: View, names: Names) -> list[str] | None:
         case ["card", *name] if name:
             return _cards_named(" ".join(name), view)
         case ["hint"]:
-            from gwent_cli.coach.advice import hint
-
-            advice = hint(view)
-            return [f"Hint: {advice.move}. {advice.reason}"]
+            return [display.hint(view)]
     return None
 
 

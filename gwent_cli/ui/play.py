@@ -1,8 +1,10 @@
-"""Takes a session or a record to the full screen, or to plain lines where there can be no such screen."""
+"""Takes a session, a record or the tutorial to the full screen, or to plain lines where there is none."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 
+from gwent_cli.cards.catalogue import standard_cards
+from gwent_cli.career.matchup import tutorial_setup
 from gwent_cli.career.session import Session
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.console import has_full_screen
@@ -15,6 +17,34 @@ def play(session: Session, speed: str, *, plain: bool) -> None:
             _run_sessions([session], speed, plain=plain, next_page="")
     finally:
         tell_how_to_resume(session)
+
+
+def tutorial(seed: int, speed: str, *, plain: bool) -> None:
+    """The lessons, and then the practice match if the player wants it. `seed` is that match's."""
+    if plain or not has_full_screen():
+        from gwent_cli.ui.tutorial.plain import take_lessons_plainly
+
+        if take_lessons_plainly():
+            play(practice_match(seed), speed, plain=True)
+        return
+    from gwent_cli.ui.table.table import Table
+    from gwent_cli.ui.terminal.page import run_page
+    from gwent_cli.ui.terminal.screen import full_screen
+    from gwent_cli.ui.tutorial.full_screen import take_lessons
+
+    session = None
+    try:
+        with full_screen() as screen:
+            if take_lessons(screen, speed):
+                with practice_match(seed) as session:
+                    run_page(screen, Table(session, speed, screen.wake))
+    finally:
+        if session:
+            tell_how_to_resume(session)
+
+
+def practice_match(seed: int) -> Session:
+    return Session(tutorial_setup(standard_cards(), seed))
 
 
 def watch(sessions: Iterable[Session], speed: str) -> None:

@@ -78,9 +78,9 @@ def test_the_log_speaks_to_the_player_and_of_the_opponent():
 
 def test_the_tutorial_and_the_menu_work_line_by_line():
     number = re.search(r"(\d)\. Tutorial", run())[1]
-    output = run(typed=["nine", number, "play ballista"])
-    assert "Welcome to Gwent" in output
-    assert own_moves() == ["keep", "play ballista"]
+    output = run(typed=["nine", number, "play ves", "quit"])
+    assert "Teacher played Cynthia." in output
+    assert f"{number}. Tutorial" in output.partition("Lesson 1 of 7")[2]
 
 
 def test_watching_tells_each_game():

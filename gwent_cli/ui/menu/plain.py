@@ -8,7 +8,7 @@ from typing import Final, TypeVar
 
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.career.history import past_match
-from gwent_cli.career.matchup import OWN_DECK, Matchup, tutorial_setup
+from gwent_cli.career.matchup import OWN_DECK, Matchup
 from gwent_cli.career.names import NAMELESS, fault_in_name, tidied
 from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences
@@ -28,7 +28,7 @@ from gwent_cli.ui.menu.options import Option, columns, deck_options, legal, rung
 from gwent_cli.ui.menu.past_matches import NONE_YET, outcome, rounds, when
 from gwent_cli.ui.menu.settings import SETTINGS, change
 from gwent_cli.ui.plain import ask, replay_plainly, say
-from gwent_cli.ui.play import play
+from gwent_cli.ui.play import play, tutorial
 from gwent_cli.ui.tables import show
 from gwent_cli.ui.words.phrases import kind_of, names_of, summary, text_of
 
@@ -59,13 +59,13 @@ class PlainMenu:
                 say("")
 
     def _serve(self) -> bool:
-        """Ask for an entry, and open it. Returns whether it led to the table."""
+        """Ask for an entry, and open it. Returns whether it led to a match, after which the menu ends."""
         try:
             entry = self._ask_entry()
             if entry is Entry.TUTORIAL:
-                session: Session | None = Session(tutorial_setup(own_cards(), self._new_seed()))
-            else:
-                session = self._open(entry)
+                tutorial(self._new_seed(), self.preferences.speed, plain=True)
+                return False
+            session = self._open(entry)
         except BackError:
             return False
         except GwentError as error:

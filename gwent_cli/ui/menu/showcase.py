@@ -46,7 +46,7 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
             names = seat_names(standing.preferences.name, standing.preferences.friend)
             return Showcase([*faces_of_people(*names)], "Hands are hidden as you change seats.", versus=True)
         case Entry.TUTORIAL:
-            return Showcase(_cards(entry), "A teacher shows you each rule as it comes up.")
+            return Showcase(_cards(entry), "Seven short positions to win, then a practice match.")
         case Entry.DECKS:
             held = standing.deck.cards if standing.deck else ()
             cards = sorted({card for card in held if card.faction != NEUTRAL}, key=listing_order)

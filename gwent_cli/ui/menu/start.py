@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import known_decks
-from gwent_cli.career.matchup import OWN_DECK, Matchup, tutorial_setup
+from gwent_cli.career.matchup import OWN_DECK, Matchup
 from gwent_cli.career.names import MOST_LETTERS, NAMELESS, fault_in_name
 from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences, next_speed
@@ -215,9 +215,12 @@ def open_menu(new_seed: Callable[[], int]) -> None:
                 run_page(screen, menu := Menu(preferences, new_seed, screen.restyle, screen.wake))
                 session = menu.session
                 if menu.wants_tutorial:
-                    from gwent_cli.career.session import Session
+                    from gwent_cli.ui.play import practice_match
+                    from gwent_cli.ui.tutorial.full_screen import take_lessons
 
-                    session = Session(tutorial_setup(own_cards(), new_seed()))
+                    if not take_lessons(screen, preferences.speed, leave_label="menu"):
+                        continue
+                    session = practice_match(new_seed())
                 if not (session and _play(screen, session, preferences.speed)):
                     return
     finally:

@@ -4,6 +4,7 @@ from functools import partial
 
 from gwent_cli.cards.card import ROWS
 from gwent_cli.ui.table.flights import draw_flights
+from gwent_cli.ui.table.guide import draw_guide, share_hand
 from gwent_cli.ui.table.hands import draw_backs, draw_hand
 from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.table.rows import draw_side
@@ -29,7 +30,10 @@ def draw_board(canvas: Canvas, scene: Scene) -> None:
         draw_weather_slot(top, layout.weather)
     for seat, box in ((far, layout.far_seat), (near, layout.near_seat)):
         (draw_seat if layout.weather else draw_bar)(top, box, seat)
-    draw_hand(top, layout.hand, near, scene.hand, captioned=scene.far_hand is None)
+    guide, hand = share_hand(layout)
+    draw_hand(top, hand if scene.guide else layout.hand, near, scene.hand, captioned=scene.far_hand is None)
+    if scene.guide:
+        draw_guide(top, guide, scene.guide)
     if scene.far_hand is not None:
         draw_hand(top, layout.far_hand, far, scene.far_hand, captioned=False)
     elif layout.far_hand.height:

@@ -1,14 +1,14 @@
-"""The display behind the full-screen table: it holds the flow while an animation or a lesson lasts."""
+"""The display behind the full-screen table: it holds the flow while an animation or a tip lasts."""
 
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Final
 
 from gwent_cli.ai.decision import Decision
+from gwent_cli.career.base_session import BaseSession
 from gwent_cli.career.preferences import PACES, Preferences
-from gwent_cli.career.session import Session
 from gwent_cli.engine import Move, side_for
 from gwent_cli.records.updates import Update
 from gwent_cli.ui.narrator import Narrator
@@ -16,21 +16,21 @@ from gwent_cli.ui.table.animations import Animation, animations_of, announcement
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.page import FRAME, in_background
-from gwent_cli.ui.words.lessons import Lesson
 from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import Line
+from gwent_cli.ui.words.tips import Tip
 
 WEATHER_LASTS: Final = 4.0  # seconds that snow, fog and rain go on moving after the last news
 
 
 class TableDisplay(Narrator):
-    def __init__(self, session: Session, speed: str, wake: Action) -> None:
+    def __init__(self, session: BaseSession, speed: str, wake: Action) -> None:
         super().__init__(session)
         self.speed, self.wake = speed, wake
         # Whose secrets may be shown. Between two people, nobody's until one of them has the keyboard.
         self.viewer = session.people[0] if len(session.people) == 1 else None
         self.animation: Animation | None = None
-        self.lessons: deque[Lesson] = deque()
+        self.tips: deque[Tip] = deque()
         self.showing_result = self.paused = self._rematch = False
         self.clock: Callable[[], float] = time.monotonic
         self._wants_motion = Preferences.load().motion
@@ -41,7 +41,7 @@ class TableDisplay(Narrator):
         self._history: dict[tuple[int | None, bool], tuple[int, list[Line]]] = {}
 
     def busy(self) -> bool:
-        return bool(self.animation or self.lessons or self.showing_result or self.paused)
+        return bool(self.animation or self.tips or self.showing_result or self.paused)
 
     @property
     def is_moving(self) -> bool:
@@ -104,8 +104,8 @@ class TableDisplay(Narrator):
             self._weather_began += max(0, now - self._weather_ends)
             self._weather_ends = now + WEATHER_LASTS
 
-    def teach(self, lessons: Sequence[Lesson]) -> None:
-        self.lessons += lessons
+    def teach(self, tip: Tip) -> None:
+        self.tips.append(tip)
 
     def show_card(self, seat: int, move: Move) -> None:
         self._announced = [announcement(self.latest.view, seat, move, self.names)]

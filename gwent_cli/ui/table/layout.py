@@ -152,12 +152,6 @@ def share_lines(
     return [side._replace(y=side.y + sum(lines[:row]), height=height) for row, height in enumerate(lines)]
 
 
-def board_area(canvas: Canvas) -> Box:
-    """The six rows, and the scores between them."""
-    layout = lay_out(canvas)
-    return layout.far_side._replace(height=layout.near_side.bottom - layout.far_side.y)
-
-
 def tray(canvas: Canvas, *, open_hands: bool = False) -> Box:
     """The hand and the prompt: where a panel hides neither the score nor a card in play."""
     return canvas.body.below(lay_out(canvas, open_hands=open_hands).hand.y)

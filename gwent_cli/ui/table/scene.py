@@ -13,6 +13,7 @@ from gwent_cli.records.updates import Update
 from gwent_cli.ui.table.motion import Motion
 from gwent_cli.ui.table.personas import Persona
 from gwent_cli.ui.table.places import Place
+from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.words.phrases import Line, Names
 
 Mark = Literal["", "fresh", "arriving", "burning", "leaving", "unplayable"]
@@ -31,6 +32,17 @@ class Change(NamedTuple):
 
     before: View
     events: Sequence[Event]
+
+
+class Guide(NamedTuple):
+    """What the opponent tells the player of a set position."""
+
+    heading: str
+    goal: str
+    text: Sequence[tuple[str, str]] = ()
+    keys: str = ""  # how to do it
+    lit: Collection[Place] = ()
+    button: Binding | None = None  # the way on, once play has ended
 
 
 @dataclass
@@ -57,6 +69,7 @@ class Scene:
     prompt: Sequence[Line] = ()
     history: Sequence[Line] = ()
     aside: tuple[str, Sequence[Line]] | None = None  # a titled part of the side panel
+    guide: Guide | None = None
     reasoning: Decision | None = None  # for an onlooker only
     on_click: Callable[[Place], object] = lambda place: None
     on_hover: Callable[[Place | None], object] = lambda place: None

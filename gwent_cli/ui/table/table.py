@@ -5,23 +5,24 @@ from functools import partial
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, UNKNOWN
+from gwent_cli.career.base_session import BaseSession
 from gwent_cli.career.preferences import next_speed
-from gwent_cli.career.session import Session
 from gwent_cli.engine import SEATS, View
 from gwent_cli.flow.human_controller import HumanController, Intent
+from gwent_cli.records.reader import Record
 from gwent_cli.ui.table import controls, deciding
 from gwent_cli.ui.table.animations import add_animation, draw_animation
 from gwent_cli.ui.table.board_page import BoardPage
 from gwent_cli.ui.table.coaching import Coaching
 from gwent_cli.ui.table.display import TableDisplay
 from gwent_cli.ui.table.layout import lay_out
-from gwent_cli.ui.table.lesson_page import LessonPage, spotlight
 from gwent_cli.ui.table.notices import draw_greeting, draw_notice
 from gwent_cli.ui.table.personas import personas_of
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.replay import onlookers_scene, show_reasons
 from gwent_cli.ui.table.result import ResultPage
 from gwent_cli.ui.table.scene import Scene, Tile, hand_tiles, last_played
+from gwent_cli.ui.table.tip_page import TipPage
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.page import Binding
@@ -31,7 +32,7 @@ KEY_REPEAT: Final = 0.1  # seconds: presses that follow each other faster are on
 
 
 class Table(BoardPage):
-    def __init__(self, session: Session, speed: str, wake: Action, *, next_page: str = "") -> None:
+    def __init__(self, session: BaseSession, speed: str, wake: Action, *, next_page: str = "") -> None:
         """`wake` asks for a new frame from another thread. `next_page` names what the result leads on to."""
         self.session, self.display = session, TableDisplay(session, speed, wake)
         self.next_page, self.goes_on = next_page, False
@@ -70,10 +71,11 @@ class Table(BoardPage):
         if self.session.notices:
             self.notice = [(self.session.notices.pop(), "bad")]
         if self.top() is self and not display.animation:
-            if display.lessons:
-                self.overlay = LessonPage(display.lessons, self.close)
-            elif display.showing_result:
-                self.overlay = self._result()
+            if display.tips:
+                is_empty = _is_untouched(display.latest.view)
+                self.overlay = TipPage(display.tips, self.close, board_is_empty=is_empty)
+            elif display.showing_result and (record := self.session.record()):
+                self.overlay = self._result(record)
         dues = super().update(), display.next_frame(weather_in_sight=self._weather_in_sight)
         return min((due for due in dues if due is not None), default=None)
 
@@ -85,7 +87,7 @@ class Table(BoardPage):
             self._held_until = now + KEY_REPEAT
             if human or self._changeover:
                 return
-        if self.display.animation and not any(key in binding.keys for binding in self._always()):
+        if self.display.animation and not any(key in binding.keys for binding in self.standing_bindings()):
             self.display.skip()
         elif in_turn or not human or key in controls.QUIT.keys:
             super().press(key)
@@ -103,7 +105,7 @@ class Table(BoardPage):
             ready = controls.SELECT.to(partial(setattr, self.display, "viewer", human.seat), "I am ready")
             return [ready, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
         if self.display.animation or (self.session.people and self.display.viewer is None):
-            return [Binding((), self.display.skip, "Any key", "skips"), *self._always()]
+            return [Binding((), self.display.skip, "Any key", "skips"), *self.standing_bindings()]
         own, busy_with_card = self.inspecting_bindings(), False
         if human := self.human:
             busy_with_card = bool(human.pending)
@@ -118,11 +120,12 @@ class Table(BoardPage):
                 controls.HINT.to(partial(self._ask_coach, human), "" if busy_with_card else None),
             ]
         if busy_with_card:
-            *quiet, show_help, leave = self._always()
+            *quiet, show_help, leave = self.standing_bindings()
             return [*own, *(key._replace(label="") for key in quiet), show_help, leave]
-        return [*own, *self.board_bindings(), *self._always()]
+        return [*own, *self.board_bindings(), *self.standing_bindings()]
 
-    def _always(self) -> list[Binding]:
+    def standing_bindings(self) -> list[Binding]:
+        """The keys that work whoever is to move, even during an animation. Help and quit come last."""
         found = [controls.SPEED.to(self._change_speed, None if self.session.people else self.display.speed)]
         if len(self.session.people) < 2:
             found.append(controls.TACTIC.to(partial(setattr, self, "shows_tactic", not self.shows_tactic)))
@@ -151,8 +154,8 @@ class Table(BoardPage):
             scene.aside = ("Their tactic", [[((decision and decision.tactic) or "None so far.", "strong")]])
         if display.animation:
             add_animation(scene, display.animation, display.moment)
-        elif display.lessons:
-            scene.selected = spotlight(display.lessons[0], scene.view)
+        elif display.tips:
+            scene.selected = [Place(scene.view.seat, "leader")] if display.tips[0].lights_leader else []
         elif human := self.human:
             deciding.add_decision(scene, human)
             scene.prompt = [*self._coach.lines(human), *scene.prompt]
@@ -221,6 +224,9 @@ class Table(BoardPage):
         while human.pending:
             human.send(Intent.CANCEL)
             self._follow(human)
+        self.give_hint(human)
+
+    def give_hint(self, human: HumanController) -> None:
         self._coach.ask(human)
 
     def _offer_concession(self, seat: int) -> None:
@@ -236,7 +242,7 @@ class Table(BoardPage):
         warning = [[("This match could not be saved, so leaving ends it. Y leaves.", "")]]
         self.overlay = Dialog("Leave?", warning, Binding(("y", "Y"), self.close, "Y", "leave"))
 
-    def _result(self) -> ResultPage:
+    def _result(self, record: Record) -> ResultPage:
         def rematch() -> None:
             self.overlay, self.inspected, self.notice = None, None, []
             self.display.start_rematch()
@@ -251,7 +257,7 @@ class Table(BoardPage):
         ways_on.append(controls.QUIT.to(self.close))
         seat, display = people[0] if len(people) == 1 else None, self.display
         clock = display.clock if display.is_moving and people else None
-        return ResultPage(self.session.record(), seat, display.wake, ways_on, clock)
+        return ResultPage(record, seat, display.wake, ways_on, clock)
 
 
 def _is_untouched(view: View) -> bool:

@@ -3,13 +3,10 @@ import threading
 
 import pytest
 
-from gwent_cli import Decision, Move, load_cards
-from gwent_cli.career.matchup import tutorial_setup
+from gwent_cli import Decision, Move
 from gwent_cli.career.preferences import Preferences
-from gwent_cli.career.session import Session
 from gwent_cli.ui.table import table
 from gwent_cli.ui.terminal.page import feed
-from gwent_cli.ui.words.lessons import LESSONS
 from tests.seat import Seat, seated, session
 from tests.table import ids
 
@@ -258,20 +255,3 @@ def test_an_unsaved_match_says_so_once_and_asks_before_leaving(home):
     assert "not being saved" not in seat.press("enter", "enter").text
     assert not seat.press("q").page.done
     assert seat.press("y").page.done
-
-
-def test_the_tutorial_deals_its_hand_and_gives_each_lesson_once():
-    seat, given = Seat(Session(tutorial_setup(load_cards(), 4))), []
-    while "rematch" not in seat.footer:
-        if lessons := seat.page.display.lessons:
-            given.append(lessons[0])
-            assert lessons[0].title in seat.text
-            assert " …" not in seat.text
-        elif not seat.state.history:
-            assert {"dethmold", "ballista", "biting_frost"} < set(ids(seat.state.sides[0].hand))
-            assert (seat.state.question, seat.state.opener) == ("turn", 0)
-            seat.press("0")
-        else:
-            seat.press("p")
-        seat.press("enter")
-    assert given == [lesson for lessons in LESSONS.values() for lesson in lessons]

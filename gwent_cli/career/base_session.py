@@ -1,0 +1,73 @@
+"""What a screen needs of whatever is played on it, be it a match or a set position."""
+
+from gwent_cli.flow.display import Display
+from gwent_cli.flow.game_flow import GameFlow, Seating
+from gwent_cli.flow.human_controller import HumanController
+from gwent_cli.records.reader import Record
+from gwent_cli.records.setup import Player
+from gwent_cli.records.updates import Update
+
+
+class BaseSession:
+    """It runs the game flow and keeps nothing. A screen sees no hidden card in it."""
+
+    people: list[int]  # their seats
+    seats: list[int]  # whose cards may be shown
+    _flow: GameFlow
+
+    def open(self, display: Display) -> None:
+        self._flow = GameFlow(self._seat_players, display)
+        self._flow.machine.tick()
+
+    def run(self) -> None:
+        """Play on until a person, an AI's thinking or the display is waited for."""
+        self._flow.run()
+
+    def concede(self, seat: int) -> None:
+        self._flow.concede(seat)
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        raise NotImplementedError
+
+    @property
+    def is_over(self) -> bool:
+        return self._flow.game.is_over
+
+    @property
+    def has_left_table(self) -> bool:
+        """Whether play has ended, and the players want no rematch."""
+        return self._flow.finished
+
+    @property
+    def asking(self) -> HumanController | None:
+        """The controller of the person whom the match waits for."""
+        controller = self._flow.controllers[self._flow.game.to_move]
+        if isinstance(controller, HumanController) and controller.waiting and not self.is_over:
+            return controller
+        return None
+
+    @property
+    def is_saved(self) -> bool:
+        return False
+
+    @property
+    def is_tutorial(self) -> bool:
+        """Whether it is the tutorial's practice match, which has tips."""
+        return False
+
+    @property
+    def notices(self) -> list[str]:
+        """Messages about saving and the profile, for the display to show and remove."""
+        return []
+
+    def earlier_updates(self) -> list[Update]:
+        """What `seats` saw of a resumed match before it stopped."""
+        return []
+
+    def record(self) -> Record | None:
+        """The finished match's record, if one is kept."""
+        return None
+
+    def _seat_players(self) -> Seating:
+        raise NotImplementedError

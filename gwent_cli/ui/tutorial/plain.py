@@ -1,0 +1,75 @@
+"""The tutorial line by line: each lesson until it is won or skipped, then the offer of a match."""
+
+from typing import Final
+
+from gwent_cli.career.matchup import TEACHER
+from gwent_cli.career.position_session import PositionSession
+from gwent_cli.engine import View
+from gwent_cli.ui.plain import QUITTING, PlainDisplay, ask, is_attended, play_on, say
+from gwent_cli.ui.tutorial.lesson import Lesson, Step
+from gwent_cli.ui.tutorial.lessons import LESSONS, PRACTICE, ending, heading_of
+from gwent_cli.ui.words.phrases import text_of
+
+SKIPPING: Final = ("skip", "next")
+RESTARTING: Final = ("restart", "concede")
+
+
+class LessonDisplay(PlainDisplay):
+    session: PositionSession
+    commands = "board, hand, deck, graveyards, card NAME, hint, rules, restart, skip, quit"
+    leaving_words = (*QUITTING, *SKIPPING, *RESTARTING)
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(PositionSession(lesson.start, TEACHER))
+        self._lesson = lesson
+
+    def introduce(self) -> None:
+        say("", f"Lesson {heading_of(self._lesson)}. Goal: {self._lesson.goal}.")
+
+    def question(self, view: View) -> str:
+        step = self._step(view)
+        return f"{TEACHER}: {text_of(step.line)} {step.typed}".rstrip()
+
+    def hint(self, view: View) -> str:
+        return f"Hint: {self._step(view).move}."
+
+    def _step(self, view: View) -> Step:
+        return self._lesson.step_for(view, self.session.winning_moves())
+
+
+def take_lessons_plainly() -> bool:
+    """Returns whether the player wants the practice match."""
+    say(f"{len(LESSONS)} short lessons. At any move you can type hint, restart, skip or quit.")
+    won = 0
+    for lesson in LESSONS:
+        if (is_won := _take(lesson)) is None:
+            return False
+        won += is_won
+    say("", ending(won), f"{TEACHER}: {PRACTICE}")
+    while (answer := ask("Play the practice match? (yes or no)")) is not None:
+        if answer.lower() in ("y", "yes"):
+            return True
+        if answer.lower() in ("n", "no", *QUITTING):
+            break
+    return False
+
+
+def _take(lesson: Lesson) -> bool | None:
+    """Whether the lesson was won rather than skipped. None if the player leaves."""
+    while True:
+        word = play_on(display := LessonDisplay(lesson))
+        if display.session.is_won:
+            say(f"{TEACHER}: Well played! {lesson.moral}")
+            return True if _goes_on("go on") else None
+        if display.session.has_left_table:
+            say(f"{TEACHER}: {lesson.mistake_in(display.story)} Let us try that again.")
+            if not _goes_on("try again"):
+                return None
+        elif word not in RESTARTING:
+            return False if word in SKIPPING else None
+
+
+def _goes_on(what: str) -> bool:
+    """Give a person time to read, before the next board pushes the words away."""
+    answer = ask(f"Press Enter to {what}.") if is_attended() else ""
+    return answer is not None and answer.lower() not in QUITTING
