@@ -206,7 +206,7 @@ DECOY: Final = Lesson(
         Step(
             "play decoy close on vattier_de_rideaux",
             "I have sent you a spy of my own. A *Decoy* takes a unit on your side back into your hand. "
-            "Which would you like to play?",
+            "Which one is worth having?",
         ),
         Step("play vattier_de_rideaux", "*Vattier* spies for you now. Send him back, and draw two cards."),
         Step("play cirilla_fiona_elen_riannon", "And look who turned up. *Ciri* is a hero, and worth 15."),
@@ -248,15 +248,15 @@ SCORCH: Final = Lesson(
     {
         "play commanders_horn siege": "Careful! Now your own units are the strongest, and Scorch would burn "
         "them. Burn first, then boost.",
-        "play commanders_horn": "That row has too little to double. Scorch first, then sound the horn where "
-        "you are strongest.",
+        "play commanders_horn": "That row has too little to double. Once Scorch has done its work, sound "
+        "the horn where you are strongest.",
     },
     "Before you Scorch, see whose units are the strongest. And beware: a doubled row is a fine target "
     "for mine.",
 )
 
 LESSONS: Final = (UNITS, WEATHER, HORN, SPY, MEDIC, DECOY, SCORCH)
-PRACTICE: Final = "Ready for a whole match? I will give you a tip whenever something new comes up."
+PRACTICE: Final = "Ready for a whole match? I will give you tips as we go."
 
 
 def heading_of(lesson: Lesson) -> str:
