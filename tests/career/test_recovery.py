@@ -3,6 +3,7 @@
 import json
 import shutil
 
+from gwent_cli.ui.tutorial.lessons import LESSONS
 from tests.command import gwent
 from tests.processes import run
 
@@ -16,9 +17,13 @@ filelock.BaseFileLock.acquire = killed
 """
 
 
-def lose(*arguments, first=""):
+def lose(*arguments, first="", before=()):
     return run(
-        *(arguments or ("play", "--opponent", "classic")), "--seed", 2, typed=["keep", "concede"], first=first
+        *(arguments or ("play", "--opponent", "classic")),
+        "--seed",
+        2,
+        typed=[*before, "keep", "concede"],
+        first=first,
     )
 
 
@@ -58,6 +63,6 @@ def test_nor_is_a_reset_that_only_renamed_the_profile(home):
 def test_a_tutorial_a_match_between_people_and_a_copy_of_a_save_do_not_count(home):
     lose()
     shutil.copy(next(home.glob("games/*.jsonl")), home / "games" / "my best game.jsonl")
-    lose("tutorial")
+    lose("tutorial", before=[*["skip"] * len(LESSONS), "yes"])
     lose("play", "--opponent", "human")
     assert (len(list(home.glob("games/*.jsonl"))), matches()) == (4, 1)
