@@ -7,7 +7,7 @@ from gwent_cli.ui.art.painting import painted
 from gwent_cli.ui.table.layout import tray
 from gwent_cli.ui.table.personas import Persona
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span, wrap
-from gwent_cli.ui.terminal.dialogs import draw_note
+from gwent_cli.ui.terminal.dialogs import Dialog, draw_note
 
 NOTICE_WIDTH: Final = 66
 GREETING_WIDTH: Final = 58
@@ -19,6 +19,14 @@ def draw_notice(
     """In place of the hand. Returns the room inside."""
     canvas.fill(area := tray(canvas, open_hands=open_hands), "table")
     return draw_note(canvas, area, title, lines, width=NOTICE_WIDTH, align=0.5)
+
+
+class NoticeDialog(Dialog):
+    """A question asked in place of the hand, so that it is answered with the score in sight."""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.on_click(canvas.box, self.close)
+        draw_notice(canvas, self.title, self.paragraphs)
 
 
 def draw_greeting(canvas: Canvas, side: Box, name: str, persona: Persona) -> None:

@@ -16,7 +16,7 @@ from gwent_cli.ui.table.board_page import BoardPage
 from gwent_cli.ui.table.coaching import Coaching
 from gwent_cli.ui.table.display import TableDisplay
 from gwent_cli.ui.table.layout import lay_out
-from gwent_cli.ui.table.notices import draw_greeting, draw_notice
+from gwent_cli.ui.table.notices import NoticeDialog, draw_greeting, draw_notice
 from gwent_cli.ui.table.personas import personas_of
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.replay import onlookers_scene, show_reasons
@@ -24,7 +24,6 @@ from gwent_cli.ui.table.result import ResultPage
 from gwent_cli.ui.table.scene import Scene, Tile, hand_tiles, last_played
 from gwent_cli.ui.table.tip_page import TipPage
 from gwent_cli.ui.terminal.canvas import Action, Canvas
-from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.words.phrases import Line
 
@@ -231,7 +230,7 @@ class Table(BoardPage):
 
     def _offer_concession(self, seat: int) -> None:
         concede = Binding(("y", "Y"), partial(self.session.concede, seat), "Y", "concede")
-        self.overlay = Dialog(
+        self.overlay = NoticeDialog(
             "Concede?", [[("The match ends now, and counts as lost. Y concedes.", "")]], concede
         )
 
@@ -240,7 +239,7 @@ class Table(BoardPage):
             self.close()
             return
         warning = [[("This match could not be saved, so leaving ends it. Y leaves.", "")]]
-        self.overlay = Dialog("Leave?", warning, Binding(("y", "Y"), self.close, "Y", "leave"))
+        self.overlay = NoticeDialog("Leave?", warning, Binding(("y", "Y"), self.close, "Y", "leave"))
 
     def _result(self, record: Record) -> ResultPage:
         def rematch() -> None:
