@@ -3,6 +3,7 @@
 from typing import Final
 
 from gwent_cli.ui.art.painting import painted
+from gwent_cli.ui.table.hands import RISES_FROM
 from gwent_cli.ui.table.layout import Layout
 from gwent_cli.ui.table.scene import Guide
 from gwent_cli.ui.table.tabletop import Tabletop
@@ -25,12 +26,15 @@ def share_hand(layout: Layout) -> tuple[Box, Box]:
 def draw_guide(top: Tabletop, box: Box, guide: Guide) -> None:
     canvas = top.canvas
     if box.height >= FRAMED_FROM:
-        _draw_framed(top, box, guide)
+        _draw_framed(top, box.centred(box.width, FACE // 2), guide)
     else:
         _draw_small(canvas, box, guide)
     if guide.button:
         canvas.on_click(box, guide.button.action)
-    for card in filter(None, map(top.boxes.get, guide.lit)):
+    for place in filter(top.boxes.__contains__, guide.lit):
+        card = top.boxes[place]
+        if place in top.scene.selected and place.zone == "hand" and box.height >= RISES_FROM:
+            card = card._replace(y=card.y - 1)
         for y in range(card.y, card.bottom):
             left, right = "►◄" if y == card.y + (card.height - 1) // 2 else "▐▌"
             canvas.put(card.x - 1, y, left, "good")
@@ -40,11 +44,11 @@ def draw_guide(top: Tabletop, box: Box, guide: Guide) -> None:
 def _draw_framed(top: Tabletop, box: Box, guide: Guide) -> None:
     canvas = top.canvas
     if canvas.pictures and box.width > 4 * FACE:
-        face = box._replace(width=FACE).centred(FACE, FACE // 2)
+        face = box._replace(width=FACE)
         speaker = top.scene.personas[top.scene.view.opponent.seat]
         canvas.paint(face.x, face.y, painted(speaker.picture, "", face.width, 2 * face.height))
         box = box._replace(x=face.right, width=box.width - FACE)
-    inside = canvas.panel(box, guide.heading, "accent").inset(0, int(box.height > 9))
+    inside = canvas.panel(box, guide.heading, "accent")
     paragraphs: list[Line] = [_goal(guide), list(guide.text), [(guide.keys, "strong")]]
     if sum(len(wrap(line, inside.width)) for line in paragraphs) < inside.height + (not guide.keys):
         paragraphs.insert(1, [])

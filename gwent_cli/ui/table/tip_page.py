@@ -4,7 +4,7 @@ from collections import deque
 from typing import Final
 
 from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.layout import far_side, tray
+from gwent_cli.ui.table.layout import lay_out, tray
 from gwent_cli.ui.terminal.canvas import Action, Canvas, wrap
 from gwent_cli.ui.terminal.page import Binding, Page
 from gwent_cli.ui.words.tips import Tip
@@ -26,8 +26,8 @@ class TipPage(Page):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        tip = self._tips[0]
-        area = far_side(canvas) if self._board_is_empty else tray(canvas)
+        tip, layout = self._tips[0], lay_out(canvas)
+        area = layout.lanes(layout.far_side) if self._board_is_empty else tray(canvas)
         if not self._board_is_empty:
             canvas.fill(area, "table")
         text = [(tip.text, ""), (f" {tip.keys}".rstrip(), "strong")]

@@ -71,7 +71,7 @@ class LessonTable(Table):
     def standing_bindings(self) -> list[Binding]:
         is_won = self.has_verdict and self.session.is_won
         return [
-            SKIP.to(partial(self._go, "next"), "" if is_won else None),
+            SKIP.to(partial(self._go, "next"), "" if is_won or self.display.animation else None),
             RESTART.to(partial(self._go, "again"), "" if self.has_verdict and not is_won else None),
             controls.SPEED.to(self._change_speed),
             controls.HELP.to(self.show_help),

@@ -49,7 +49,7 @@ UNITS: Final = Lesson(
             typed="Type: pass",
         ),
     ),
-    {"play": "You were already ahead, so that card was wasted. You will want it in the next round."},
+    {"play": "Nearly! You were already ahead, and you will want that card in the next round."},
     "A match is the best of three rounds, and one hand must last through them all. Never win by more "
     "than you need.",
 )
@@ -212,7 +212,7 @@ DECOY: Final = Lesson(
         Step("play cirilla_fiona_elen_riannon", "And look who turned up. *Ciri* is a hero, and worth 15."),
         WIN_BY_PASSING,
     ),
-    {"play decoy": "Keira would only score the same 5 again. The spy would draw you two new cards."},
+    {"play decoy": "A neat swap, but Keira would only score the same 5 again. The spy would draw you cards."},
     "Decoy a spy or a medic, and you use its ability again. It takes any unit on your side but a hero.",
 )
 
