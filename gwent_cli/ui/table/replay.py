@@ -1,6 +1,5 @@
 """Stepping through a record on the board, with both hands and the AI's reasons in sight."""
 
-from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Final
@@ -8,7 +7,6 @@ from typing import Final
 from rich.console import Group
 from rich.text import Text
 
-from gwent_cli.ai.decision import Decision
 from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record
 from gwent_cli.records.updates import Update
@@ -16,13 +14,13 @@ from gwent_cli.ui.log.decision import decision_lines
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board_page import BoardPage
 from gwent_cli.ui.table.controls import Control
-from gwent_cli.ui.table.personas import Persona, personas_of
-from gwent_cli.ui.table.scene import Change, Scene, hand_tiles, last_played
+from gwent_cli.ui.table.personas import personas_of
+from gwent_cli.ui.table.scene import Change, Scene, last_played, onlookers_scene, show_reasons
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.page import SMALLEST, Binding
 from gwent_cli.ui.words.narration import narrate
-from gwent_cli.ui.words.phrases import Names, names_of, whom
+from gwent_cli.ui.words.phrases import names_of, whom
 
 FORWARD: Final = Control((*controls.RIGHT.keys, " ", "wheel_down"), "←→", "step", "One move back or on.")
 BACKWARD: Final = Control((*controls.LEFT.keys, "wheel_up"))
@@ -108,14 +106,3 @@ class Replay(BoardPage):
 
 def _has(update: Update, kind: str) -> bool:
     return any(event.kind == kind for event in update.events)
-
-
-def show_reasons(scene: Scene, decision: Decision | None) -> None:
-    scene.reasoning = decision
-    if decision and (decision.tactic or decision.reason):
-        scene.prompt = [[(f"{decision.tactic} " if decision.tactic else "", "accent"), (decision.reason, "")]]
-
-
-def onlookers_scene(update: Update, near: int, names: Names, personas: Sequence[Persona]) -> Scene:
-    hand, far_hand = (hand_tiles(update.views[seat].me.hand) for seat in (near, 1 - near))
-    return Scene(update.views[near], names, personas, hand, far_hand=far_hand)

@@ -96,6 +96,17 @@ class Scene:
         return was, now
 
 
+def show_reasons(scene: Scene, decision: Decision | None) -> None:
+    scene.reasoning = decision
+    if decision and (decision.tactic or decision.reason):
+        scene.prompt = [[(f"{decision.tactic} " if decision.tactic else "", "accent"), (decision.reason, "")]]
+
+
+def onlookers_scene(update: Update, near: int, names: Names, personas: Sequence[Persona]) -> Scene:
+    hand, far_hand = (hand_tiles(update.views[seat].me.hand) for seat in (near, 1 - near))
+    return Scene(update.views[near], names, personas, hand, far_hand=far_hand)
+
+
 def weather_on(view: View, row: Row) -> Card | None:
     return next((card for card in view.weather if row in card.rows), None)
 

@@ -19,12 +19,10 @@ from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.table.notices import NoticeDialog, draw_greeting, draw_notice
 from gwent_cli.ui.table.personas import personas_of
 from gwent_cli.ui.table.places import Place
-from gwent_cli.ui.table.replay import onlookers_scene, show_reasons
-from gwent_cli.ui.table.result import ResultPage
-from gwent_cli.ui.table.scene import Scene, Tile, hand_tiles, last_played
+from gwent_cli.ui.table.scene import Scene, Tile, hand_tiles, last_played, onlookers_scene, show_reasons
 from gwent_cli.ui.table.tip_page import TipPage
 from gwent_cli.ui.terminal.canvas import Action, Canvas
-from gwent_cli.ui.terminal.page import Binding
+from gwent_cli.ui.terminal.page import Binding, Page
 from gwent_cli.ui.words.phrases import Line
 
 KEY_REPEAT: Final = 0.1  # seconds: presses that follow each other faster are one key held down
@@ -241,7 +239,9 @@ class Table(BoardPage):
         warning = [[("This match could not be saved, so leaving ends it. Y leaves.", "")]]
         self.overlay = NoticeDialog("Leave?", warning, Binding(("y", "Y"), self.close, "Y", "leave"))
 
-    def _result(self, record: Record) -> ResultPage:
+    def _result(self, record: Record) -> Page:
+        from gwent_cli.ui.table.result import ResultPage  # with the replay and the log, it slows the start
+
         def rematch() -> None:
             self.overlay, self.inspected, self.notice = None, None, []
             self.display.start_rematch()
