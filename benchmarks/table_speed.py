@@ -25,8 +25,8 @@ ROOT = Path(__file__).parent.parent
 BASELINE = "2b6de47"
 SIZE = 50, 132
 MATCH = ["play", "--seed", "2", "--opponent", "classic", "--speed", "instant"]
-# Musters, spies, Scorch and all three kinds of weather, from the toss to the result.
-LIVELY = ["play", "--seed", "5", "--deck", "monsters", "--opponent", "maud", "--speed", "normal"]
+# Always taking the first choice, this has musters, spies, Scorch, frost, fog and rain, and ends in a win.
+LIVELY = ["play", "--seed", "74", "--opponent", "maud", "--speed", "normal"]
 STARTS, KEYS_A_TURN, TURNS = 15, 20, 8
 END_OF_FRAME = WHOLE_FRAME.partition("{}")[2].encode()
 STILL = 0.25  # seconds between two frames that count as a pause, and not as motion
@@ -108,8 +108,8 @@ def keys(home: Path) -> list[float]:
         return [wait for wait in waits if wait is not None]
 
 
-def motion(home: Path) -> tuple[float, int, float]:
-    """A match played by hints: frames a second in motion, the most bytes in a second, and CPU when idle."""
+def motion(home: Path) -> tuple[list[float], int, float]:
+    """Over a match: the seconds between frames in motion, the most bytes in a second, and CPU when idle."""
     seen: list[tuple[float, bytes]] = []
     idle = []
     with started(ROOT, home, LIVELY) as (child, _):
@@ -118,12 +118,12 @@ def motion(home: Path) -> tuple[float, int, float]:
             before = cpu_seconds(child)
             time.sleep(1)
             idle.append(100 * (cpu_seconds(child) - before))
-            child.send("H")
-            seen += frames(child, 1.5)
+            child.send("1")
+            seen += frames(child, 0.5)
             child.send("\r")
     gaps = [later - earlier for (earlier, _), (later, _) in pairwise(seen) if later - earlier < STILL]
     busiest = max(sum(len(frame) for at, frame in seen if start <= at < start + 1) for start, _ in seen)
-    return 1 / statistics.median(gaps), busiest, statistics.median(idle)
+    return gaps, busiest, max(idle)
 
 
 def main() -> None:
@@ -145,8 +145,10 @@ def main() -> None:
         waits = keys(home)
         key, slow = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
         print(f"Key to frame: median {key:.1f} ms, 95th percentile {slow:.1f} ms ({len(waits)} keys)")
-        rate, busiest, idle = motion(home)
-        print(f"In motion: a median {rate:.1f} frames a second; at most {busiest / 1000:.0f} kB in a second")
+        gaps, busiest, idle = motion(home)
+        rate, mean = 1 / statistics.median(gaps), 1 / statistics.mean(gaps)
+        print(f"In motion: {rate:.1f} frames a second at the median, {mean:.1f} in all ({len(gaps)} frames)")
+        print(f"The busiest second: {busiest / 1000:.0f} kB")
         print(f"Waiting for a key: {idle:.2f}% of a core")
     too_much = (
         max(ratios) > START_RATIO_LIMIT or key > KEY_LIMIT or busiest > BYTES_LIMIT or idle > IDLE_LIMIT
