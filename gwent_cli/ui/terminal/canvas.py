@@ -199,17 +199,10 @@ class Canvas:
             yield Segment.line()
 
     def _put(self, x: int, y: int, text: str, ink: Ink) -> int:
-        signs = _cells(printable(text))
-        if signs and self.box.holds(x, y):
-            grounds, text_colour = self._grounds[y][x : x + len(signs)], self._table[1]
-            cells = [
-                ink.over((" ", text_colour, ground[2], 0) if ground[3] & PICTORIAL else ground, sign)
-                for ground, sign in zip(grounds, signs, strict=False)
-            ]
-            if len(cells) < len(signs) and not signs[len(cells)]:
-                cells[-1] = _blank(cells[-1])
-            self._set(x, y, cells)
-        return x + len(signs)
+        width = len(_cells(text := printable(text)))
+        if width and self.box.holds(x, y):
+            self._set(x, y, _lettered(text, ink, tuple(self._grounds[y][x : x + width]), self._table[1]))
+        return x + width
 
     def _set(self, x: int, y: int, cells: Sequence[Cell]) -> None:
         line, end = self.cells[y], x + len(cells)
@@ -219,6 +212,19 @@ class Canvas:
         if end < len(line) and not line[end][0]:
             line[end] = _blank(line[end])
         line[x:end] = cells
+
+
+@lru_cache(maxsize=2048)
+def _lettered(text: str, ink: Ink, grounds: tuple[Cell, ...], plain: Colour) -> Sequence[Cell]:
+    """As much of the text as has a ground. On a picture its colour is `plain`, unless the ink has one."""
+    signs = _cells(text)
+    cells = [
+        ink.over((" ", plain, ground[2], 0) if ground[3] & PICTORIAL else ground, sign)
+        for ground, sign in zip(grounds, signs, strict=False)
+    ]
+    if len(cells) < len(signs) and not signs[len(cells)]:
+        cells[-1] = _blank(cells[-1])
+    return cells
 
 
 def _blank(cell: Cell) -> Cell:
