@@ -90,7 +90,7 @@ def tutorial(
     plain: options.Plain = False,
     trace: options.Trace = False,
 ) -> None:
-    """Learn the game: a few short positions to win, then a practice match."""
+    """Learn the game in a few short positions and a practice match."""
     from gwent_cli.ui import play as table
 
     with _tracing(wanted=trace, plain=plain):

@@ -215,3 +215,9 @@ def test_what_a_bot_prints_waits_until_the_screen_is_given_back():
     during, _, after = terminal.raw.partition(b"?1049l")
     for words in (b"by print", b"by descriptor ?[2J", b"by a child"):
         assert (words[:8] in during, words in after) == (False, True)
+
+
+def test_in_ascii_shift_is_spelt_out_since_a_caret_means_ctrl():
+    with Terminal(PLAY, LANG="C") as terminal:
+        at_first_turn(terminal)
+        assert "Shift+L leader" in terminal.footer

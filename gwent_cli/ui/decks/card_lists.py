@@ -13,10 +13,11 @@ from gwent_cli.cards.search import search
 from gwent_cli.ui.decks.builder import Builder
 from gwent_cli.ui.decks.gallery import SIZES, Exhibit, Gallery, grid_for
 from gwent_cli.ui.decks.scroller import Line
-from gwent_cli.ui.decks.wording import abilities_of, rows_of, whole_words
+from gwent_cli.ui.decks.wording import abilities_of, rows_of
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.terminal.text_prompt import TextLine
+from gwent_cli.ui.words.signs import label_of
 
 COLLECTION, DECK = 0, 1
 FILTERS: Final[dict[str, Callable[[Card], object]]] = {
@@ -187,7 +188,8 @@ class CardLists:
         tally = f" ×{count}" if side == DECK else f" {count}/{card.copies}"
         power = f"{card.power if card.is_unit else '':>2} "
         room = width - len(power + tally) - 1
-        if cell_len(card.name) + len(note) > room:
+        name = card.name if cell_len(card.name) <= room else label_of(card)
+        if cell_len(name) + len(note) > room:
             note = ""  # the name matters more
-        left = [(power, "muted" if spent else "strong"), (whole_words(card.name, room), ink)]
+        left = [(power, "muted" if spent else "strong"), (name, ink)]
         return left, [(note, "muted"), (tally, "bad" if count > card.copies else "good" if spent else "")]

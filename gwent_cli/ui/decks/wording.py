@@ -1,6 +1,5 @@
 """The few words that describe a card or a deck, in lists and in the editor alike."""
 
-import textwrap
 from pathlib import Path
 
 from gwent_cli.cards.card import ROWS, Card
@@ -63,9 +62,3 @@ def fault_text(error: GwentError) -> str:
     """The file, without its folder, the line and the cause. Advice on flags is no use in the menu."""
     cause = error.cause.removesuffix(" If it is your own, give its file to --cards.")
     return placed(cause, error.file and Path(error.file).name, error.line)
-
-
-def whole_words(name: str, width: int) -> str:
-    """A name that is too long loses words from its end."""
-    shortened = textwrap.shorten(name, max(width, 2), placeholder="…")
-    return name if shortened == "…" else shortened

@@ -37,7 +37,7 @@ def draw_board(canvas: Canvas, scene: Scene) -> None:
     if scene.far_hand is not None:
         draw_hand(top, layout.far_hand, far, scene.far_hand, captioned=False)
     elif layout.far_hand.height:
-        draw_backs(top, layout.far_hand, far)
+        draw_backs(top, layout.lanes(layout.far_hand), far)
     has_history = draw_side_panel(canvas, layout.side, scene) if layout.side else False
     if layout.has_words_beside:
         _draw_prompt(canvas, layout.prompt, scene, with_news=not has_history)

@@ -1,6 +1,7 @@
 """The hands: one's own with its number keys, and the backs of the opponent's."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final
 
 from gwent_cli.cards.card import UNKNOWN
@@ -27,6 +28,7 @@ def draw_hand(top: Tabletop, box: Box, seat: int, tiles: Sequence[Tile], *, capt
     cards = Box(box.x, box.y + rise, box.width, box.height - rise - captioned).centred(box.width, width)
     top.boxes[zone] = cards.centred(width, cards.height)
     line = spread_hand(tiles, cards, width, focus)
+    drawn = []
     for number, tile, area in line.tiles:
         place = zone._replace(card=tile.card)
         top.offer(place, area._replace(y=box.y, height=box.height))
@@ -36,12 +38,13 @@ def draw_hand(top: Tabletop, box: Box, seat: int, tiles: Sequence[Tile], *, capt
             if coming >= tile.copies and tile.card is not UNKNOWN:
                 continue
             tile = tile._replace(copies=max(1, tile.copies - coming))
+        drawn.append((number, tile, area))
         is_chosen = number == focus
         draw_card(canvas, area._replace(y=area.y - rise * is_chosen), tile, selected=is_chosen, in_hand=True)
         if captioned:
             _draw_caption(top, area.line(area.height), number, tile, chosen=is_chosen)
     if shows_picture(canvas, cards):
-        _part(top, [(tile, area) for _, tile, area in line.tiles], chosen, rise)
+        _part(top, drawn, chosen, rise)
     top.offer_more(zone, cards, line)
     if scene.motion and seat == scene.view.seat:
         for _, tile, area in spread_hand(hand_tiles(scene.before.me.hand), cards, width, None).tiles:
@@ -66,26 +69,17 @@ def _draw_caption(top: Tabletop, line: Box, number: int, tile: Tile, *, chosen: 
     top.canvas.write(line, spans, 0.5)
 
 
-def _part(top: Tabletop, cards: list[tuple[Tile, Box]], chosen: Sequence[object], rise: int) -> None:
-    """Light the chosen card's edges. Where cards touch, every other name gets a darker plate instead."""
-    touching = len(cards) > 1 and cards[0][1].right == cards[1][1].x
-    for number, (tile, area) in enumerate(cards):
+def _part(top: Tabletop, cards: list[tuple[int, Tile, Box]], chosen: Sequence[object], rise: int) -> None:
+    """Light the chosen card's edges. Where cards touch, every other name gets another plate instead."""
+    touching = any(left.right == right.x for (*_, left), (*_, right) in pairwise(cards))
+    for number, tile, area in cards:
         if tile.card in chosen and not touching:
             for y in range(area.y - rise, area.bottom - rise):
                 top.canvas.put(area.x - 1, y, "▐", "accent")
                 top.canvas.put(area.right, y, "▌", "accent")
-        elif (
-            touching
-            and number % 2
-            and tile.card not in (*chosen, UNKNOWN)
-            and not (tile.mark or top.scene.motion)
-        ):
-            draw_plate(
-                top.canvas,
-                area.line(-1),
-                tile.card,
-                "plate.hero.alt" if tile.card.kind == "hero" else "plate.alt",
-            )
+        elif touching and number % 2 and tile.card not in (*chosen, UNKNOWN) and not tile.mark:
+            plate = "plate.hero.alt" if tile.card.kind == "hero" else "plate.alt"
+            draw_plate(top.canvas, area.line(-1), tile.card, plate)
 
 
 def draw_backs(top: Tabletop, box: Box, seat: int) -> None:

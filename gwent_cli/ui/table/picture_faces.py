@@ -40,8 +40,11 @@ def draw_picture_face(
     if card is UNKNOWN:
         canvas.paint(box.x, box.y, card_back("", box.width, 2 * box.height))
         return
+    if cell_len(label_of(card)) <= box.width:
+        draw_plate(canvas, box.line(-1), card, _plate_of(tile, selected=selected))
+    else:  # no room for the name, so the picture has its line
+        window = box
     _paint(canvas, window, tile)
-    draw_plate(canvas, box.line(-1), card, _plate_of(tile, selected=selected))
 
     copies = copies_badge(tile)
     badge, ink = strength_badge(tile, box.width - len(copies), padded=box.width > 9, plain_ink="badge.plain")

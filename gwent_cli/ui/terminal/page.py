@@ -130,7 +130,8 @@ def _draw_too_small(canvas: Canvas) -> None:
 
 def _draw_footer(canvas: Canvas, bindings: list[Binding]) -> None:
     def spans(binding: Binding) -> list[Span]:
-        return [(f" {binding.cap} ", "accent"), (f"{binding.label} ", "")]
+        cap = binding.cap if canvas.unicode else binding.cap.replace("⇧", "Shift+")  # ^L would mean Ctrl
+        return [(f" {cap} ", "accent"), (f"{binding.label} ", "")]
 
     box = canvas.box.line(-1)
     canvas.fill(box, "bar")

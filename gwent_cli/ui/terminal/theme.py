@@ -38,7 +38,7 @@ _STYLES: Final = {
     "frame.turn": ("#e2d6bd on #35271a", "#2f2518 on #f8efd2", "none"),
     "gutter.chosen": ("#e2d6bd on #4a3818", "#2f2518 on #f7dd94", "none"),
     "plate": ("bold #1c150c on #dccca4", "bold #fbf4e0 on #5a4028", "reverse"),
-    "plate.alt": ("bold #1c150c on #b3a27a", "bold #fbf4e0 on #33230f", "reverse"),
+    "plate.alt": ("bold #fbf4e0 on #5a4028", "bold #1c150c on #cbb684", "reverse"),
     "inlay": ("#6b5238", "#96805a", "dim"),
     "speck": ("#5a7186", "#7f9fbc", "cyan"),
     "northern_realms": ("bold #74b0f5", "bold #1a55a3", "bold blue"),

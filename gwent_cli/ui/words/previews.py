@@ -6,6 +6,7 @@ from gwent_cli.cards.card import ROWS
 from gwent_cli.engine import PASS, Choice, Event, Move, Preview, View, seat_ahead
 from gwent_cli.grammar import sentence
 from gwent_cli.ui.words.phrases import Line, Names, listed, whose
+from gwent_cli.ui.words.signs import label_of
 
 PICKS: Final = {
     "summon": "Choose a card to bring into play.",
@@ -106,7 +107,7 @@ def _changes(before: View, after: View) -> list[str]:
             old = dict(zip(was.row(row), was.strengths(row), strict=True))
             new = dict(zip(now.row(row), now.strengths(row), strict=True))
             changes += [
-                f"{card.name} {old[card]}→{new[card]}"
+                f"{label_of(card)} {old[card]}→{new[card]}"
                 for card in old
                 if new.get(card, old[card]) != old[card]
             ]
