@@ -1,5 +1,6 @@
 """Pictures: 16 by 16 pixels on one palette, written as letters."""
 
+import re
 from typing import Final
 
 from gwent_cli.errors import GwentError
@@ -47,6 +48,7 @@ PALETTE: Final = {
     "V": (0x4C2D72, 54),  # dark violet
 }
 LETTERS: Final = frozenset((BACKDROP, *PALETTE))
+STORED_FORM: Final = " ".join([f"[{BACKDROP}{''.join(PALETTE)}]{{{SIDE}}}"] * SIDE)  # a pattern
 
 
 def read_pixels(text: str) -> str:
@@ -69,5 +71,4 @@ def read_pixels(text: str) -> str:
 
 
 def is_stored_form(pixels: str) -> bool:
-    lines = pixels.split(" ")
-    return len(lines) == SIDE and all(len(line) == SIDE and LETTERS.issuperset(line) for line in lines)
+    return bool(re.fullmatch(STORED_FORM, pixels))

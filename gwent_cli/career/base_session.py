@@ -57,6 +57,10 @@ class BaseSession:
         return False
 
     @property
+    def offers_rematch(self) -> bool:
+        return bool(self.people)
+
+    @property
     def notices(self) -> list[str]:
         """Messages about saving and the profile, for the display to show and remove."""
         return []

@@ -27,9 +27,9 @@ class MatchResult(Struct, frozen=True):
 
 
 def result_of(record: Record, timestamp: float) -> MatchResult | None:
-    """None unless a person has finished a match against an AI, other than the tutorial."""
+    """None unless a person has finished a match against an AI, outside the tutorial and the campaign."""
     setup = record.setup
-    if not record.is_over or len(setup.people) != 1 or setup.about.tutorial:
+    if not record.is_over or len(setup.people) != 1 or setup.about.tutorial or setup.about.campaign:
         return None
     (seat,) = setup.people
     view, spec = record.game.view(seat), setup.players[1 - seat].agent.strip()

@@ -14,7 +14,7 @@ from gwent_cli.files import describe, home, write_atomically
 from gwent_cli.records.lines import FIRST_BYTES, RESULT_MARK
 from gwent_cli.records.reader import Record, read_record
 
-OWN_NAME: Final = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}")  # as `_new_path` makes them
+OWN_NAME: Final = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}")  # as `new_save_path` makes them
 
 
 def games_folder() -> Path:
@@ -69,11 +69,16 @@ class Autosave:
     """Keeps a match's record on disk. If it cannot, the match goes on, and `notices` says so once."""
 
     def __init__(
-        self, resumed: Record | None = None, copy: Path | None = None, *, among_saves: bool = True
+        self,
+        resumed: Record | None = None,
+        copy: Path | None = None,
+        *,
+        among_saves: bool = True,
+        path: Path | None = None,
     ) -> None:
-        """`copy` is a file of the user's choice that gets the record too."""
+        """`copy` is a file of the user's choice that gets the record too. A new match is saved at `path`."""
         self.lines = list(resumed.lines) if resumed else []
-        self.path = _save_of(resumed) if resumed else _new_path()
+        self.path = _save_of(resumed) if resumed else path or new_save_path()
         self.notices: list[str] = []
         wanted = (self.path if among_saves else None, resumed.path if resumed else None, copy)
         self._paths = list(dict.fromkeys(path.resolve() for path in wanted if path))
@@ -117,7 +122,7 @@ class Autosave:
             self.notices.append(f"This match is not being saved: {path.parent} {cause}")
 
 
-def _new_path() -> Path:
+def new_save_path() -> Path:
     return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.jsonl"
 
 
@@ -125,7 +130,7 @@ def _save_of(record: Record) -> Path:
     """The record's own place among the saves: itself, a save that it is a copy of, or a new one."""
     if record.path.resolve().parent == games_folder().resolve():
         return record.path
-    return next((path for path in saved_records() if _holds(path, record.lines)), None) or _new_path()
+    return next((path for path in saved_records() if _holds(path, record.lines)), None) or new_save_path()
 
 
 def _holds(path: Path, lines: Sequence[str]) -> bool:

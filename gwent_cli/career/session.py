@@ -36,8 +36,18 @@ from gwent_cli.workers.programs import stop_programs
 class Session(BaseSession):
     """It seats the players, saves each move and updates the profile."""
 
-    def __init__(self, start: Setup | Record, *, copy: Path | None = None, coin: int | None = None) -> None:
-        """`start` is a new match or one to resume. `copy` gets its record; `coin` fixes who wins the toss."""
+    def __init__(
+        self,
+        start: Setup | Record,
+        *,
+        copy: Path | None = None,
+        coin: int | None = None,
+        path: Path | None = None,
+    ) -> None:
+        """`start` is a new match or one to resume. `copy` gets its record; `coin` fixes who wins the toss.
+
+        `path` is a new match's place among the saves, if that had to be known beforehand.
+        """
         self._resumed = start if isinstance(start, Record) else None
         self._setup = start.setup if isinstance(start, Record) else start
         if self._resumed and self._resumed.is_over:
@@ -51,7 +61,7 @@ class Session(BaseSession):
         self._copy, self._coin = copy, coin
         self._agents = ExitStack()
         self._concluded = False
-        self._save = Autosave(self._resumed, copy, among_saves=bool(self.people))
+        self._save = Autosave(self._resumed, copy, among_saves=bool(self.people), path=path)
 
     def __enter__(self) -> Self:
         return self
@@ -90,6 +100,10 @@ class Session(BaseSession):
     @property
     def is_tutorial(self) -> bool:
         return self._setup.about.tutorial
+
+    @property
+    def offers_rematch(self) -> bool:
+        return bool(self.people) and not self._setup.about.campaign
 
     def earlier_updates(self) -> list[Update]:
         return list(play_back(self._resumed, self.seats)) if self._resumed else []

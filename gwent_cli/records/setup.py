@@ -2,21 +2,33 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Final
+from typing import Annotated, Final
 
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.pictures import STORED_FORM
 from gwent_cli.engine import MOST_PICKS, Chance, Game
 
 HUMAN: Final = "human"
+
+
+class StoredPersona(Struct, frozen=True, omit_defaults=True):
+    """The face and words of a campaign's player, whom an agent only plays for."""
+
+    portrait: str = ""
+    greeting: str = ""
+    on_winning: str = ""
+    on_losing: str = ""
+    pixels: Annotated[str, Meta(pattern=rf"\A(?:{STORED_FORM})?\Z", description="a picture")] = ""
 
 
 class Player(Struct, frozen=True):
     name: str
     agent: str  # a spec, or HUMAN
     seed: int = 0
+    persona: StoredPersona | UnsetType = UNSET
 
 
 class ResumeInfo(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +38,7 @@ class ResumeInfo(Struct, frozen=True, omit_defaults=True):
     opponents: str | None = None  # the text of the user's file, if the opponent is from it
     habits: list[MatchHabits] | None = None  # the player's, as the opponent had heard of them
     folder: str = ""  # where a relative path in the opponent's spec starts
+    campaign: str = ""  # the name of the campaign that it is played in
 
 
 @dataclass(frozen=True)

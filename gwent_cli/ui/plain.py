@@ -87,8 +87,8 @@ class PlainDisplay(Narrator):
         say("", f"{tip.title}: {tip.text}", "")
 
     def wants_rematch(self) -> bool:
-        asking = self.session.people and is_attended()
-        return bool(asking) and (ask("A rematch? (yes or no)") or "").lower() in ("y", "yes")
+        asking = self.session.offers_rematch and is_attended()
+        return asking and (ask("A rematch? (yes or no)") or "").lower() in ("y", "yes")
 
 
 def play_plainly(session: BaseSession) -> None:

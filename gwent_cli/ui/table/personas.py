@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
+from msgspec.structs import asdict
+
 from gwent_cli.ai.registry import find_opponent
 from gwent_cli.ai.specs import Spec
 from gwent_cli.errors import GwentError
@@ -69,6 +71,8 @@ def personas_of(players: Sequence[Player]) -> list[Persona]:
 def _persona(player: Player, seat: int) -> Persona:
     if player.agent == HUMAN:
         return Persona(f"player_{seat + 1}")
+    if player.persona:
+        return Persona(**asdict(player.persona))
     if player.name == "Teacher":
         return TEACHER
     with suppress(GwentError):  # a record may name an opponent whose file has since gone wrong

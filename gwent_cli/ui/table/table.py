@@ -250,7 +250,7 @@ class Table(BoardPage):
             self.goes_on = self.done = True
 
         people = self.session.people
-        ways_on = [Binding(("r", "R"), rematch, "R", "rematch")] if people else []
+        ways_on = [Binding(("r", "R"), rematch, "R", "rematch")] if self.session.offers_rematch else []
         if self.next_page:
             ways_on.append(Binding(("n", "N", *controls.BACK.keys), go_on, "N", self.next_page))
         ways_on.append(controls.QUIT.to(self.close))
