@@ -20,7 +20,7 @@ REPLACE_PAUSES: Final = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5) if sys.platform ==
 
 
 def shipped(folder: str) -> Path:
-    """`xml`, `decks` or `pictures`: inside the package when it is installed, beside it in a checkout."""
+    """A folder such as `decks`: inside the package when it is installed, beside it in a checkout."""
     inside = PACKAGE / folder
     return inside if inside.is_dir() else PACKAGE.parent / folder
 
@@ -32,6 +32,17 @@ def home() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("gwent", appauthor=False)
+
+
+def latest_first(folder: Path, pattern: str) -> list[Path]:
+    """The files that match and are not empty, by when they were last written."""
+    dated = []
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):
+                if (status := path.stat()).st_size:
+                    dated.append((status.st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
 
 
 def read_text(path: Path, *, limit: int) -> str:

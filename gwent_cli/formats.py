@@ -65,6 +65,12 @@ def one_of(noun: str, names: Collection[str]) -> Meta:
     return Meta(title=noun, examples=list(names), pattern=rf"\A(?:{'|'.join(map(re.escape, names))})\Z")
 
 
+def short_text(longest: int) -> Meta:
+    """For text that a person types."""
+    pattern = rf"(?s)\A\s*\S(.{{0,{longest - 2}}}\S)?\s*\Z"
+    return Meta(pattern=pattern, description=f"text in quotes, of 1 to {longest} characters")
+
+
 def to_values(stored: Struct) -> dict[str, Any]:
     values: dict[str, Any] = msgspec.to_builtins(stored, enc_hook=lambda value: value.store())
     return values
@@ -135,7 +141,7 @@ def _find_fault(value: Any, declared: Any, keys: Keys) -> FormatError:
         if not _fits(part, part_kind):
             return _find_fault(part, part_kind, (*keys, key))
     if meta.examples:
-        return FormatError(_no_such(meta.title, value, meta.examples), keys)
+        return FormatError(no_such(meta.title, value, meta.examples), keys)
     is_simple = isinstance(value, str | int | float | NoneType) and len(str(value)) <= 40
     found = f", not {json.dumps(value, ensure_ascii=False)}" if is_simple else ""
     return FormatError(f"should be {_describe(declared, value)}{found}.", keys)
@@ -148,11 +154,11 @@ def _wrong_key(value: Mapping[Any, Any], kind: Any) -> tuple[str, str] | None:
         meta = _unwrap(key_kind)[1]
         for key in value:
             if not _fits(key, key_kind):
-                return str(key), _no_such(meta.title or "key", key, meta.examples or [], " here")
+                return str(key), no_such(meta.title or "key", key, meta.examples or [], " here")
     elif isinstance(kind, type) and issubclass(kind, Struct):
         for key in value:
             if kind.__struct_config__.forbid_unknown_fields and key not in kind.__struct_fields__:
-                return str(key), _no_such("key", key, kind.__struct_fields__, " here")
+                return str(key), no_such("key", key, kind.__struct_fields__, " here")
         for field in msgspec.structs.fields(kind):
             if field.required and field.name not in value:
                 return field.name, "is missing."
@@ -193,7 +199,7 @@ def _describe(declared: Any, value: object) -> str:
     return KIND_NAMES[shape] if meta.ge is None else f"{KIND_NAMES[shape]}, at least {meta.ge}"
 
 
-def _no_such(noun: str | None, name: object, known: Collection[str], where: str = "") -> str:
+def no_such(noun: str | None, name: object, known: Collection[str], where: str = "") -> str:
     hint = did_you_mean(str(name), known) or f" Choose from {', '.join(known)}."
     return f"there is no {noun} {str(name)[:60]!r}{where}.{hint}"
 

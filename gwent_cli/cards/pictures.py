@@ -70,5 +70,13 @@ def read_pixels(text: str) -> str:
     return " ".join(pixels for _, pixels in lines)
 
 
+def read_picture_value(text: str) -> str:
+    """The same for a value in a TOML file, whose error is placed at its key."""
+    try:
+        return read_pixels(text)
+    except GwentError as error:
+        raise GwentError(f"on its line {error.line}, {error.cause}" if error.line else error.cause) from None
+
+
 def is_stored_form(pixels: str) -> bool:
     return bool(re.fullmatch(STORED_FORM, pixels))
