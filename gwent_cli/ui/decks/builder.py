@@ -1,49 +1,32 @@
-"""A deck being edited: its changes, their undoing, its draft, and where it is saved."""
+"""A deck being edited: what may go into it, its changes, and their undoing."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from gwent_cli.cards import limits
-from gwent_cli.cards.card import Card, Leader, without
+from gwent_cli.cards.card import Card, Leader, Pile, without
 from gwent_cli.cards.deck import Deck
-from gwent_cli.cards.deck_names import DeckNames, default_name, mentions, same_name
-from gwent_cli.cards.factions import faction_name, may_join, playable_factions
-from gwent_cli.cards.library import file_text, is_shipped, save_deck, saved_folder, saved_path
-from gwent_cli.career.drafts import Draft, DraftFile
-from gwent_cli.career.shelf import free_name
+from gwent_cli.cards.factions import faction_name, may_join
+from gwent_cli.cards.random_decks import collection
 from gwent_cli.errors import GwentError
 
 
 class Builder:
     """A change that cannot be made raises a GwentError, which the editor shows."""
 
-    def __init__(self, deck: Deck, source: Path | None) -> None:
-        self.deck = self.saved = deck
-        self.file = None if source is None or is_shipped(source) else source
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
         self.earlier: list[Deck] = []
-        self.draft_file = DraftFile()
-        self._kept: Draft | None = None
-        self._chosen = {(deck.name, deck.faction)} if self.file else set()  # names, each for a faction
 
-    def keep_draft(self) -> None:
-        """Bring the draft on disk up to date. There is one only while there are changes to lose."""
-        draft = Draft(self.deck, self.saved, self.file) if self.changed and self.deck.cards else None
-        if draft != self._kept:
-            self._kept = draft
-            if draft:
-                self.draft_file.keep(draft)
-            else:
-                self.draft_file.discard()
+    def collection(self) -> Pile:
+        """Every copy that the deck may hold."""
+        return collection(self.deck.card_set, self.deck.faction)
 
-    def restore(self, draft_file: DraftFile, draft: Draft) -> None:
-        draft_file.keep(draft)
-        self.deck, self.saved, self.file = self._kept = draft
-        self.draft_file, self.earlier = draft_file, [draft.saved]
-        self._chosen = {(draft.saved.name, draft.saved.faction)} if draft.file else set()
+    def leaders(self) -> list[Leader]:
+        return list(self.deck.card_set.leaders.values())
 
-    @property
-    def changed(self) -> bool:
-        return self.deck != self.saved
+    def most(self, card: Card) -> int:
+        """How many copies the deck may hold."""
+        return card.copies
 
     def count(self, card: Card) -> int:
         return self.deck.cards.count(card) + self.deck.top.count(card)
@@ -51,6 +34,8 @@ class Builder:
     def add(self, card: Card) -> None:
         if self.count(card) >= card.copies:
             raise GwentError(f"A deck may hold only {card.copies} {card.name}.")
+        if self.count(card) >= self.most(card):
+            raise GwentError(f"You own only {self.most(card)} {card.name}.")
         if len(self.deck.cards + self.deck.top) >= limits.CARDS_IN_A_DECK:
             raise GwentError(f"A deck may hold only {limits.CARDS_IN_A_DECK:,} cards.")
         self.become(replace(self.deck, cards=(*self.deck.cards, card)))
@@ -78,63 +63,17 @@ class Builder:
             else ""
         )
 
-    def rename(self, name: str) -> None:
-        self.become(replace(self.deck, name=name))
-        self._chosen.add((name, self.deck.faction))
-
-    @property
-    def is_named(self) -> bool:
-        """Whether the player chose its name, and chose it for the faction that it has now."""
-        return (self.deck.name, self.deck.faction) in self._chosen
-
-    @property
-    def name_fits(self) -> bool:
-        """Whether it has a name, and one that was not meant for another faction."""
-        deck = self.deck
-        named = {*self._chosen, (self.saved.name, self.saved.faction)}
-        meant_for = {faction for name, faction in named if name == deck.name} or {
-            faction for faction in playable_factions(deck.card_set) if mentions(deck.name, faction)
-        }
-        return bool(deck.name) and (deck.faction in meant_for or not meant_for)
-
-    def refusal(self, name: str) -> str | None:
-        """Why it cannot be saved under this name. The one that its file has is always allowed."""
-        return None if self.file and name == self.saved.name else DeckNames(self.file).refusal(name)
-
-    def suggested_name(self) -> str:
-        if self.is_named and not self.refusal(self.deck.name):
-            return self.deck.name
-        return free_name(self.deck.name if self.name_fits else default_name(self.deck.faction))
-
     def become(self, deck: Deck) -> None:
-        if deck != self.deck:
-            self.earlier.append(self.deck)
-            self.deck = deck
+        if deck != (old := self.deck):
+            self.put(deck)
+            self.earlier.append(old)
 
     def undo(self) -> None:
         if not self.earlier:
             raise GwentError("There is nothing to undo.")
-        self.deck = self.earlier.pop()
+        self.put(self.earlier[-1])
+        self.earlier.pop()
 
-    def target(self) -> Path:
-        """The file that it came from. A saved deck under a new name is a new deck, and the old one stays."""
-        renamed = self.deck.name != self.saved.name
-        is_new = renamed and self.file and self.file.parent == saved_folder()
-        if self.file and (not is_new or same_name(self.deck.name, self.saved.name)):
-            return self.file
-        return saved_path(self.deck.name)
-
-    def would_lose_something(self) -> bool:
-        """Whether the target holds anything but this deck as we last wrote it, such as comments."""
-        target = self.target()
-        try:
-            return target != self.file or target.read_bytes() != file_text(self.saved, target).encode()
-        except (OSError, GwentError):
-            return True
-
-    def save(self) -> Path:
-        target = self.target()
-        save_deck(self.deck, target, overwrite=True)
-        self.file, self.saved = target, self.deck
-        self.keep_draft()
-        return target
+    def put(self, deck: Deck) -> None:
+        """Every change and every undoing comes through here. If it raises, nothing has happened."""
+        self.deck = deck

@@ -8,7 +8,6 @@ from rich.cells import cell_len
 
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.deck_writer import tallied
-from gwent_cli.cards.random_decks import collection
 from gwent_cli.cards.search import search
 from gwent_cli.ui.decks.builder import Builder
 from gwent_cli.ui.decks.gallery import SIZES, Exhibit, Gallery, grid_for
@@ -59,6 +58,11 @@ class CardLists:
         if card in (cards := self.cards(DECK)):
             self._lists[DECK].go(cards.index(card))
 
+    def rewind(self) -> None:
+        """Back to the top of both lists, as for another deck."""
+        for cards in self._lists:
+            cards.go(0)
+
     def hover(self, card: Card | Leader | None) -> None:
         self.hovered = card
 
@@ -98,8 +102,7 @@ class CardLists:
         self._draw_side(canvas, box._replace(x=box.right - deck_width, width=deck_width), DECK)
 
     def _owned(self) -> list[Card]:
-        deck = self._builder.deck
-        return [card for card, _ in tallied(collection(deck.card_set, deck.faction))]
+        return [card for card, _ in tallied(self._builder.collection())]
 
     def _length(self, side: int) -> int:
         return len(self.cards(side))
@@ -173,23 +176,23 @@ class CardLists:
             canvas.write(inside.line(1), [(advice, "muted")], 0.5)
 
     def _exhibit(self, card: Card) -> Exhibit:
-        count = self._builder.count(card)
-        ink = "badge.weakened" if count > card.copies else "badge.boosted" if count else "chip"
-        return Exhibit(card, (f"{'✓' if count >= card.copies else ''}{count}/{card.copies}", ink))
+        count, most = self._builder.count(card), self._builder.most(card)
+        ink = "badge.weakened" if count > most else "badge.boosted" if count else "chip"
+        return Exhibit(card, (f"{'✓' if count >= most else ''}{count}/{most}", ink))
 
     def _line(self, card: Card, side: int, width: int) -> Line:
-        count = self._builder.count(card)
-        spent = side == COLLECTION and count >= card.copies
+        count, most = self._builder.count(card), self._builder.most(card)
+        spent = side == COLLECTION and count >= most
         ink = "muted" if spent else "accent" if card.kind == "hero" else ""
         words = [word for word in abilities_of(card) if word != "hero" and card.is_unit]
         if card.is_unit and (not words or width >= ROOM_FOR_ALL_WORDS):
             words.append(rows_of(card))
         note = " ".join(words) if width >= ROOM_FOR_ALL_WORDS else " ".join(words[:1]).partition(":")[0]
-        tally = f" ×{count}" if side == DECK else f" {count}/{card.copies}"
+        tally = f" ×{count}" if side == DECK else f" {count}/{most}"
         power = f"{card.power if card.is_unit else '':>2} "
         room = width - len(power + tally) - 1
         name = card.name if cell_len(card.name) <= room else label_of(card)
         if cell_len(name) + len(note) > room:
             note = ""  # the name matters more
         left = [(power, "muted" if spent else "strong"), (name, ink)]
-        return left, [(note, "muted"), (tally, "bad" if count > card.copies else "good" if spent else "")]
+        return left, [(note, "muted"), (tally, "bad" if count > most else "good" if spent else "")]

@@ -1,9 +1,10 @@
-"""The deck editor: its keys, and what it asks before it saves."""
+"""The editor of deck files: naming, drafts, and what it asks before it saves."""
 
 import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Final
 
 from gwent_cli.cards.card import Leader
 from gwent_cli.cards.card_set import CardSet
@@ -12,27 +13,26 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.library import saved_folder
 from gwent_cli.career.drafts import Draft, DraftFile, left_drafts
 from gwent_cli.errors import GwentError
-from gwent_cli.ui.decks.builder import Builder
-from gwent_cli.ui.decks.card_lists import DECK, CardLists
-from gwent_cli.ui.decks.editor_view import UNNAMED, EditorView
-from gwent_cli.ui.decks.leader_page import LeaderPage
+from gwent_cli.ui.decks.base_editor import BaseEditor
+from gwent_cli.ui.decks.editor_view import Title
+from gwent_cli.ui.decks.file_builder import FileBuilder
 from gwent_cli.ui.decks.questions import name_prompt, question
-from gwent_cli.ui.decks.sample_hand import HandPage
 from gwent_cli.ui.decks.wording import summary
-from gwent_cli.ui.terminal.canvas import Action, Canvas, Span
-from gwent_cli.ui.terminal.page import ENTER, QUIT, Binding, Page
+from gwent_cli.ui.terminal.canvas import Action, Canvas
+from gwent_cli.ui.terminal.page import QUIT, Binding
+from gwent_cli.ui.terminal.theme import faction_ink
 
 OnSave = Callable[[Deck, Path], object]
 
+UNNAMED: Final = "New deck"
 
-class Editor(Page):
+
+class Editor(BaseEditor[FileBuilder]):
     def __init__(self, deck: Deck, source: Path | None = None, on_save: OnSave | None = None) -> None:
-        self.builder, self.on_save = Builder(deck, source), on_save
-        self.lists = CardLists(self.builder, self.activate)
-        self.message: Span | None = None
+        super().__init__(FileBuilder(deck, source))
+        self.on_save = on_save
         self.saved_to: Path | None = None
         self.needs_leader = False  # a new deck does, unless a draft takes its place
-        self.view = EditorView(self.builder, self.lists, self.ask_name, partial(self.ask_leader, self.lead))
         self.offer_draft()
 
     @classmethod
@@ -67,64 +67,17 @@ class Editor(Page):
         self.builder.restore(file, draft)
         self.needs_leader = False
 
-    def bindings(self) -> list[Binding]:
-        if self.lists.searching:
-            return self.lists.bindings()
-        in_deck = self.lists.side == DECK
+    def deck_bindings(self) -> list[Binding]:
         return [
-            *self.lists.bindings(),
-            Binding(ENTER, self.activate, "Enter", "remove" if in_deck else "add"),
-            Binding(("+", "="), self.add),
-            Binding(("-", "backspace", "delete"), self.remove, "-", "" if in_deck else "remove", spare=10),
-            Binding(("h", "H"), self.deal, "H", "deal" if self.view.shows_hand else "hand", spare=3),
-            Binding(("l", "L"), partial(self.ask_leader, self.lead), "L", "leader", spare=1),
             Binding(("n", "N"), self.ask_name, "N", "name", spare=4),
-            Binding(("u", "U"), partial(self.attempt, self.builder.undo), "U", "undo", spare=5),
+            Binding(("u", "U"), self.undo, "U", "undo", spare=5),
             Binding(("s", "S", "c-s"), self.save, "S", "save"),
             Binding((*QUIT, "escape"), self.quit, "Q", "quit"),
         ]
 
-    def press(self, key: str) -> None:
-        self.message = self.lists.hovered = None
-        if not self.lists.types(key):
-            super().press(key)
-
-    def attempt(self, change: Action) -> None:
-        self.message = None
-        try:
-            change()
-        except GwentError as error:
-            self.message = f"Not saved: the file {error.cause}" if error.file else error.cause, "bad"
-
-    def activate(self) -> None:
-        (self.remove if self.lists.side == DECK else self.add)()
-
-    def add(self) -> None:
-        if card := self.lists.selected:
-            self.attempt(partial(self.builder.add, card))
-            self.lists.show_in_deck(card)
-
-    def remove(self) -> None:
-        if card := self.lists.selected:
-            self.attempt(partial(self.builder.remove, card))
-
-    def deal(self) -> None:
-        if self.view.shows_hand:
-            self.view.hand.deal_again()
-        else:
-            self.overlay = HandPage(self.view.hand, self.builder.deck)
-
-    def ask_leader(self, accept: Callable[[Leader], object], cancel: Action = lambda: None) -> None:
-        deck = self.builder.deck
-        self.overlay = LeaderPage(list(deck.card_set.leaders.values()), deck.leader, accept, cancel)
-
     def begin(self, leader: Leader) -> None:
         self.builder.lead(leader)
         self.ask_name()
-
-    def lead(self, leader: Leader) -> None:
-        if warning := self.builder.lead(leader):
-            self.message = warning, "accent"
 
     def ask_name(self, then: Action = lambda: None) -> None:
         def accept(name: str) -> None:
@@ -169,4 +122,9 @@ class Editor(Page):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self.message)
+        deck = self.builder.deck
+        name, faction = deck.name if self.builder.name_fits else UNNAMED, faction_name(deck.faction)
+        title = [(f"{name} *" if self.builder.changed else name, "strong")]
+        if faction not in name:
+            title += [(" · ", "muted"), (faction, faction_ink(deck.faction))]
+        self.view.draw(canvas, canvas.box, Title(title, self.ask_name), self.message)

@@ -1,10 +1,9 @@
 """The editor on the screen: the collection, the deck, the card in focus, the rows and a sample hand."""
 
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import Card, Leader
-from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.legality import MAX_SPECIALS, MIN_UNITS
 from gwent_cli.engine import LEADERS
 from gwent_cli.ui.decks.balance import BALANCE_LINES, draw_balance
@@ -14,9 +13,7 @@ from gwent_cli.ui.decks.closeup import draw_face, draw_upright, draw_words
 from gwent_cli.ui.decks.sample_hand import SampleHand
 from gwent_cli.ui.decks.wording import legality, totals
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, Span
-from gwent_cli.ui.terminal.theme import faction_ink
 
-UNNAMED: Final = "New deck"
 # The columns and lines from which the window has room for these.
 SIDE_PANEL: Final = (110, 28)
 HAND: Final = (131, 40)
@@ -24,21 +21,28 @@ LARGE_HAND: Final = (171, 52)
 ABILITY_LINES: Final = 5
 
 
+class Title(NamedTuple):
+    words: list[Span]
+    on_click: Action
+
+
 class EditorView:
-    def __init__(self, builder: Builder, lists: CardLists, ask_name: Action, ask_leader: Action) -> None:
+    def __init__(self, builder: Builder, lists: CardLists, ask_leader: Action) -> None:
         self._builder, self._lists = builder, lists
-        self._ask_name, self._ask_leader = ask_name, ask_leader
+        self._ask_leader = ask_leader
         self.hand, self.shows_hand = SampleHand(), False
 
-    def draw(self, canvas: Canvas, message: Span | None) -> None:
+    def draw(self, canvas: Canvas, area: Box, title: Title, message: Span | None) -> None:
+        """The `area` reaches down to the foot of the window."""
+
         def has_room(size: tuple[int, int]) -> bool:
-            return canvas.box.width >= size[0] and canvas.box.height >= size[1]
+            return area.width >= size[0] and area.height >= size[1]
 
         canvas.fill(canvas.box, "table")  # it may lie over another page
         canvas.on_hover(canvas.box, partial(self._lists.hover, None))
-        self._draw_heading(canvas, canvas.box.inset(1))
+        self._draw_heading(canvas, area, title)
         canvas.write(canvas.body.inset(1).line(-1), [message or legality(self._builder.deck)])
-        box = canvas.box.inset(0, 2)
+        box = area.inset(0, 2)
         self.shows_hand = has_room(HAND)
         if self.shows_hand:
             hand = box.below(box.height - (12 if has_room(LARGE_HAND) else 10))
@@ -69,9 +73,9 @@ class EditorView:
     def _in_focus(self) -> Card | Leader:
         return self._lists.hovered or self._lists.selected or self._builder.deck.leader
 
-    def _draw_heading(self, canvas: Canvas, box: Box) -> None:
-        deck = self._builder.deck
-        canvas.fill(canvas.box.line(0), "bar")
+    def _draw_heading(self, canvas: Canvas, area: Box, title: Title) -> None:
+        deck, box = self._builder.deck, area.inset(1)
+        canvas.fill(area.line(0), "bar")
         units, specials, strength = totals(deck)
         figures = [
             ("units ", "muted"),
@@ -82,11 +86,7 @@ class EditorView:
             (str(strength), "strong"),
         ]
         room = canvas.write(box.line(0), figures, 1).x - box.x - 2
-        name, faction = deck.name if self._builder.name_fits else UNNAMED, faction_name(deck.faction)
-        title = [(f"{name} *" if self._builder.changed else name, "strong")]
-        if faction not in name:
-            title += [(" · ", "muted"), (faction, faction_ink(deck.faction))]
-        canvas.on_click(canvas.write(box.line(0)._replace(width=room), title), self._ask_name)
+        canvas.on_click(canvas.write(box.line(0)._replace(width=room), title.words), title.on_click)
         leader = [(deck.leader.name, "accent"), (f" · {LEADERS[deck.leader.ability].text}", "muted")]
         place = canvas.write(box.line(1), leader)
         canvas.on_click(place, self._ask_leader)

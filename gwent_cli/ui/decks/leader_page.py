@@ -10,7 +10,6 @@ from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.page import ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 
-TITLE = "The leader sets the faction"
 LIST_WIDTH, SIDE_WIDTH = 60, 40
 
 
@@ -50,7 +49,8 @@ class LeaderPage(Page):
             ([(one.name, "")], [(faction_name(one.faction), faction_ink(one.faction))])
             for one in self.leaders
         ]
-        inside = canvas.panel(box, TITLE, "accent")
+        sets_faction = any(one.faction != leader.faction for one in self.leaders)
+        inside = canvas.panel(box, "The leader sets the faction" if sets_faction else "Leaders", "accent")
         self.list.draw(canvas, inside, lines, self._click, focus=True)
 
     def _click(self, place: int) -> None:

@@ -7,7 +7,7 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.errors import GwentError, placed
-from gwent_cli.grammar import counted
+from gwent_cli.grammar import counted, sentence
 
 SECTIONS = {
     ("close",): "Close combat",
@@ -56,6 +56,11 @@ def legality(deck: Deck) -> tuple[str, str]:
     faults = problems(deck)
     more = f" (+{len(faults) - 1} more)" if len(faults) > 1 else ""
     return (f"✗ Not legal{more}: {faults[0]}", "bad") if faults else ("✓ Legal", "good")
+
+
+def refusal_text(error: GwentError) -> str:
+    """Why an editor did not make a change, or did not save it."""
+    return f"Not saved: the file {error.cause}" if error.file else sentence(error.cause)
 
 
 def fault_text(error: GwentError) -> str:

@@ -1,155 +1,25 @@
 """The card gallery: every leader and card, faction by faction."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Final
 
-from gwent_cli.cards.card import NEUTRAL, Card, Leader
+from gwent_cli.cards.card import NEUTRAL
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.cards.deck_writer import listing_order
-from gwent_cli.cards.factions import faction_name, playable_factions
-from gwent_cli.cards.search import search
-from gwent_cli.ui.ladder.portraits import SMALL, WHOLE, draw_lineup
-from gwent_cli.ui.table.card_page import CardPage
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.decks.shelves import ShelvesPage
+from gwent_cli.ui.decks.shelves import shelves as shelves
+from gwent_cli.ui.ladder.portraits import draw_lineup
 from gwent_cli.ui.table.side_panel import card_text
-from gwent_cli.ui.terminal.canvas import Box, Canvas, width_of
-from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding, Page
-from gwent_cli.ui.terminal.text_prompt import TextPrompt
-from gwent_cli.ui.terminal.theme import faction_ink
+from gwent_cli.ui.terminal.canvas import Canvas
 
-FOUND: Final = "found"  # the shelf of a search
-DETAIL_WIDTH: Final = 40  # at least
 TEXT_LINES: Final = 8  # most cards need no more
 
 
-def shelves(cards: CardSet) -> dict[str, list[Card | Leader]]:
-    """Each faction's leaders, and then its cards."""
-    by_faction: dict[str, list[Card | Leader]] = {name: [] for name in (*playable_factions(cards), NEUTRAL)}
-    everything: list[Card | Leader] = [
-        *cards.leaders.values(),
-        *sorted(cards.cards.values(), key=listing_order),
-    ]
-    for card in everything:
-        by_faction.setdefault(card.faction, []).append(card)
-    return by_faction
-
-
-class CloseUp(CardPage):
-    def __init__(self, card: Card | Leader, step: Callable[[int], object]) -> None:
-        super().__init__(card)
-        self._step = step
-
-    def bindings(self) -> list[Binding]:
-        return [
-            Binding((*RIGHT, *DOWN, "wheel_down"), partial(self._step, 1), "←→", "choose"),
-            Binding((*LEFT, *UP, "wheel_up"), partial(self._step, -1)),
-            *super().bindings(),
-        ]
-
-
-class Gallery(Page):
+class Gallery(ShelvesPage):
     def __init__(self, cards: CardSet, faction: str) -> None:
-        self.shelves = shelves(cards)
-        self.shelf = faction if faction in self.shelves else NEUTRAL
-        self.cursor = 0
-        self._everything = [card for shelf in self.shelves.values() for card in shelf]
-        self._top, self._columns, self._rows = 0, 1, 1  # of the grid, as it was last drawn
-
-    @property
-    def cards(self) -> list[Card | Leader]:
-        return self.shelves[self.shelf]
-
-    def bindings(self) -> list[Binding]:
-        def move(step: int) -> partial[None]:
-            return partial(self._point, self.cursor + step)
-
-        page = self._columns * self._rows
-        return [
-            Binding(RIGHT, move(1), "←↑↓→", "choose"),
-            Binding(LEFT, move(-1)),
-            Binding((*DOWN, "wheel_down"), move(self._columns)),
-            Binding((*UP, "wheel_up"), move(-self._columns)),
-            Binding(("pagedown",), move(page)),
-            Binding(("pageup",), move(-page)),
-            Binding(("end",), move(len(self.cards))),
-            Binding(("home",), move(-len(self.cards))),
-            Binding(("tab", "]"), partial(self._turn, 1), "Tab", "faction"),
-            Binding(("s-tab", "["), partial(self._turn, -1)),
-            Binding(ENTER, partial(self._look_at, self.cursor), "Enter", "close-up"),
-            Binding(("/",), self._ask, "/", "search"),
-            Binding((*BACK, *QUIT), self.close, "Esc", "back"),
-        ]
+        by_faction = shelves(cards)
+        super().__init__(by_faction, faction if faction in by_faction else NEUTRAL)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.box, "table")
-        self._draw_tabs(canvas, canvas.body.line(0))
-        area, card = canvas.body.below(1), self.cards[self.cursor]
-        grid = self._draw_grid(canvas, area._replace(width=area.width - DETAIL_WIDTH))
-        detail = area._replace(x=grid.right + 1, width=area.right - grid.right - 1)
+        detail, card = self.draw_shelves(canvas, canvas.body), self.cards[self.cursor]
         draw_lineup(canvas, canvas.panel(detail), [card], card_text(card), usual_lines=TEXT_LINES)
         canvas.write(detail.line(-1).inset(2), [(f" {self.cursor + 1} of {len(self.cards)} ", "muted")], 1)
-
-    def _draw_tabs(self, canvas: Canvas, line: Box) -> None:
-        """Where they do not all fit, the row ends with the one that is open."""
-        canvas.fill(line, "bar")
-        tabs = {
-            shelf: (f" {faction_name(shelf)} ", "selected" if shelf == self.shelf else faction_ink(shelf))
-            for shelf in self.shelves
-        }
-        while (
-            width_of(list(tabs.values())[: list(tabs).index(self.shelf) + 1]) > line.width and len(tabs) > 1
-        ):
-            del tabs[next(iter(tabs))]
-        for shelf, span in tabs.items():
-            place = canvas.write(line, [span])
-            canvas.on_click(place, partial(self._open, shelf))
-            line = line._replace(x=place.right, width=line.right - place.right)
-
-    def _draw_grid(self, canvas: Canvas, area: Box) -> Box:
-        """Returns where it went."""
-        width, height = WHOLE if canvas.pictures and area.height >= 28 else SMALL
-        across, down = width + 1 + (width > SMALL[0]), height + (area.height >= 3 * height + 3)
-        self._columns, self._rows = area.width // across, (area.height + down - height) // down
-        row, last_row = self.cursor // self._columns, (len(self.cards) - 1) // self._columns
-        self._top = max(0, row - self._rows + 1, min(self._top, row, last_row - self._rows + 1))
-        grid = area.centred(self._columns * across - across + width, self._rows * down - down + height)
-        grid = grid._replace(x=area.x + 1)
-        first = self._top * self._columns
-        for number, card in enumerate(self.cards[first : first + self._columns * self._rows], first):
-            y, x = divmod(number - first, self._columns)
-            box, is_chosen = Box(grid.x + x * across, grid.y + y * down, width, height), number == self.cursor
-            if is_chosen and canvas.pictures:
-                canvas.fill(box.inset(-1), "selected")
-            draw_printed(canvas, box, card, selected=is_chosen)
-            canvas.on_hover(box, partial(self._point, number))
-            canvas.on_click(box, partial(self._look_at, number))
-        return grid
-
-    def _point(self, cursor: int) -> None:
-        self.cursor = max(0, min(cursor, len(self.cards) - 1))
-
-    def _look_at(self, cursor: int) -> None:
-        self._point(cursor)
-        self.overlay = CloseUp(self.cards[self.cursor], lambda step: self._look_at(self.cursor + step))
-
-    def _turn(self, step: int) -> None:
-        names = list(self.shelves)
-        self._open(names[(names.index(self.shelf) + step) % len(names)])
-
-    def _open(self, shelf: str) -> None:
-        self.shelf, self.cursor = shelf, 0
-
-    def _ask(self) -> None:
-        self.overlay = TextPrompt(
-            "Search",
-            "",
-            self._search,
-            check=lambda words: None if search(words, self._everything) else "No card matches that.",
-            hint="Words of a name, faction, row or ability, or a strength.",
-        )
-
-    def _search(self, words: str) -> None:
-        if words:
-            self.shelves[FOUND] = search(words, self._everything)
-            self._open(FOUND)
