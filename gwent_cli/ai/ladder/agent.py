@@ -7,7 +7,7 @@ from typing import Final
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.ladder.deviations import Deviation, Deviations
+from gwent_cli.ai.ladder.deviations import SLIGHT, STALL, Deviation, Deviations
 from gwent_cli.ai.ladder.habits import HABITS, MatchHabits
 from gwent_cli.ai.ladder.move_values import MoveValues
 from gwent_cli.ai.ladder.opponent import Dials, Opponent
@@ -79,17 +79,19 @@ class Character(Agent):
         at_its_best: bool,
     ) -> Deviation | None:
         view = deviations.view
+        searches = isinstance(self.brain, Master) and self.brain.steps > 0
+        least_gain = SLIGHT if searches else STALL  # a search is overruled only where it does not care
         if view.question not in ("turn", "redraw"):
-            return None
+            return deviations.against_waste(least_gain)
         contested = Scenario.of(view).opponent_may_act()
         # Nobody fumbles with a round already won, or with the match there for the taking.
         if not at_its_best and (contested or (view.lead <= 0 and view.opponent.lives > 1)):
             slips = dice.random() < deviations.dials.mistakes and view.question == "turn"
             if deviation := deviations.for_style() or (slips and deviations.by_mistake(dice)):
                 return deviation
-        searches = isinstance(self.brain, Master) and self.brain.steps > 0  # then `suspicion` has done this
+        # In a search, `suspicion` has done this.
         wary = deviations.in_expectation(expected) if expected and contested and not searches else None
-        return wary or deviations.for_conduct()
+        return wary or deviations.for_conduct() or deviations.against_waste(least_gain)
 
     def _changed(self, decision: Decision, deviation: Deviation, values: MoveValues) -> Decision:
         self.brain.plan.clear()

@@ -1,4 +1,4 @@
-"""The reasons for which an opponent replaces its brain's move: conduct, style, a mistake or a suspicion."""
+"""Why an opponent replaces its brain's move: conduct, style, a mistake, waste or suspicion."""
 
 import random
 from collections.abc import Mapping
@@ -10,12 +10,14 @@ from gwent_cli.ai.ladder.habits import EARLY
 from gwent_cli.ai.ladder.move_values import MoveValues
 from gwent_cli.ai.ladder.opponent import Dials
 from gwent_cli.ai.ladder.styles import STYLES
+from gwent_cli.ai.ladder.waste import is_wasted
 from gwent_cli.ai.master.explain import name_of
 from gwent_cli.ai.sure_win import sure_win
 from gwent_cli.cards.card import Card
 from gwent_cli.engine import PASS, Move, View
 
 SLIGHT: Final = 0.005  # win chances closer than this are the same
+STALL: Final = 0.08  # what a card thrown away to gain a turn must add to the win chance
 MOST_CHECKED: Final = 6  # the moves that it checks against the cards it expects
 
 
@@ -40,8 +42,24 @@ class Deviations:
         if self.meant == PASS:
             first, *rest = sure_win(self.view)
             return Deviation(first, rule, reason, tuple(rest))
-        allowed = [move for move in self.view.legal_moves() if not breach(self.view, move)]
+        allowed = self._allowed()
         return Deviation(max(allowed, key=self.values.chances.__getitem__, default=PASS), rule, reason)
+
+    def against_waste(self, least_gain: float) -> Deviation | None:
+        """In place of a wasted card, the move nearest in worth, so that it plays no better for looking sane.
+
+        A card may still go to gain a turn, if every other move is worse by `least_gain`.
+        """
+        if not (self.dials.conduct and is_wasted(self.view, self.meant) and (allowed := self._allowed())):
+            return None
+        if not (affordable := [move for move in allowed if self._loss(move) < least_gain]):
+            return Deviation(self.meant, "stall", "It gives up a card to gain a turn: all else is worse.")
+        taste = self._taste(self.meant)
+        move = min(
+            affordable,
+            key=lambda move: (not self._is_plausible(move), self._taste(move) < taste, abs(self._loss(move))),
+        )
+        return self._instead(move, "no_waste", "It spends no card or leader for nothing.")
 
     def for_style(self) -> Deviation | None:
         """Of the moves that it likes better and can afford, the nearest in worth to the one it meant."""
@@ -97,8 +115,13 @@ class Deviations:
         view = self.view
         return sum((turn.round, turn.seat) == (view.round, view.seat) for turn in view.history) > EARLY
 
+    def _allowed(self) -> list[Move]:
+        view = self.view
+        return [move for move in view.legal_moves() if not (breach(view, move) or is_wasted(view, move))]
+
     def _is_plausible(self, move: Move) -> bool:
-        return not (looks_senseless(self.view, move) or breach(self.view, move))
+        view = self.view
+        return not (looks_senseless(view, move) or breach(view, move) or is_wasted(view, move))
 
     def _instead(
         self, move: Move, rule: str, why: str, chances: Mapping[Move, float] | None = None
