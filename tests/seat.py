@@ -5,6 +5,7 @@ import threading
 from gwent_cli import load_cards
 from gwent_cli.career.matchup import Matchup
 from gwent_cli.career.session import Session
+from gwent_cli.ui.play import ending_page
 from gwent_cli.ui.table.table import Table
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Click
@@ -50,7 +51,7 @@ class Seat(Window):
 
     def __init__(self, session, size=(80, 24), speed="instant", game=None, pictures=False):
         self.session, self.woken = session, threading.Event()
-        table = Table(session, speed, self.woken.set)
+        table = Table(session, speed, self.woken.set, ending=ending_page)
         if game:
             session._flow.game = game
             session._flow._show([])

@@ -134,7 +134,7 @@ def file_stem(name: str) -> str:
 def saved_path(name: str) -> Path:
     """Where a deck of this name is saved. A shipped deck's name is set apart, as `my_monsters`."""
     stem = file_stem(name)
-    taken = (shipped("decks") / f"{stem}.txt").exists() or stem in ("own", "matched", "counter")
+    taken = (shipped("decks") / f"{stem}.txt").exists() or stem in ("own", "even", "matched", "counter")
     return saved_folder() / (f"my_{stem}.txt" if taken else f"{stem}.txt")
 
 

@@ -1,5 +1,6 @@
 """What a screen needs of whatever is played on it, be it a match or a set position."""
 
+from gwent_cli.career.progress import Outcome
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import GameFlow, Seating
 from gwent_cli.flow.human_controller import HumanController
@@ -13,6 +14,7 @@ class BaseSession:
 
     people: list[int]  # their seats
     seats: list[int]  # whose cards may be shown
+    outcome: Outcome | None = None  # of a finished match that the profile has taken in
     _flow: GameFlow
 
     def open(self, display: Display) -> None:
@@ -59,6 +61,22 @@ class BaseSession:
     @property
     def offers_rematch(self) -> bool:
         return bool(self.people)
+
+    @property
+    def stakes(self) -> str:
+        """Whether the match is rated, as `career.stakes` says it. Empty if the question does not arise."""
+        return ""
+
+    @property
+    def next_opponent(self) -> str | None:
+        """Who can be challenged once the match is over."""
+        return None
+
+    def conclude_if_over(self) -> None:
+        """Keep whatever is kept of a finished match. `outcome` is known after this."""
+
+    def note_hint(self) -> None:
+        """The player has asked for a hint on the decision at hand."""
 
     @property
     def notices(self) -> list[str]:

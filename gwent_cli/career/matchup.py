@@ -7,7 +7,7 @@ from typing import Final
 
 from msgspec import structs
 
-from gwent_cli.ai.ladder.roster import SUGGESTED
+from gwent_cli.ai.ladder.roster import SUGGESTED, ladder, ratings
 from gwent_cli.ai.registry import find_opponent, respelt, source_file
 from gwent_cli.ai.specs import Spec
 from gwent_cli.cards.card_set import CardSet
@@ -16,15 +16,17 @@ from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import load_deck
 from gwent_cli.career.names import YOU as YOU
 from gwent_cli.career.names import seat_names, tidied
-from gwent_cli.career.opponent_deck import opponent_deck
+from gwent_cli.career.opponent_deck import even_deck, opponent_deck
 from gwent_cli.career.preferences import FIRST_DECK, Preferences
 from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import suggestion
+from gwent_cli.career.stakes import CHOSEN_DECK, KNOWN_DEAL, is_for_profile, with_stakes
 from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
 from gwent_cli.records.setup import HUMAN, Player, ResumeInfo, Setup
 
 OWN_DECK: Final = "own"  # an opponent that has none gets a matched one
+EVEN_DECK: Final = "even"  # its own, brought to the level of the player's
 TEACHER: Final = "Teacher"
 
 
@@ -34,22 +36,31 @@ class Matchup:
 
     deck: str = FIRST_DECK
     opponent: str = SUGGESTED
-    opponent_deck: str = "matched"
+    opponent_deck: str | None = None  # even if the opponent can be rated, and otherwise its own
     names: tuple[str, str] | None = None  # of two people; the stored ones, if none are given
 
-    def setup(self, cards: CardSet, seed: int, *, allow_illegal: bool = False) -> Setup:
+    def setup(
+        self, cards: CardSet, seed: int, *, allow_illegal: bool = False, seed_is_known: bool = False
+    ) -> Setup:
         deck = load_deck(self.deck, cards=cards)
+        return self.setup_with(deck, seed, allow_illegal=allow_illegal, seed_is_known=seed_is_known)
+
+    def setup_with(self, deck: Deck, seed: int, *, allow_illegal: bool, seed_is_known: bool) -> Setup:
+        """For a deck that is in hand already."""
         spec = self._spec()
         their_deck = self._their_deck(spec, deck, derive_seed(seed, "deck"))
         if not allow_illegal:
             for own in (deck, their_deck) if spec == HUMAN else (deck,):
                 _refuse_illegal(own)
-        return Setup(self._players(spec, seed), (deck, their_deck), seed)
+        objection = KNOWN_DEAL if seed_is_known else ""
+        if (self.opponent_deck or EVEN_DECK).casefold() != EVEN_DECK and their_deck != deck:
+            objection = CHOSEN_DECK
+        return with_stakes(Setup(self._players(spec, seed), (deck, their_deck), seed), objection)
 
     def remember(self, preferences: Preferences) -> None:
         """Store it as the chooser's last choice. A guest in the first seat does not replace your own name."""
         preferences.deck, preferences.opponent = self.deck, self.opponent
-        preferences.opponent_deck = self.opponent_deck
+        preferences.opponent_deck = self.opponent_deck or EVEN_DECK
         if self.names:
             first, preferences.friend = map(tidied, self.names)
             preferences.name = preferences.name or first
@@ -70,10 +81,18 @@ class Matchup:
         return Player(first, HUMAN), Player(second, HUMAN)
 
     def _their_deck(self, spec: str, rival: Deck, seed: int) -> Deck:
-        if self.opponent_deck.casefold() != OWN_DECK:
-            return opponent_deck(self.opponent_deck, rival, seed=seed)
+        name, wanted = Spec.parse(spec).name, self.opponent_deck
+        if wanted is None:
+            wanted = EVEN_DECK if name in ratings() else OWN_DECK
+        if wanted.casefold() == EVEN_DECK:
+            return even_deck(self._own_deck(spec, rival, seed), name, rival, seed=seed)
+        if wanted.casefold() == OWN_DECK:
+            return self._own_deck(spec, rival, seed) or opponent_deck("matched", rival, seed=seed)
+        return opponent_deck(wanted, rival, seed=seed)
+
+    def _own_deck(self, spec: str, rival: Deck, seed: int) -> Deck | None:
         if spec == HUMAN or not (opponent := find_opponent(spec)):
-            return opponent_deck("matched", rival, seed=seed)
+            return None
         try:
             return opponent_deck(opponent.deck, rival, seed=seed)
         except GwentError as error:
@@ -92,6 +111,12 @@ def name_of(spec: str) -> str:
     return name.replace("_", " ").title()
 
 
+def is_ladder_match(setup: Setup) -> bool:
+    """Whether a person meets one of the nine, rated or not."""
+    specs = [Spec.parse(player.agent) for player in setup.players]
+    return is_for_profile(setup) and any(spec.name in ladder() and not spec.path for spec in specs)
+
+
 def tutorial_setup(cards: CardSet, seed: int) -> Setup:
     """The practice match that follows the tutorial's lessons."""
     decks = load_deck("tutorial", cards=cards), load_deck("prologue", cards=cards)
@@ -100,13 +125,13 @@ def tutorial_setup(cards: CardSet, seed: int) -> Setup:
 
 
 def rematch(setup: Setup) -> Setup:
-    """The same players and decks, with a new deal and no tips."""
+    """The same players and decks, with a new deal, no tips and no hints taken. The stakes stay."""
     seed = derive_seed(setup.seed, "rematch")
     first, second = (
         structs.replace(player, seed=derive_seed(seed, "agent", seat))
         for seat, player in enumerate(setup.players)
     )
-    about = structs.replace(setup.about, tutorial=False)
+    about = structs.replace(setup.about, tutorial=False, hinted=())
     deck_0, deck_1 = setup.decks
     if setup.about.tutorial:
         deck_0 = replace(deck_0, cards=deck_0.cards + deck_0.top, top=())

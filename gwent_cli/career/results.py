@@ -1,24 +1,26 @@
 """What the profile keeps of one finished match."""
 
 from datetime import UTC, datetime
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from gwent_cli.ai.ladder.habits import MatchHabits, habits_shown
 from gwent_cli.ai.ladder.roster import ratings
+from gwent_cli.career.stakes import HINTED, RATED, is_for_profile, stakes_of
 from gwent_cli.engine import match_score
 from gwent_cli.records.reader import Record
+from gwent_cli.records.setup import Rating, Setup
 
 
-class MatchResult(Struct, frozen=True):
+class MatchResult(Struct, frozen=True, omit_defaults=True):
     match: str  # the name of its save
     ended: str
     opponent: str  # a spec
-    opponent_rating: Annotated[int, Meta(gt=-10_000, lt=10_000)] | None
+    opponent_rating: Rating | None  # None unless it counts for the rating and the ladder
     deck: str
     score: int | float
     habits: MatchHabits | None  # None once they have been forgotten
+    unrated: str = ""  # why it does not count
 
     def __post_init__(self) -> None:
         datetime.fromisoformat(self.ended)
@@ -29,17 +31,31 @@ class MatchResult(Struct, frozen=True):
 def result_of(record: Record, timestamp: float) -> MatchResult | None:
     """None unless a person has finished a match against an AI, outside the tutorial and the campaign."""
     setup = record.setup
-    if not record.is_over or len(setup.people) != 1 or setup.about.tutorial or setup.about.campaign:
+    if not record.is_over or not is_for_profile(setup):
         return None
     (seat,) = setup.people
     view, spec = record.game.view(seat), setup.players[1 - seat].agent.strip()
+    score = match_score(record.winner, seat)
+    rating, unrated = _rating_at_stake(setup, spec, score)
     return MatchResult(
         record.path.stem,
         datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds"),
         spec,
-        ratings().get(spec),
+        rating,
         setup.decks[seat].name,
-        match_score(record.winner, seat),
+        score,
         # A match given up within its first round says too little of anyone's habits.
         habits_shown(view, seat) if view.round_scores else None,
+        unrated,
     )
+
+
+def _rating_at_stake(setup: Setup, spec: str, score: float) -> tuple[int | None, str]:
+    """The opponent's rating if the match counts, or else why it does not."""
+    stakes = stakes_of(setup)
+    if not stakes:  # played when every match against a rated opponent counted
+        return ratings().get(spec), ""
+    # Were a hinted loss not to count, a hint would be the way out of every lost match.
+    if stakes == RATED or (stakes == HINTED and score == 0):
+        return setup.about.opponent_rating, ""
+    return None, stakes

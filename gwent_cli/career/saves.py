@@ -10,7 +10,7 @@ from typing import Final
 
 from gwent_cli.claims import Claim, is_claimed
 from gwent_cli.errors import GwentError
-from gwent_cli.files import describe, home, write_atomically
+from gwent_cli.files import describe, home, latest_first, write_atomically
 from gwent_cli.records.lines import FIRST_BYTES, RESULT_MARK
 from gwent_cli.records.reader import Record, read_record
 
@@ -23,13 +23,7 @@ def games_folder() -> Path:
 
 def saved_records() -> list[Path]:
     """Every saved match, the one played last first."""
-    dated = []
-    with suppress(OSError):
-        for path in games_folder().glob("*.jsonl"):
-            with suppress(OSError):
-                if (status := path.stat()).st_size:
-                    dated.append((status.st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+    return latest_first(games_folder(), "*.jsonl")
 
 
 def latest_record() -> Path:
@@ -79,6 +73,8 @@ class Autosave:
         """`copy` is a file of the user's choice that gets the record too. A new match is saved at `path`."""
         self.lines = list(resumed.lines) if resumed else []
         self.path = _save_of(resumed) if resumed else path or new_save_path()
+        # A copy that is no save of ours may stop at any move of a match that has been played further.
+        self.is_from_copy = bool(resumed) and not (self.path.exists() and OWN_NAME.fullmatch(self.path.stem))
         self.notices: list[str] = []
         wanted = (self.path if among_saves else None, resumed.path if resumed else None, copy)
         self._paths = list(dict.fromkeys(path.resolve() for path in wanted if path))
@@ -97,6 +93,11 @@ class Autosave:
     def write(self, line: str) -> None:
         self.lines.append(line)
         self._save(line)
+
+    def replace_header(self, line: str) -> None:
+        self.lines[0] = line
+        self._out_of_date.update(self._paths)
+        self._save("")
 
     def close(self) -> None:
         if self._claim:

@@ -1,5 +1,6 @@
 """A session at the table: a match that people play or watch, and any rematches."""
 
+import secrets
 import time
 from contextlib import ExitStack
 from dataclasses import replace
@@ -14,11 +15,14 @@ from gwent_cli.ai.registry import find_opponent, is_bot, source_file
 from gwent_cli.ai.seating import check_agent, seated
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import Spec, resolve_spec_path
+from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.career.base_session import BaseSession
-from gwent_cli.career.matchup import rematch
+from gwent_cli.career.matchup import Matchup, is_ladder_match, rematch
 from gwent_cli.career.profile import add_result, readable_profile
+from gwent_cli.career.progress import outcome_of
 from gwent_cli.career.results import result_of
 from gwent_cli.career.saves import Autosave
+from gwent_cli.career.stakes import CHOSEN_DECK, COPY, RATED, stakes_of, with_stakes
 from gwent_cli.engine import SEATS
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.ai_controller import AIController
@@ -29,7 +33,7 @@ from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record, parse_record
 from gwent_cli.records.setup import Player, Setup
 from gwent_cli.records.updates import Update
-from gwent_cli.records.writer import header_line
+from gwent_cli.records.writer import header_line, with_about
 from gwent_cli.workers.programs import stop_programs
 
 
@@ -60,8 +64,9 @@ class Session(BaseSession):
         self.games = 0
         self._copy, self._coin = copy, coin
         self._agents = ExitStack()
-        self._concluded = False
+        self._concluded = self._is_dealt = False
         self._save = Autosave(self._resumed, copy, among_saves=bool(self.people), path=path)
+        self._settle_stakes()
 
     def __enter__(self) -> Self:
         return self
@@ -79,11 +84,11 @@ class Session(BaseSession):
                 raise
             kept = "The match is saved, and nothing" if self._save.is_saved else "Nothing"
             raise GwentError(f"{error} {kept} is rated.") from error
-        self._conclude_if_over()
+        self.conclude_if_over()
 
     def concede(self, seat: int) -> None:
         super().concede(seat)
-        self._conclude_if_over()
+        self.conclude_if_over()
 
     @property
     def players(self) -> tuple[Player, Player]:
@@ -105,6 +110,38 @@ class Session(BaseSession):
     def offers_rematch(self) -> bool:
         return bool(self.people) and not self._setup.about.campaign
 
+    @property
+    def stakes(self) -> str:
+        return stakes_of(self._setup)
+
+    @property
+    def ladder_match_ahead(self) -> Setup | None:
+        """A ladder match that is not dealt yet, whose decks are to be shown first."""
+        is_ahead = not (self._is_dealt or self._resumed) and is_ladder_match(self._setup)
+        return self._setup if is_ahead else None
+
+    @property
+    def next_opponent(self) -> str | None:
+        if not self.outcome or self.outcome.beat_champion:
+            return None
+        # The nine cannot play with a set that replaces the standard cards.
+        has_cards = standard_cards().cards.keys() <= self._setup.decks[0].card_set.cards.keys()
+        return self.outcome.next_up if has_cards else None
+
+    def challenge_next_opponent(self) -> None:
+        """Set up an even match with the same deck. It begins when the session is opened again."""
+        assert self.next_opponent
+        deck, seed = self._setup.decks[self.people[0]], secrets.randbelow(1_000_000_000)
+        matchup = Matchup(opponent=self.next_opponent)
+        self._move_on(matchup.setup_with(deck, seed, allow_illegal=True, seed_is_known=False))
+        self.people = self.seats = self._setup.people
+
+    def note_hint(self) -> None:
+        """It is in the record before the hint is given, so that no way of leaving can lose it."""
+        about, move = self._setup.about, len(self._save.lines) - 1
+        if move not in about.hinted:
+            self._amend(replace(self._setup, about=structs.replace(about, hinted=(*about.hinted, move))))
+
     def earlier_updates(self) -> list[Update]:
         return list(play_back(self._resumed, self.seats)) if self._resumed else []
 
@@ -113,7 +150,7 @@ class Session(BaseSession):
         assert self.is_over, "a record shows both hands"
         return parse_record("".join(self._save.lines), self._save.path)
 
-    def _conclude_if_over(self) -> None:
+    def conclude_if_over(self) -> None:
         """Close the save and update the profile, once for each finished match."""
         if self._concluded or not self.is_over:
             return
@@ -122,15 +159,19 @@ class Session(BaseSession):
         self._agents.close()
         if self.people and (result := result_of(self.record(), time.time())):
             try:
-                self._save.notices += filter(None, [add_result(result).notice])
+                profile = add_result(result)
+                self._save.notices += filter(None, [profile.notice])
+                self.outcome = outcome_of(result, profile.results)
             except GwentError as error:
                 if self._save.is_saved:  # or else the player has heard about the folder already
                     self._save.notices.append(f"This result is not in your profile yet. {error}")
 
     def _seat_players(self) -> Seating:
-        if self.games:
-            self._prepare_rematch()
+        if self._is_dealt:
+            self.conclude_if_over()
+            self._move_on(rematch(self._setup))
         self.games += 1
+        self._is_dealt, self._concluded = True, False
         if self._resumed:
             game = self._resumed.game.copy()
         else:
@@ -140,11 +181,26 @@ class Session(BaseSession):
             self._save.write(header_line(self._setup, game))
         return Seating(game, [self._controller(seat) for seat in SEATS], self._save.write)
 
-    def _prepare_rematch(self) -> None:
-        self._conclude_if_over()
-        self._setup, self._resumed, self._coin, self._concluded = rematch(self._setup), None, None, False
+    def _move_on(self, setup: Setup) -> None:
+        self._setup, self._resumed, self._coin = setup, None, None
+        self._is_dealt, self.outcome = False, None
         copy = self._copy and self._copy.with_stem(f"{self._copy.stem}-{self.games + 1}")
         self._save = Autosave(copy=copy, among_saves=bool(self.people))
+        self._settle_stakes()
+
+    def _settle_stakes(self) -> None:
+        """A match that comes without stakes, as from the first release, was not made even."""
+        setup = self._setup if self._setup.about.stakes else with_stakes(self._setup, CHOSEN_DECK)
+        if setup.about.stakes == RATED and self._save.is_from_copy:
+            setup = with_stakes(setup, COPY)
+        if setup is not self._setup:
+            self._amend(setup)
+
+    def _amend(self, setup: Setup) -> None:
+        """Take a changed `about`, and write it to the record if that has been begun."""
+        self._setup = setup
+        if self._save.lines:
+            self._save.replace_header(with_about(self._save.lines[0], setup.about))
 
     def _note_opponent(self, seat: int) -> None:
         """Add to the setup what a resumed match needs to meet the same opponent, whatever has changed."""

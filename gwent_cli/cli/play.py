@@ -39,13 +39,14 @@ def play(
         ),
     ] = "classic",
     opponent_deck: Annotated[
-        str,
+        str | None,
         typer.Option(
             metavar="DECK",
-            help="A deck, own (the opponent's, if it has one), matched (as strong as yours) "
-            "or counter (made to beat it).",
+            help="A deck, even (the opponent's, brought to the level of yours), own (as it is), "
+            "matched (random, of your deck's printed strength) or counter (made to beat it).",
+            show_default="even, if the opponent has a rating; else own",
         ),
-    ] = "own",
+    ] = None,
     allow_illegal: Annotated[
         bool, typer.Option("--allow-illegal", help="Play your deck even if it breaks the limits.")
     ] = False,
@@ -62,6 +63,7 @@ def play(
     """Play a match.
 
     It is saved after every move. After quitting or a crash, --resume goes on with the latest unfinished one.
+    It is rated if their deck is even, yours is legal, and you choose no seed and take no hint.
     """
     from gwent_cli.cards.factions import playable_factions
     from gwent_cli.career.matchup import Matchup
@@ -77,7 +79,12 @@ def play(
     else:
         card_set = load_cards(*cards or ())  # a re-themed set has factions of its own
         matchup = Matchup(playable_factions(card_set)[0] if deck is None else deck, opponent, opponent_deck)
-        setup = matchup.setup(card_set, options.seed_or_random(seed), allow_illegal=allow_illegal)
+        setup = matchup.setup(
+            card_set,
+            options.seed_or_random(seed),
+            allow_illegal=allow_illegal,
+            seed_is_known=seed is not None,
+        )
         session = Session(setup, copy=record)
     with _tracing(wanted=trace, plain=plain):
         table.play(session, _chosen_speed(speed), plain=plain)

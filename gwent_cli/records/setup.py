@@ -10,8 +10,11 @@ from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.pictures import STORED_FORM
 from gwent_cli.engine import MOST_PICKS, Chance, Game
+from gwent_cli.formats import Count
 
 HUMAN: Final = "human"
+
+Rating = Annotated[int, Meta(gt=-10_000, lt=10_000)]
 
 
 class StoredPersona(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +42,9 @@ class ResumeInfo(Struct, frozen=True, omit_defaults=True):
     habits: list[MatchHabits] | None = None  # the player's, as the opponent had heard of them
     folder: str = ""  # where a relative path in the opponent's spec starts
     campaign: str = ""  # the name of the campaign that it is played in
+    stakes: str = ""  # "rated", or why it is not; see career/stakes.py. The first release wrote none
+    opponent_rating: Rating | None = None  # of a rated match, as it was then
+    hinted: tuple[Count, ...] = ()  # the moves that a hint was asked for, counting both seats' from 0
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Writing a record, a line at a time. Each line ends with its newline."""
 
+import json
 from collections.abc import Iterable
 
 from msgspec.structs import asdict
@@ -8,9 +9,9 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.stored_decision import store_decision
 from gwent_cli.cards.stored import store_cards, store_deck
 from gwent_cli.engine import Game
-from gwent_cli.formats import to_json
+from gwent_cli.formats import to_json, to_values
 from gwent_cli.records.lines import FORMAT, ConcessionLine, Header, MoveLine, Result
-from gwent_cli.records.setup import Setup
+from gwent_cli.records.setup import ResumeInfo, Setup
 
 
 def header_line(setup: Setup, game: Game) -> str:
@@ -29,6 +30,11 @@ def header_line(setup: Setup, game: Game) -> str:
         result=_result(ahead),
     )
     return to_json(header) + "\n"
+
+
+def with_about(header: str, about: ResumeInfo) -> str:
+    """A header line with another `about`, and all else as it was."""
+    return json.dumps(json.loads(header) | {"about": to_values(about)}, separators=(",", ":")) + "\n"
 
 
 def move_line(game: Game, decision: Decision) -> str:

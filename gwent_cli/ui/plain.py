@@ -9,13 +9,16 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.lookup import lookup
 from gwent_cli.cards.names import plain
 from gwent_cli.career.base_session import BaseSession
-from gwent_cli.career.matchup import YOU
+from gwent_cli.career.matchup import YOU, name_of
+from gwent_cli.career.preferences import Preferences
+from gwent_cli.career.stakes import RATED, stakes_of
 from gwent_cli.engine import Move, PlayerView, View
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.grammar import sentence
 from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record
+from gwent_cli.records.setup import Setup
 from gwent_cli.records.updates import Update
 from gwent_cli.ui.narrator import Narrator
 from gwent_cli.ui.printing import printable
@@ -25,6 +28,7 @@ from gwent_cli.ui.words.manual import chapters
 from gwent_cli.ui.words.narration import Viewer, narrate
 from gwent_cli.ui.words.phrases import Names, listed, names_of, summary, text_of
 from gwent_cli.ui.words.previews import preview_text, question
+from gwent_cli.ui.words.stakes import HINT_WARNING, next_up_line, outcome_line, stakes_line
 from gwent_cli.ui.words.tips import Tip
 
 LONGEST_ANSWER: Final = 1_000
@@ -59,11 +63,15 @@ def is_attended() -> bool:
 class PlainDisplay(Narrator):
     commands = "board, hand, deck, graveyards, card NAME, hint, rules, concede, quit"
     leaving_words: tuple[str, ...] = QUITTING
+    challenges_next = False  # whether the player has left for the next opponent
+    _has_warned = False  # of what a hint costs
+    _is_rematch = False
 
     def introduce(self) -> None:
         for seat, name in enumerate(self.names):
             leader = self.latest.view.player(seat).leader
             say(f"{name}: {faction_name(leader.faction)}, led by {leader.name}.")
+        self._tell_stakes()
 
     def question(self, view: View) -> str:
         return question(view)
@@ -71,10 +79,18 @@ class PlainDisplay(Narrator):
     def hint(self, view: View) -> str:
         from gwent_cli.coach.advice import hint
 
+        if self.session.stakes == RATED and not self._has_warned:
+            self._has_warned = True
+            return f"{HINT_WARNING} To take the hint, type hint again."
+        self.session.note_hint()
         advice = hint(view)
         return f"Hint: {advice.move}. {advice.reason}"
 
     def tell(self, update: Update) -> None:
+        self._has_warned = False  # a warning holds for one decision
+        if self._is_rematch:
+            self._is_rematch = False
+            self._tell_stakes()
         people = self.session.people
         viewer: Viewer = "everyone" if not people else people[0] if len(people) == 1 else None
         if len(people) > 1 and update.decision and update.turn is not None:
@@ -87,12 +103,47 @@ class PlainDisplay(Narrator):
         say("", f"{tip.title}: {tip.text}", "")
 
     def wants_rematch(self) -> bool:
-        asking = self.session.offers_rematch and is_attended()
-        return asking and (ask("A rematch? (yes or no)") or "").lower() in ("y", "yes")
+        self._tell_outcome()
+        if not (self.session.offers_rematch and is_attended()):
+            return False
+        opponent = self.session.next_opponent
+        answers = f"yes, no, or next to play {name_of(opponent)}" if opponent else "yes or no"
+        answer = (ask(f"A rematch? ({answers})") or "").lower()
+        self.challenges_next = bool(opponent) and answer == "next"
+        self._is_rematch = answer in ("y", "yes")
+        return self._is_rematch
+
+    def _tell_stakes(self) -> None:
+        say(*filter(None, [text_of(stakes_line(self.session.stakes))]))
+
+    def _tell_outcome(self) -> None:
+        self.session.conclude_if_over()
+        if not (outcome := self.session.outcome):
+            return
+        say(text_of(outcome_line(outcome)).removesuffix(".") + ".")
+        if outcome.beat_champion:
+            from gwent_cli.ui.ladder.ending import ending_in_words
+
+            say(*ending_in_words(outcome.results, Preferences.load().name))
+        elif self.session.next_opponent:
+            say(f"{text_of(next_up_line(outcome))}. To play: gwent play --opponent {outcome.next_up}")
 
 
-def play_plainly(session: BaseSession) -> None:
-    play_on(PlainDisplay(session))
+def agrees_to_decks(setup: Setup) -> bool:
+    """List both decks of a ladder match. Somebody at the keyboard may still back out."""
+    from gwent_cli.ui.both_decks import decks_in_words
+
+    say(*decks_in_words(setup))
+    if not is_attended():
+        return True
+    answer = ask(f"{text_of(stakes_line(stakes_of(setup)))} Press Enter to play, or type quit.")
+    return answer is not None and answer.lower() not in (*QUITTING, "back", "no", "n")
+
+
+def play_plainly(session: BaseSession) -> bool:
+    """Returns whether the player has left for the next opponent."""
+    play_on(display := PlainDisplay(session))
+    return display.challenges_next
 
 
 def play_on(display: PlainDisplay) -> str | None:

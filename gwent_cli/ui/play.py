@@ -1,14 +1,21 @@
 """Takes a session, a record or the tutorial to the full screen, or to plain lines where there is none."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.career.matchup import tutorial_setup
+from gwent_cli.career.preferences import Preferences
+from gwent_cli.career.progress import Outcome
 from gwent_cli.career.session import Session
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.console import has_full_screen
 from gwent_cli.ui.printing import tell
+
+if TYPE_CHECKING:
+    from gwent_cli.ui.terminal.page import Page
+    from gwent_cli.ui.terminal.screen import Screen
 
 
 def play(session: Session, speed: str, *, plain: bool) -> None:
@@ -27,8 +34,6 @@ def tutorial(seed: int, speed: str, *, plain: bool) -> None:
         if take_lessons_plainly():
             play(practice_match(seed), speed, plain=True)
         return
-    from gwent_cli.ui.table.table import Table
-    from gwent_cli.ui.terminal.page import run_page
     from gwent_cli.ui.terminal.screen import full_screen
     from gwent_cli.ui.tutorial.full_screen import take_lessons
 
@@ -37,7 +42,7 @@ def tutorial(seed: int, speed: str, *, plain: bool) -> None:
         with full_screen() as screen:
             if take_lessons(screen, speed):
                 with practice_match(seed) as session:
-                    run_page(screen, Table(session, speed, screen.wake))
+                    sit_at_table(screen, session, speed)
     finally:
         if session:
             tell_how_to_resume(session)
@@ -69,20 +74,49 @@ def replay(record: Record, *, plain: bool) -> None:
 
 def _run_sessions(sessions: Iterable[Session], speed: str, *, plain: bool, next_page: str) -> None:
     if plain or not has_full_screen():
-        from gwent_cli.ui.plain import play_plainly
-
         for session in sessions:
-            play_plainly(session)
+            _sit_plainly(session)
         return
-    from gwent_cli.ui.table.table import Table
-    from gwent_cli.ui.terminal.page import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
     with full_screen() as screen:
         for session in sessions:
-            run_page(screen, table := Table(session, speed, screen.wake, next_page=next_page))
-            if not table.goes_on:
+            if not sit_at_table(screen, session, speed, next_page):
                 break
+
+
+def sit_at_table(screen: "Screen", session: Session, speed: str, next_page: str = "") -> bool:
+    """A match, and each next opponent that the player takes on. Returns whether they want `next_page`."""
+    from gwent_cli.ui.table.table import Table
+    from gwent_cli.ui.terminal.page import run_page
+
+    while True:
+        if setup := session.ladder_match_ahead:
+            from gwent_cli.ui.both_decks import BothDecksPage
+
+            run_page(screen, decks := BothDecksPage(setup, next_page or "quit"))
+            if not decks.accepted:
+                return True
+        run_page(screen, table := Table(session, speed, screen.wake, next_page=next_page, ending=ending_page))
+        if not table.challenges_next:
+            return table.goes_on
+        speed = table.display.speed
+        session.challenge_next_opponent()
+
+
+def ending_page(outcome: Outcome, clock: Callable[[], float] | None) -> "Page":
+    from gwent_cli.ui.ladder.ending import EndingPage
+
+    return EndingPage(outcome.results, Preferences.load().name, clock)
+
+
+def _sit_plainly(session: Session) -> None:
+    from gwent_cli.ui.plain import agrees_to_decks, play_plainly
+
+    while not (setup := session.ladder_match_ahead) or agrees_to_decks(setup):
+        if not play_plainly(session):
+            return
+        session.challenge_next_opponent()
 
 
 def tell_how_to_resume(session: Session) -> None:

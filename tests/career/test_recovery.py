@@ -35,8 +35,13 @@ def test_a_result_lost_to_a_kill_is_recovered_once(home):
     assert lose(first=KILLED).returncode == 9
     assert not (home / "profile.json").exists()
     stats = json.loads(gwent("stats", "--json").stdout)
-    assert (stats["losses"], list(stats["by_opponent"]), stats["rating"]) == (1, ["classic"], 877)
+    assert (stats["losses"], list(stats["by_opponent"])) == (1, ["classic"])
     assert matches() == 1
+
+
+def test_a_recovered_result_is_rated_as_its_record_says():
+    assert run("play", "--opponent", "classic", typed=["concede"], first=KILLED).returncode == 9
+    assert json.loads(gwent("stats", "--json").stdout)["rating"] == 877
 
 
 def test_starting_another_match_recovers_it_too(home):

@@ -170,7 +170,10 @@ def test_the_match_goes_on_after(ending):
 
 def test_the_menu_leads_to_a_match_and_back():
     with Terminal(GWENT) as terminal:
-        terminal.until("Quick match").send("ss").until("speed: instant").send("\r").until(REDRAW)
+        terminal.until("Quick match").send("ss").until("speed: instant").send("\r").until("Rung 1 of 9")
+        terminal.send("\x1b").until("Quick match").send("\r").until("Rated match").send("\r").until("Round 1")
+        terminal.send("c").until("Concede?").send("y").until("You conceded").send("o").until("Rung 1 of 9")
+        terminal.send("\r").until("Round 1")
         terminal.send("c").until("Concede?").send("y").until("You conceded").send("n").until("Quick match")
         assert terminal.send("q").finish() == 0
         assert terminal.is_restored
@@ -197,6 +200,8 @@ def test_the_first_frame_does_not_wait_for_numpy(opponent):
     draw = "lambda *_: sys.exit('numpy' in sys.modules)"
     command = patched(f"import sys, gwent_cli.ui.table.table as t\nt.Table.draw = {draw}")
     with Terminal([*command, "--opponent", opponent]) as terminal:
+        if opponent == "pim":
+            terminal.until("Rung 1 of 9").send("\r")
         assert terminal.finish() == 0
 
 

@@ -25,7 +25,7 @@ def own_moves():
 
 def test_a_whole_match_by_numbers():
     output = run(*MATCH, typed=["1"] * 60)
-    assert output.rstrip().endswith(("won the match.", "is a draw."))
+    assert output.splitlines()[-3].endswith(("won the match.", "is a draw."))
     assert "\x1b" not in output
 
 

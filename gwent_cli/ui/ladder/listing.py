@@ -30,10 +30,10 @@ def show_ladder(rungs: Sequence[Rung], rating: int | None) -> None:
             literal(rung.opponent.id, "cyan"),
             str(rung.rating or "–"),
             style_text(rung),
-            Text(wins_and_losses_text(rung.score), "green" if rung.score.wins else ""),
+            Text(wins_and_losses_text(rung.score), "green" if rung.beaten else ""),
             style="bold" if rung.suggested else "",
         )
-    scale = "Ratings are measured with equal decks; classic is 1000."
+    scale = "Only an even, unaided match is rated; classic is 1000."
     (next_up,) = (rung.opponent for rung in rungs if rung.suggested)
     show(sheet, "", Text(f"{scale} Yours is {rating}." if rating else scale, "dim"), "")
     show(Text(f"Next up: {next_up.name}. {next_up.character}"), f"  gwent play --opponent {next_up.id}")
@@ -53,6 +53,7 @@ def ladder_values(rungs: Sequence[Rung]) -> list[dict[str, Any]]:
             "when": opponent.when,
             "record": score._asdict(),
             "suggested": suggested,
+            "beaten": beaten,
         }
-        for opponent, number, rating, score, suggested in rungs
+        for opponent, number, rating, score, suggested, beaten in rungs
     ]

@@ -6,7 +6,6 @@ from typing import Final
 
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.library import load_deck
-from gwent_cli.cards.strength import deck_strength
 from gwent_cli.career.profile import Profile
 from gwent_cli.career.progress import rating_history, rungs
 from gwent_cli.engine import LEADERS
@@ -25,13 +24,13 @@ FACE_WIDTH, FACE_LINES = 16, 5  # on each rung, in a tall window
 
 
 class LadderPage(Page):
-    def __init__(self, profile: Profile, challenge: Callable[[str], object]) -> None:
+    def __init__(self, profile: Profile, challenge: Callable[[str], object], name: str = "") -> None:
         self.rungs = rungs(profile)[::-1]
         self.decks = [load_deck(rung.opponent.deck) for rung in self.rungs]
         self.faces = [face_of(rung.opponent.id) for rung in self.rungs]
         self.history = rating_history(profile.results)
         self.cursor = next(place for place, rung in enumerate(self.rungs) if rung.suggested)
-        self._challenge = challenge
+        self._challenge, self._results, self._name = challenge, profile.results, name
 
     def bindings(self) -> list[Binding]:
         return [
@@ -41,6 +40,7 @@ class LadderPage(Page):
                 for place, rung in enumerate(self.rungs)
             ),
             Binding(ENTER, self._play, "Enter", f"play {self.rungs[self.cursor].opponent.name}"),
+            *([Binding(("e", "E"), self._show_ending, "E", "ending")] if self.rungs[0].beaten else []),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
 
@@ -56,7 +56,9 @@ class LadderPage(Page):
         inside = inside.centred(inside.width, lines * len(self.rungs))
         for place in range(len(self.rungs)):
             self._draw_rung(canvas, inside.below(lines * place)._replace(height=lines), place)
-        yours = f"Your rating is {self.history[-1][1]}" if self.history else "Finish a match to be rated"
+        yours = (
+            f"Your rating is {self.history[-1][1]}" if self.history else "Finish an even match to be rated"
+        )
         canvas.write(left.line(-1), [(f" {yours} ", "muted")], 0.5)
 
         opponent, deck = self.rungs[self.cursor].opponent, self.decks[self.cursor]
@@ -80,7 +82,7 @@ class LadderPage(Page):
         name = rung.opponent.name, faction_ink(self.decks[place].faction)
         marks = "  next up" * rung.suggested, "accent"
         write(text, [("► " if chosen else "  ", ""), (f"{rung.number} ", "muted"), name, marks])
-        write(text, [("✓ " if rung.score.wins else "", "good"), (f"{rung.rating or '':>4}", "strong")], 1)
+        write(text, [("✓ " if rung.beaten else "", "good"), (f"{rung.rating or '':>4}", "strong")], 1)
         write(text.line(1), [(f"    {style_text(rung)}", "muted")])
         if box.height >= 3:
             write(
@@ -95,7 +97,7 @@ class LadderPage(Page):
             [],
             [
                 (faction_name(deck.faction), faction_ink(deck.faction)),
-                (f" · strength {deck_strength(deck)}", "muted"),
+                (" · made even with your deck", "muted"),
             ],
             [(f"{deck.leader.name}. ", "strong"), (LEADERS[deck.leader.ability].text, "")],
             [],
@@ -104,6 +106,11 @@ class LadderPage(Page):
 
     def _point(self, cursor: int) -> None:
         self.cursor = cursor % len(self.rungs)
+
+    def _show_ending(self) -> None:
+        from gwent_cli.ui.ladder.ending import EndingPage
+
+        self.overlay = EndingPage(self._results, self._name)
 
     def _play(self) -> None:
         self.close()

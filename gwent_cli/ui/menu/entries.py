@@ -9,7 +9,7 @@ from gwent_cli.career.matchup import name_of
 from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.profile import readable_profile
-from gwent_cli.career.progress import rating_history, score_of, suggestion
+from gwent_cli.career.progress import beaten, champion, rating_history, score_of, suggestion
 from gwent_cli.career.saves import saved_records, unfinished_records
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
@@ -68,6 +68,8 @@ class Standing:
             case Entry.QUICK_MATCH:
                 return f"{self._deck_name()} against {name_of(self.next_up)}"
             case Entry.LADDER:
+                if champion() in beaten(self.profile.results):
+                    return "You are the champion. Anyone will give you a game"
                 return f"Nine opponents to beat. Next up: {name_of(self.next_up)}"
             case Entry.CHOOSER:
                 return "Any faction, against any opponent"

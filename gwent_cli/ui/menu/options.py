@@ -7,7 +7,7 @@ from gwent_cli.ai.ladder.roster import SUGGESTED, user_opponents, user_opponents
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import known_decks
-from gwent_cli.career.matchup import OWN_DECK, name_of
+from gwent_cli.career.matchup import EVEN_DECK, OWN_DECK, name_of
 from gwent_cli.career.names import YOU
 from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.profile import Profile
@@ -27,8 +27,9 @@ OPPONENTS: Final = {
 }
 FRIEND: Final = "Two people at one keyboard. Hands are hidden as you change seats."
 GENERATED_DECKS: Final = {
-    OWN_DECK: "The opponent's own deck. One that has none gets a matched deck.",
-    "matched": "A new random deck each time, about as strong as yours.",
+    EVEN_DECK: "The opponent's deck, brought to the level of yours. Choose this for a rated match.",
+    OWN_DECK: "The opponent's own deck, as it is. One that has none gets a matched deck.",
+    "matched": "A new random deck each time, with about the printed strength of yours.",
     "counter": "A deck drafted to beat yours.",
 }
 

@@ -8,7 +8,7 @@ from typing import Final, TypeVar
 
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.career.history import past_match
-from gwent_cli.career.matchup import OWN_DECK, Matchup
+from gwent_cli.career.matchup import Matchup
 from gwent_cli.career.names import NAMELESS, fault_in_name, tidied
 from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences
@@ -93,7 +93,7 @@ class PlainMenu:
                 opponent = _choose(
                     "The ladder:", [(f"{one.label}: {one.note}", one.value) for one in options]
                 )
-                return self._session(Matchup(self.preferences.deck, opponent, OWN_DECK))
+                return self._session(Matchup(self.preferences.deck, opponent))
             case Entry.CHOOSER | Entry.FRIEND:
                 return self._choose_match(is_friendly=entry is Entry.FRIEND)
             case Entry.PAST_MATCHES:

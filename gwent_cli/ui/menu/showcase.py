@@ -7,6 +7,7 @@ from gwent_cli.cards.card import NEUTRAL
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck_writer import listing_order
 from gwent_cli.career.names import seat_names
+from gwent_cli.career.progress import beaten
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.ladder.portraits import FaceDown, Subject, face_of, faces_of, faces_of_people
 from gwent_cli.ui.menu.entries import Entry, Standing
@@ -36,11 +37,11 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
             return Showcase([leader, face_of(standing.next_up)], ladder()[standing.next_up].character, True)
         case Entry.LADDER:
             ahead = rungs[min(rungs.index(standing.next_up), len(rungs) - 2) :]
-            return Showcase([*map(face_of, ahead[:MOST])], "Each brings a deck and a style of their own.")
+            return Showcase([*map(face_of, ahead[:MOST])], "Each has a style, and meets you on even terms.")
         case Entry.CHOOSER:
             leaders = {one.faction: one for one in reversed(standard_cards().leaders.values())}
             return Showcase(
-                [*reversed(leaders.values())], "Their deck can be matched to yours, or made to beat it."
+                [*reversed(leaders.values())], "Their deck can be even with yours, or made to beat it."
             )
         case Entry.FRIEND:
             names = seat_names(standing.preferences.name, standing.preferences.friend)
@@ -59,10 +60,10 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
                 [*latest] or [FaceDown("")], "Watch one again, have it reviewed, or read the AI's log."
             )
         case Entry.STATISTICS:
-            won = {result.opponent for result in results if result.score == 1}
-            beaten = [face_of(rung) for rung in reversed(rungs) if rung in won]
+            won = beaten(results)
+            faces = [face_of(rung) for rung in reversed(rungs) if rung in won]
             return Showcase(
-                [*beaten[:MOST]] or [FaceDown("")], "Your results, and what opponents know of your habits."
+                [*faces[:MOST]] or [FaceDown("")], "Your results, and what opponents know of your habits."
             )
         case Entry.SETTINGS:
             return Showcase(_cards(entry), "A change takes effect at once.")

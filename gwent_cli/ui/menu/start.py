@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import known_decks
-from gwent_cli.career.matchup import OWN_DECK, Matchup
+from gwent_cli.career.matchup import Matchup
 from gwent_cli.career.names import MOST_LETTERS, NAMELESS, fault_in_name
 from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences, next_speed
@@ -119,7 +119,7 @@ class Menu(Page):
             case Entry.LADDER:
                 from gwent_cli.ui.ladder.page import LadderPage
 
-                return LadderPage(standing.profile, self._challenge)
+                return LadderPage(standing.profile, self._challenge, preferences.name)
             case Entry.CHOOSER:
                 from gwent_cli.ui.menu.chooser import Chooser
 
@@ -158,7 +158,7 @@ class Menu(Page):
             self.standing.deck = deck
 
     def _challenge(self, opponent: str) -> None:
-        self._sit_down(Matchup(self.preferences.deck, opponent, OWN_DECK))
+        self._sit_down(Matchup(self.preferences.deck, opponent))
 
     def _play_chosen(self, matchup: Matchup) -> None:
         if matchup.opponent == HUMAN and not matchup.names:
@@ -232,8 +232,7 @@ def open_menu(new_seed: Callable[[], int]) -> None:
 
 def _play(screen: Screen, session: "Session", speed: str) -> bool:
     """Whether the player wants the menu again."""
-    from gwent_cli.ui.table.table import Table
+    from gwent_cli.ui.play import sit_at_table
 
     with session:
-        run_page(screen, table := Table(session, speed, screen.wake, next_page="menu"))
-    return table.goes_on
+        return sit_at_table(screen, session, speed, "menu")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from gwent_cli.career.progress import Outcome
 from gwent_cli.engine import SEATS
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.art.effects import CONFETTI_SECONDS, draw_confetti
@@ -13,12 +14,13 @@ from gwent_cli.ui.table.layout import tray
 from gwent_cli.ui.table.lettering import draw_large, draw_title
 from gwent_cli.ui.table.personas import personas_of
 from gwent_cli.ui.table.replay import Replay
-from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
+from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, wrap
 from gwent_cli.ui.terminal.dialogs import Pager
-from gwent_cli.ui.terminal.page import FRAME, Binding, Page
+from gwent_cli.ui.terminal.page import ENTER, FRAME, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.narration import concession
 from gwent_cli.ui.words.phrases import Line, names_of
+from gwent_cli.ui.words.stakes import next_up_line, outcome_line
 
 ROUNDS_WIDTH: Final = 29
 TITLE_WIDTH: Final = 37
@@ -35,13 +37,17 @@ class ResultPage(Page):
         wake: Action,
         ways_on: list[Binding],
         clock: Callable[[], float] | None = None,
+        outcome: Outcome | None = None,
+        ending: Callable[[], Page] | None = None,
     ) -> None:
         """`seat` is the one person's at the table, if there is just one. The last way on is to quit.
 
-        With a `clock`, a win is celebrated.
+        With a `clock`, a win is celebrated. `outcome` is what the match did to the profile, and `ending`
+        makes the page that it has earned.
         """
         self.record, self.seat, self.names = record, seat, names_of(record.setup.players)
-        self.hidden = False
+        self.outcome, self.hidden = outcome, False
+        self._ending, self._owes_ending = ending, bool(ending)
         self.is_won = record.winner is not None and seat in (record.winner, None)
         self._wake, self._ways_on = wake, ways_on
         self._review: Pager | None = None
@@ -64,7 +70,11 @@ class ResultPage(Page):
 
     def bindings(self) -> list[Binding]:
         has_ai = len(self.record.setup.people) < len(SEATS)
+        if self._owes_ending:  # so that nobody leaves for the menu without it
+            keys = (*ENTER, "e", "E", "n", "N", *controls.BACK.keys)
+            return [Binding(keys, self._show_ending, "Enter", "the ending"), self._ways_on[-1]]
         return [
+            *([Binding(("e", "E"), self._show_ending, "E", "ending")] if self._ending else []),
             *self._ways_on[:-1],
             *([Binding(("l", "L"), self._show_log, "L", "AI's log")] if has_ai else []),
             Binding(("v", "V"), self._show_review, "V", "review"),
@@ -92,7 +102,16 @@ class ResultPage(Page):
         title = box._replace(width=box.width - ROUNDS_WIDTH - scale, height=3 * scale)
         self._draw_title(canvas, title, ink, scale)
         self._draw_rounds(canvas, Box(title.right + scale, box.y + scale - 1, ROUNDS_WIDTH, 3))
-        canvas.paragraphs(box.below(title.height + (box.height > title.height + 3)), self._words(), 0.5)
+        words = box.below(title.height + (box.height > title.height + 3))
+        outcome = (
+            [*outcome_line(self.outcome), ("   ", ""), *next_up_line(self.outcome)] if self.outcome else []
+        )
+        lines = self._words()
+        if outcome and area.height >= FRAMED_FROM and _height(lines, words.width) >= words.height:
+            canvas.write(area.line(-1), [(" ", ""), *outcome, (" ", "")], 0.5)  # on the frame
+        elif outcome:
+            lines = self._with_outcome(lines, outcome, words)
+        canvas.paragraphs(words, lines, 0.5)
         if self._clock and canvas.pictures:
             draw_confetti(canvas, canvas.body._replace(height=area.y), self._seconds)
 
@@ -114,6 +133,13 @@ class ResultPage(Page):
                 lines.append([(f"{name}: ", "accent"), (f"“{said}”", "italic")])
         return lines
 
+    def _with_outcome(self, lines: list[Line], outcome: Line, room: Box) -> list[Line]:
+        """If not all fits, the verdict goes, since the title has it too. Why someone gave up always stays."""
+        fewer = lines[:1] if self.record.concession else lines[1:]
+        choices = [*lines, outcome], [*fewer, outcome]
+        shortest = fewer if self.record.concession else [outcome]
+        return next((one for one in choices if _height(one, room.width) <= room.height), shortest)
+
     def _draw_rounds(self, canvas: Canvas, box: Box) -> None:
         view = self.record.last_view
         if view.round_scores:
@@ -132,6 +158,10 @@ class ResultPage(Page):
     def _toggle(self) -> None:
         self.hidden = not self.hidden
 
+    def _show_ending(self) -> None:
+        assert self._ending
+        self.overlay, self._owes_ending = self._ending(), False
+
     def _replay(self) -> None:
         self.overlay = Replay(self.record)
 
@@ -141,3 +171,7 @@ class ResultPage(Page):
     def _show_review(self) -> None:
         self._review = self._review or review_page_of(self.record, self.seat or 0, self._wake)
         self.overlay, self._review.done = self._review, False
+
+
+def _height(lines: list[Line], width: int) -> int:
+    return sum(len(wrap(line, width)) for line in lines)

@@ -1,12 +1,16 @@
 """The page on which a match is played or watched. It feeds the controllers keys, and draws them."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, UNKNOWN
 from gwent_cli.career.base_session import BaseSession
+from gwent_cli.career.matchup import name_of
 from gwent_cli.career.preferences import next_speed
+from gwent_cli.career.progress import Outcome
+from gwent_cli.career.stakes import RATED
 from gwent_cli.engine import SEATS, View
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.records.reader import Record
@@ -24,15 +28,30 @@ from gwent_cli.ui.table.tip_page import TipPage
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.page import Binding, Page
 from gwent_cli.ui.words.phrases import Line
+from gwent_cli.ui.words.stakes import HINT_WARNING, stakes_line
 
 KEY_REPEAT: Final = 0.1  # seconds: presses that follow each other faster are one key held down
 
+Ending = Callable[[Outcome, Callable[[], float] | None], Page]  # it gets a clock if things may move
+
 
 class Table(BoardPage):
-    def __init__(self, session: BaseSession, speed: str, wake: Action, *, next_page: str = "") -> None:
-        """`wake` asks for a new frame from another thread. `next_page` names what the result leads on to."""
+    def __init__(
+        self,
+        session: BaseSession,
+        speed: str,
+        wake: Action,
+        *,
+        next_page: str = "",
+        ending: Ending | None = None,
+    ) -> None:
+        """`wake` asks for a new frame from another thread. `next_page` names what the result leads on to.
+
+        `ending` makes the page that follows a win against the champion.
+        """
         self.session, self.display = session, TableDisplay(session, speed, wake)
         self.next_page, self.goes_on = next_page, False
+        self.challenges_next = False  # whether the player has left for the next opponent
         self.shows_tactic = not session.people
         self.notice: Line = []  # stays until the next move
         self._seen: View | None = None  # the decision that has been on the screen
@@ -40,7 +59,9 @@ class Table(BoardPage):
         self._held_until = 0.0
         self._personas = personas_of(session.players)
         self._weather_in_sight = False
-        self._coach = Coaching(wake)
+        self._coach, self._ending = Coaching(wake), ending
+        if self.display.story:  # it is resumed, and the player may have forgotten
+            self.notice = stakes_line(session.stakes)
         session.open(self.display)
 
     @property
@@ -156,6 +177,8 @@ class Table(BoardPage):
         elif human := self.human:
             deciding.add_decision(scene, human)
             scene.prompt = [*self._coach.lines(human), *scene.prompt]
+            if human.view.question in ("opener", "redraw") and not self.notice:
+                scene.prompt += filter(None, [stakes_line(self.session.stakes)])
         scene.prompt = [*filter(None, [self.notice]), *scene.prompt]
         return scene
 
@@ -217,6 +240,14 @@ class Table(BoardPage):
         self.display.skip()
 
     def _ask_coach(self, human: HumanController) -> None:
+        if self.session.stakes != RATED:
+            self._take_hint(human)
+            return
+        take = Binding(("y", "Y"), partial(self._take_hint, human), "Y", "take the hint")
+        self.overlay = NoticeDialog("Take a hint?", [[(HINT_WARNING, "")]], take)
+
+    def _take_hint(self, human: HumanController) -> None:
+        self.session.note_hint()
         self.inspected = None
         while human.pending:
             human.send(Intent.CANCEL)
@@ -249,14 +280,24 @@ class Table(BoardPage):
         def go_on() -> None:
             self.goes_on = self.done = True
 
-        people = self.session.people
-        ways_on = [Binding(("r", "R"), rematch, "R", "rematch")] if self.session.offers_rematch else []
+        def challenge() -> None:
+            self.challenges_next = self.done = True
+
+        people, outcome, ways_on = self.session.people, self.session.outcome, []
+        if opponent := self.session.next_opponent:
+            # Not C, P or Enter: a second press of the key that ended the match must start nothing.
+            ways_on.append(Binding(("o", "O"), challenge, "O", f"play {name_of(opponent)}"))
+        if self.session.offers_rematch:
+            ways_on.append(Binding(("r", "R"), rematch, "R", "rematch"))
         if self.next_page:
             ways_on.append(Binding(("n", "N", *controls.BACK.keys), go_on, "N", self.next_page))
         ways_on.append(controls.QUIT.to(self.close))
         seat, display = people[0] if len(people) == 1 else None, self.display
         clock = display.clock if display.is_moving and people else None
-        return ResultPage(record, seat, display.wake, ways_on, clock)
+        ending = None
+        if self._ending and outcome and outcome.beat_champion:
+            ending = partial(self._ending, outcome, clock)
+        return ResultPage(record, seat, display.wake, ways_on, clock, outcome, ending)
 
 
 def _is_untouched(view: View) -> bool:

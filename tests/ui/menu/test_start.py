@@ -39,7 +39,7 @@ def test_a_quick_match_is_against_the_next_opponent_whatever_was_chosen_last():
     assert "Skellige against Pim" in menu().text
     setup = menu().press("enter").page.session._setup
     assert (setup.decks[0].name, setup.players[1].name) == ("Skellige", "Pim")
-    assert setup.decks[1].name.startswith("Matched ")
+    assert (setup.decks[1].name, setup.about.stakes) == ("Pim", "rated")
 
 
 def test_the_chooser_remembers_its_last_choice():
