@@ -24,6 +24,7 @@ T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0)]
 Seat = Annotated[int, Meta(ge=0, le=1)]
 
+MOST_LISTED: Final = 30  # choices in an error
 KIND_NAMES: Final = {
     int: "a whole number",
     float: "a number",
@@ -200,7 +201,8 @@ def _describe(declared: Any, value: object) -> str:
 
 
 def no_such(noun: str | None, name: object, known: Collection[str], where: str = "") -> str:
-    hint = did_you_mean(str(name), known) or f" Choose from {', '.join(known)}."
+    choices = f" Choose from {', '.join(known)}." if 0 < len(known) <= MOST_LISTED else ""
+    hint = did_you_mean(str(name), known) or choices
     return f"there is no {noun} {str(name)[:60]!r}{where}.{hint}"
 
 

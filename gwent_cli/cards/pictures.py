@@ -1,9 +1,12 @@
 """Pictures: 16 by 16 pixels on one palette, written as letters."""
 
 import re
+import tomllib
+from functools import cache
 from typing import Final
 
 from gwent_cli.errors import GwentError
+from gwent_cli.files import shipped
 
 SIDE: Final = 16  # pixels
 BACKDROP: Final = "."
@@ -47,6 +50,7 @@ PALETTE: Final = {
     "v": (0x9A62D0, 134),  # violet
     "V": (0x4C2D72, 54),  # dark violet
 }
+PORTRAIT_FILES: Final = ("opponents", "traders", "mainland", "far_shores")  # in `pictures/`
 LETTERS: Final = frozenset((BACKDROP, *PALETTE))
 STORED_FORM: Final = " ".join([f"[{BACKDROP}{''.join(PALETTE)}]{{{SIDE}}}"] * SIDE)  # a pattern
 
@@ -80,3 +84,9 @@ def read_picture_value(text: str) -> str:
 
 def is_stored_form(pixels: str) -> bool:
     return bool(re.fullmatch(STORED_FORM, pixels))
+
+
+@cache
+def portrait_ids() -> list[str]:
+    texts = ((shipped("pictures") / f"{name}.toml").read_text(encoding="utf-8") for name in PORTRAIT_FILES)
+    return [key for text in texts for key in tomllib.loads(text) if key != "format"]

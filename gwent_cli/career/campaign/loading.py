@@ -1,0 +1,72 @@
+"""From a saved campaign's file to its journey, with a check that the two fit."""
+
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+from gwent_cli.cards.catalogue import standard_cards
+from gwent_cli.cards.stored import restore_deck
+from gwent_cli.career.campaign import rules
+from gwent_cli.career.campaign.journey import Journey
+from gwent_cli.career.campaign.reader import parse_campaign, shipped_campaign
+from gwent_cli.career.campaign.saves import MOST_BYTES, read_progress
+from gwent_cli.errors import GwentError
+from gwent_cli.files import read_text
+from gwent_cli.formats import FormatError, errors_in_json, errors_under_keys, no_such
+
+
+def load_journey(path: Path) -> Journey:
+    progress = read_progress(path)
+    campaign = parse_campaign(progress.source, f"{path}, source") if progress.source else shipped_campaign()
+    journey = Journey(campaign, progress)
+    with errors_in_json(read_text(path, limit=MOST_BYTES), path):
+        _check_names(journey)
+        _check_decks(journey)
+    return journey
+
+
+def _check_names(journey: Journey) -> None:
+    campaign, progress, standard = journey.campaign, journey.progress, standard_cards()
+    cards = standard.cards | standard.leaders
+    _refer("cards", progress.cards, "card", cards)
+    _refer("places", progress.places, "place", campaign.places)
+    _refer("played", (match.player for match in progress.played), "player", campaign.players)
+    _refer("rounds", progress.rounds, "tournament", campaign.tournaments)
+    _refer("bought", progress.bought, "seller", campaign.sellers)
+    _refer("drawn", progress.drawn, "pool", campaign.pools)
+    for pool, drawn in progress.drawn.items():
+        _refer("drawn", drawn, "card", campaign.pools[pool])
+    for news in progress.news:
+        known: dict[str, Collection[str]] = {"place": campaign.places, "tournament": campaign.tournaments}
+        _refer("news", [news.id], news.kind, known.get(news.kind, cards))
+    if not progress.places:
+        raise FormatError("should name a place.", ("places",))
+    for key, won in progress.rounds.items():
+        if won >= len(campaign.tournaments[key].rounds):
+            raise FormatError("is past the tournament's last round.", ("rounds", key))
+    if progress.offer:
+        _refer("offer", progress.offer.cards, "card", journey.left_in(progress.offer.pool))
+        if not progress.played:
+            raise FormatError("follows no match.", ("offer",))
+    if progress.match:
+        _refer("match", [progress.match.player], "player", campaign.players)
+        tournament = campaign.tournament_of(progress.match.player)
+        _refer("match", [tournament] if tournament else [], "entered tournament", progress.rounds)
+
+
+def _check_decks(journey: Journey) -> None:
+    progress = journey.progress
+    _refer("faction", [progress.faction], "faction with a deck", journey.factions)
+    for faction, stored in progress.decks.items():
+        with errors_under_keys("decks", faction):
+            rules.keep_deck(journey, deck := restore_deck(stored, standard_cards()))
+            if deck.faction != faction:
+                raise GwentError("has another faction's leader.")
+    if progress.match:
+        with errors_under_keys("match", "deck"):
+            rules.keep_deck(journey, restore_deck(progress.match.deck, standard_cards()))
+
+
+def _refer(key: str, names: Iterable[str], noun: str, known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise FormatError(no_such(noun, name, known), (key,))
