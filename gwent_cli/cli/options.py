@@ -76,6 +76,12 @@ def seed_or_random(seed: int | None) -> int:
     return random_seed() if seed is None else seed
 
 
+def chosen_speed(speed: Pace | None) -> str:
+    from gwent_cli.career.preferences import Preferences
+
+    return speed.value if speed else Preferences.load().speed
+
+
 def refuse_when_resuming(context: typer.Context, what: str, *names: str) -> None:
     """Refuse these flags if they were given: a resumed match or run keeps its own."""
     for name in names:

@@ -5,8 +5,9 @@ from typing import Final
 from zlib import crc32
 
 from gwent_cli.cards.card import NEUTRAL, Card, Leader
+from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.factions import FACTIONS
-from gwent_cli.cards.pictures import BACKDROP
+from gwent_cli.cards.pictures import BACKDROP, PORTRAIT_FILES
 from gwent_cli.ui.art.album import Picture, album
 
 ALBUMS: Final = (NEUTRAL, *FACTIONS)
@@ -28,8 +29,11 @@ def flavour_of(card: Card | Leader) -> str:
 
 
 def portrait(name: str) -> Picture:
-    """An opponent's, by its id or its agent's name. A stranger's, for one that we have not drawn."""
-    return album("opponents").get(name) or album("opponents")["stranger"]
+    """By the id of an opponent, an agent, a campaign's player or a card. Otherwise a stranger's."""
+    if drawn := next((album(file)[name] for file in PORTRAIT_FILES if name in album(file)), None):
+        return drawn
+    card = standard_cards().cards.get(name) or standard_cards().leaders.get(name)
+    return picture_of(card) if card else album("opponents")["stranger"]
 
 
 def _shipped(card: Card | Leader) -> Picture | None:

@@ -1,7 +1,7 @@
 """The table's own things, worked out at any size: its wood, the backs of cards, the lives and the coin."""
 
 from functools import lru_cache
-from math import hypot
+from math import atan2, hypot, pi
 from random import Random
 from typing import Final
 
@@ -17,6 +17,7 @@ SURFACES: Final = {
     "light": ((0xDDC99C, 0xD7C191, 0xE3D1A8), 0xB9A06E),
 }
 WHITE, GOLD, DARK_GOLD, RED, DARK_RED, PINK = (PALETTE[letter][0] for letter in "wyYrRi")
+RAYS: Final = 14
 DULL_GEM: Final = 0x5A524A
 
 
@@ -43,6 +44,19 @@ def card_back(faction: str, width: int, height: int) -> Pixels:
             return mix(cloth, SHADOW, 0.45) if width < 5 else mix(DARK_GOLD, SHADOW, 0.3)
         reach = abs(2 * x + 1 - width) / width + abs(2 * y + 1 - height) / height
         return GOLD if reach < 0.3 else DARK_GOLD if reach < 0.46 else cloth
+
+    return tuple(tuple(pixel(x, y) for x in range(width)) for y in range(height))
+
+
+@lru_cache(maxsize=16)
+def rays(width: int, height: int, ground: Colour, reach: float) -> Pixels:
+    """Golden light from the middle, which fades into the ground. At a `reach` of 1 it touches the edges."""
+
+    def pixel(x: int, y: int) -> Colour:
+        across, down = (2 * x + 1) / width - 1, (2 * y + 1) / height - 1
+        is_in_ray = int(atan2(down * height, across * width) / pi * RAYS + RAYS + 0.5) % 2
+        light = max(0, reach - hypot(across, down * 0.9)) * (0.9 if is_in_ray else 0.3)
+        return mix(ground, GOLD, round(light * 12) / 12)
 
     return tuple(tuple(pixel(x, y) for x in range(width)) for y in range(height))
 

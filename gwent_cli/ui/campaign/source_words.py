@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
-from gwent_cli.career.campaign.definition import Place, Rival, Seller, Tournament
 from gwent_cli.career.campaign.journey import Journey
 from gwent_cli.career.campaign.sources import Source
 from gwent_cli.grammar import counted, joined
+from gwent_cli.ui.campaign.words import within
 
 NAMED_PLAYERS: Final = 5  # a quest with more only counts them
 
@@ -15,7 +15,7 @@ NAMED_PLAYERS: Final = 5  # a quest with more only counts them
 def where_found(journey: Journey, source: Source) -> str:
     """One short phrase, such as "Sold by Elsa in White Orchard, 20 crowns"."""
     campaign = journey.campaign
-    places = [_named(campaign.places[key]) for key in _places(journey, source)]
+    places = [within(campaign.places[key].name) for key in _places(journey, source)]
     match source.how:
         case "start":
             return "Yours from the start"
@@ -27,11 +27,11 @@ def where_found(journey: Journey, source: Source) -> str:
             quest = campaign.quests[source.id]
             if len(quest.beat) > NAMED_PLAYERS:
                 return f"For completing {quest.name}: beat {len(quest.beat)} players {_along(places)}"
-            players = [_named(campaign.players[key]) for key in quest.beat]
+            players = [within(campaign.players[key].name) for key in quest.beat]
             return f"For completing {quest.name}: beat {joined(players, 'and')}"
         case "seller":
             price = counted(source.price, "crown") if source.price else "free"
-            return f"Sold by {_named(campaign.sellers[source.id])} in {places[0]}, {price}"
+            return f"Sold by {within(campaign.sellers[source.id].name)} in {places[0]}, {price}"
         case "pool":
             if len(players := _offering(journey, source.id)) == 1:
                 return f"Offered as a prize by {_player(journey, players[0])}"
@@ -53,16 +53,11 @@ def whereabouts(journey: Journey, found: Iterable[Source]) -> list[tuple[Source,
     ]
 
 
-def _named(subject: Place | Rival | Seller | Tournament) -> str:
-    """As it stands in the middle of a sentence."""
-    return f"t{subject.name[1:]}" if subject.name.startswith("The ") else subject.name
-
-
 def _player(journey: Journey, key: str) -> str:
     campaign = journey.campaign
     if tournament := campaign.tournament_of(key):
-        return f"{_named(campaign.players[key])} at {_named(campaign.tournaments[tournament])}"
-    return f"{_named(campaign.players[key])} in {_named(campaign.places[campaign.place_of(key)])}"
+        return f"{within(campaign.players[key].name)} at {within(campaign.tournaments[tournament].name)}"
+    return f"{within(campaign.players[key].name)} in {within(campaign.places[campaign.place_of(key)].name)}"
 
 
 def _along(places: list[str]) -> str:

@@ -1,0 +1,1 @@
+"""The campaign on the full screen and in plain mode."""

@@ -1,0 +1,28 @@
+"""A campaign on the full screen: the map, and the table whenever a match is open."""
+
+import time
+
+from gwent_cli.career.campaign.playthrough import Playthrough
+from gwent_cli.career.preferences import PACES, Preferences
+from gwent_cli.ui.campaign.map_page import MapPage
+from gwent_cli.ui.table.table import Table
+from gwent_cli.ui.terminal.page import run_page
+from gwent_cli.ui.terminal.screen import Screen
+
+
+def travel(screen: Screen, playthrough: Playthrough, speed: str, leave_label: str = "quit") -> bool:
+    """Returns whether the player left from the map, rather than quit at a table."""
+    is_moving = Preferences.load().motion and PACES[speed]
+    page = MapPage(playthrough, leave_label, time.monotonic if is_moving else None)
+    while True:
+        run_page(screen, page)
+        if not playthrough.journey.progress.match:
+            return True
+        if session := playthrough.session():
+            with session:
+                run_page(screen, table := Table(session, speed, screen.wake, next_page="go on"))
+                playthrough.finish(session)
+            if not table.goes_on:
+                return False
+            speed = table.display.speed
+        page.come_back()

@@ -1,0 +1,126 @@
+"""The campaign's first page: the map, and what each place holds. Whatever is won is shown over it."""
+
+from functools import partial
+from typing import Final
+
+from gwent_cli.career.campaign.guide import next_step
+from gwent_cli.career.campaign.playthrough import Playthrough
+from gwent_cli.grammar import counted, sentence
+from gwent_cli.ui.campaign import words
+from gwent_cli.ui.campaign.map_view import draw_map
+from gwent_cli.ui.campaign.news import NewsPage, news_page
+from gwent_cli.ui.campaign.page import CampaignPage, rival_face
+from gwent_cli.ui.campaign.place_page import PlacePage
+from gwent_cli.ui.ladder.portraits import SMALL, draw_portrait
+from gwent_cli.ui.terminal.canvas import Box, Canvas
+from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding, Page
+from gwent_cli.ui.terminal.timed_page import Clock
+from gwent_cli.ui.words.phrases import Line
+
+PANEL_WIDTHS: Final = (30, 44)
+LARGEST: Final = (176, 48)
+
+
+class MapPage(CampaignPage):
+    """Done when a match has been opened, or the player leaves."""
+
+    def __init__(
+        self, playthrough: Playthrough, leave_label: str = "quit", clock: Clock | None = None
+    ) -> None:
+        super().__init__(playthrough)
+        self._leave_label, self._clock = leave_label, clock
+        self.place = next_step(self.journey).place
+
+    def come_back(self) -> None:
+        """After a match, to the place where it was played."""
+        campaign, played = self.journey.campaign, self.journey.progress.played
+        self.done, self.place = False, campaign.place_of(played[-1].player)
+        self.overlay = PlacePage(self.playthrough, self.place, after_match=True)
+
+    def update(self) -> float | None:
+        progress = self.journey.progress
+        if progress.match:
+            self.close()
+        elif (progress.offer or progress.news) and not any(
+            isinstance(one, NewsPage) for one in self._layers()
+        ):
+            if not progress.offer and progress.news[0].kind == "place":
+                self.overlay, self.place = None, progress.news[0].id
+            self.top().overlay = news_page(self.playthrough, self._clock, self.close)
+        return super().update()
+
+    def bindings(self) -> list[Binding]:
+        places = list(self.journey.campaign.places)
+        before, after = (places[(places.index(self.place) + step) % len(places)] for step in (-1, 1))
+        is_reached = self.place in self.journey.progress.places
+        leaving = QUIT if self._leave_label == "quit" else (*QUIT, *BACK)  # one Esc too many must not quit
+        return [
+            Binding((*RIGHT, *DOWN, "tab", "wheel_down"), partial(self._point, after), "←→", "place"),
+            Binding((*LEFT, *UP, "s-tab", "wheel_up"), partial(self._point, before)),
+            *([Binding(ENTER, partial(self._visit, self.place), "Enter", "go there")] if is_reached else []),
+            *self.common_bindings(),
+            Binding(leaving, self.close, "Q", self._leave_label),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._is_covered():
+            return
+        progress = self.journey.progress
+        area = self.draw_heading(canvas, f"{progress.name} · {progress.difficulty}").centred(*LARGEST)
+        area = self.draw_guide(canvas, area)
+        land = area._replace(width=area.width - max(PANEL_WIDTHS[0], min(PANEL_WIDTHS[1], area.width // 3)))
+        for key, label in draw_map(canvas, land, self.journey, self.place).items():
+            canvas.on_click(label, partial(self._visit, key))
+            canvas.on_hover(label, partial(self._point, key))
+        side = area._replace(x=land.right, width=area.width - land.width)
+        inside = canvas.panel(side, self.journey.campaign.places[self.place].name)
+        self._draw_faces(canvas, inside.below(canvas.paragraphs(inside, self._description()) + 1))
+
+    def _description(self) -> list[Line]:
+        journey, place = self.journey, self.journey.campaign.places[self.place]
+        lines: list[Line] = [[(place.about, "italic")], []] if place.about else []
+        if self.place not in journey.progress.places:
+            needs = words.requirement_lines(journey, journey.requirements(place.needs))
+            return [*lines, [("To get there:", "accent")], *needs]
+        if players := journey.campaign.players_at(self.place):
+            lines.append(
+                [(f"{journey.wins_at(self.place)} of {len(players)}", "strong"), (" players beaten", "")]
+            )
+        if stock := journey.stock(self.place):
+            lines.append([(counted(len(stock), "card"), "strong"), (" for sale", "")])
+        for key in journey.campaign.tournaments_at(self.place):
+            state = "won" if journey.has_won(key) else "open" if journey.may_enter(key) else "not yet"
+            lines.append([(journey.campaign.tournaments[key].name, "strong"), (f": {state}", "")])
+        return lines
+
+    def _draw_faces(self, canvas: Canvas, box: Box) -> None:
+        """Of the players who are still to be beaten there, as many as fit."""
+        journey, (width, height) = self.journey, SMALL
+        columns = (box.width + 1) // (width + 1)
+        grid = box.centred(columns * (width + 1) - 1, box.height)
+        players = [key for key in journey.campaign.everyone_at(self.place) if key not in journey.beaten]
+        for number, key in enumerate(
+            players[: canvas.pictures * columns * ((box.height + 1) // (height + 1))]
+        ):
+            down, across = divmod(number, columns)
+            place = Box(grid.x + across * (width + 1), grid.y + down * (height + 1), width, height)
+            face = rival_face(journey, key)
+            draw_portrait(canvas, place, face._replace(name=sentence(face.name.removeprefix("The "))))
+
+    def _layers(self) -> list[Page]:
+        self.top()  # which drops those that are done
+        layers: list[Page] = [self]
+        while overlay := layers[-1].overlay:
+            layers.append(overlay)
+        return layers
+
+    def _is_covered(self) -> bool:
+        return isinstance(self.overlay, PlacePage)
+
+    def _point(self, place: str) -> None:
+        self.place = place
+
+    def _visit(self, place: str) -> None:
+        self.place = place
+        if place in self.journey.progress.places:
+            self.overlay = PlacePage(self.playthrough, place)
