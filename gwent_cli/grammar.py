@@ -14,3 +14,8 @@ def joined(names: Sequence[str], conjunction: str) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def within(name: str) -> str:
+    """A name as it stands within a sentence."""
+    return f"t{name[1:]}" if name.startswith("The ") else name

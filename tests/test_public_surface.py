@@ -11,6 +11,7 @@ from gwent_cli import Agent, Candidate, Decision, Game, GwentError, Move, load_d
 from gwent_cli.ai.ladder.opponent import Dials
 from gwent_cli.ai.ladder.roster import ladder
 from gwent_cli.ai.specs import AGENTS
+from gwent_cli.cli.campaign import Level
 from gwent_cli.cli.deck import Format
 from gwent_cli.cli.options import Pace
 from tests.command_tree import COMMANDS, options_of
@@ -56,6 +57,7 @@ def commands():
         for option in options_of(command):
             yield from ([f"{words} {flag}"] for flag in option.opts)
     yield from ([f"--speed {pace}"] for pace in Pace)
+    yield from ([f"--difficulty {level}"] for level in Level)
     yield from ([f"--format {form}"] for form in Format)
 
 

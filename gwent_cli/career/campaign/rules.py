@@ -19,7 +19,7 @@ from gwent_cli.career.campaign.progress import News, Offer, OpenMatch, Played, P
 from gwent_cli.deckbuilding.best_deck import with_card
 from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
-from gwent_cli.grammar import counted
+from gwent_cli.grammar import counted, within
 
 CHOICES: Final = 3  # cards in an offer
 TIP: Final = 10  # crowns, for a win by a player who sat down with none
@@ -143,7 +143,7 @@ def choose(journey: Journey, card: str) -> Journey:
     if not offer or card not in offer.cards:
         raise GwentError(f"{card_or_leader(card).name} is not on offer.")
     drawn = progress.drawn | {offer.pool: [*progress.drawn.get(offer.pool, ()), card]}
-    source = f"Won from {journey.campaign.players[progress.played[-1].player].name}"
+    source = f"Won from {within(journey.campaign.players[progress.played[-1].player].name)}"
     journey = _given(_changed(journey, offer=None, drawn=drawn, news=[]), [card], source)
     return _arrive(
         _changed(journey, news=[*journey.progress.news, *progress.news])
@@ -165,7 +165,7 @@ def _offer(journey: Journey, player: str) -> Offer:
 def _rewarded(journey: Journey, player: str) -> Journey:
     """For a first win: the player's prize, and those of the quests and the tournament that it completes."""
     campaign, rival = journey.campaign, journey.campaign.players[player]
-    journey = _given(journey, rival.prize, f"Won from {rival.name}")
+    journey = _given(journey, rival.prize, f"Won from {within(rival.name)}")
     for quest in campaign.quests.values():
         if player in quest.beat and journey.beaten.issuperset(quest.beat):
             journey = _given(journey, quest.prize, f"For completing {quest.name}")

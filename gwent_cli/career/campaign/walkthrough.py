@@ -7,7 +7,7 @@ from gwent_cli.career.campaign import rules
 from gwent_cli.career.campaign.definition import Campaign
 from gwent_cli.career.campaign.journey import Journey, Requirement
 from gwent_cli.career.campaign.progress import Played, Progress
-from gwent_cli.formats import FormatError
+from gwent_cli.formats import FormatError, errors_under_keys
 
 
 def check_completable(campaign: Campaign) -> None:
@@ -28,11 +28,11 @@ def check_completable(campaign: Campaign) -> None:
         raise FormatError("a new player needs a place that has a player and no needs.", ("places",))
     journey = _furthest(start)
     for key, place in campaign.places.items():
-        if key not in journey.progress.places:
-            raise FormatError(_never_met(journey.requirements(place.needs)), ("places", key, "needs"))
+        with errors_under_keys("places", key):
+            _check_met(journey.requirements(place.needs))
     for key in campaign.tournaments:
-        if not journey.has_won(key):
-            raise FormatError(_never_met(journey.entry_requirements(key)), ("tournaments", key, "needs"))
+        with errors_under_keys("tournaments", key):
+            _check_met(journey.entry_requirements(key))
 
 
 def _furthest(journey: Journey) -> Journey:
@@ -79,12 +79,12 @@ def _surely_drawn(campaign: Campaign, pool: str, beaten: list[str]) -> list[str]
     return cards if any(rival.every_win for rival in holders) else cards[: len(holders)]
 
 
-def _never_met(requirements: list[Requirement]) -> str:
-    kind, subject, has, needed = next(part for part in requirements if not part.is_met)
-    causes = {
-        "wins": f"only {has} of the {needed} wins at {subject} can be had before it",
-        "won": f"{subject} cannot be won before it",
-        "points": f"only {has} of the {needed} points are sure to be had before it",
-        "faction": f"no {subject} deck can be fielded before it",
-    }
-    return f"can never be met: {causes[kind]}."
+def _check_met(requirements: list[Requirement]) -> None:
+    for kind, subject, has, needed in (part for part in requirements if not part.is_met):
+        causes = {
+            "wins": f"only {has} of the {needed} wins at {subject} can be had before it",
+            "won": f"{subject} cannot be won before it",
+            "points": f"only {has} of the {needed} points are sure to be had before it",
+            "faction": f"no {subject} deck can be fielded before it",
+        }
+        raise FormatError(f"can never be met: {causes[kind]}.", (kind if kind == "faction" else "needs",))

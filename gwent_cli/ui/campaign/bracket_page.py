@@ -6,7 +6,7 @@ from typing import Final
 from gwent_cli.career.campaign import rules
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.names import YOU
-from gwent_cli.grammar import counted
+from gwent_cli.grammar import counted, within
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.bracket import bracket, round_name
 from gwent_cli.ui.campaign.challenge_page import ChallengePage
@@ -32,7 +32,7 @@ class BracketPage(CampaignPage):
         if self.key not in journey.progress.rounds and self.tournament.fee:
             label = f"pay {counted(self.tournament.fee, 'crown')} and enter"
         elif journey.progress.rounds.get(self.key):
-            label = f"play {words.within(journey.campaign.players[journey.next_in(self.key)].name)}"
+            label = f"play {within(journey.campaign.players[journey.next_in(self.key)].name)}"
         else:
             label = "enter again" if self._after_match else "take your seat"
         return [Binding(ENTER, self._enter, "Enter", label), *keys]

@@ -5,7 +5,7 @@ from typing import Final
 
 from gwent_cli.cards.legality import problems
 from gwent_cli.career.campaign.playthrough import Playthrough
-from gwent_cli.grammar import counted
+from gwent_cli.grammar import counted, within
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.page import CampaignPage, rival_face
 from gwent_cli.ui.decks.deck_sheet import draw_deck_sheet
@@ -44,7 +44,7 @@ class ChallengePage(CampaignPage):
 
     def draw(self, canvas: Canvas) -> None:
         journey = self.journey
-        area = self.draw_heading(canvas, f"Against {words.within(self.rival.name)}")
+        area = self.draw_heading(canvas, f"Against {within(self.rival.name)}")
         own, theirs = journey.deck_against(self.player), journey.rival_deck(self.player)
         width = min(WIDEST, area.width)
         notes = [*words.deck_secrets(theirs), words.winnings_line(journey, self.player), self._last_line()]

@@ -10,7 +10,7 @@ from gwent_cli.career.campaign.guide import next_step, shelf
 from gwent_cli.career.campaign.journey import Journey, Ware
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.errors import GwentError
-from gwent_cli.grammar import counted, sentence
+from gwent_cli.grammar import counted, sentence, within
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.attractions import Attraction, attractions
 from gwent_cli.ui.campaign.bracket import bracket, round_name
@@ -77,7 +77,7 @@ class PlainCampaign:
         places = self.journey.campaign.places
         key = choose("The map:", [(_place_label(self.journey, key), key) for key in places])
         if key not in self.journey.progress.places:
-            raise GwentError(f"you have not reached {words.within(places[key].name)} yet.")
+            raise GwentError(f"you have not reached {within(places[key].name)} yet.")
         self.place = key
 
     def _open(self, entry: Attraction) -> None:

@@ -9,7 +9,7 @@ from gwent_cli.career.campaign.definition import card_or_leader
 from gwent_cli.career.campaign.guide import shelf
 from gwent_cli.career.campaign.journey import Ware
 from gwent_cli.career.campaign.playthrough import Playthrough
-from gwent_cli.ui.campaign import words
+from gwent_cli.grammar import within
 from gwent_cli.ui.campaign.card_advice import copies_line, use_line
 from gwent_cli.ui.campaign.page import CampaignPage
 from gwent_cli.ui.decks.closeup import draw_upright
@@ -37,7 +37,7 @@ class ShopPage(CampaignPage):
         return [*cursor_keys(self._point, self.cursor), *buy, *keys]
 
     def draw(self, canvas: Canvas) -> None:
-        name = words.within(self.journey.campaign.places[self.place].name)
+        name = within(self.journey.campaign.places[self.place].name)
         area = self.draw_heading(canvas, f"The shop in {name}").centred(*LARGEST)
         left = area._replace(width=area.width * 11 // 20)
         inside = canvas.panel(left, "For sale").inset(-1)

@@ -6,8 +6,7 @@ from typing import Final
 
 from gwent_cli.career.campaign.journey import Journey
 from gwent_cli.career.campaign.sources import Source
-from gwent_cli.grammar import counted, joined
-from gwent_cli.ui.campaign.words import within
+from gwent_cli.grammar import counted, joined, within
 
 NAMED_PLAYERS: Final = 5  # a quest with more only counts them
 

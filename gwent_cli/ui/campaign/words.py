@@ -12,15 +12,10 @@ from gwent_cli.career.campaign.guide import NextStep, goal, next_step
 from gwent_cli.career.campaign.journey import Journey, Requirement
 from gwent_cli.career.campaign.rival_decks import RivalDeck
 from gwent_cli.career.campaign.sources import collected
-from gwent_cli.grammar import counted, joined
+from gwent_cli.grammar import counted, joined, within
 from gwent_cli.ui.words.phrases import Line, listed
 
 PENNILESS: Final = f"You have nothing to stake. If you win, the onlookers give you {rules.TIP} crowns."
-
-
-def within(name: str) -> str:
-    """A name as it stands within a sentence."""
-    return f"t{name[1:]}" if name.startswith("The ") else name
 
 
 def title(journey: Journey) -> str:

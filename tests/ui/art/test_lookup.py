@@ -5,7 +5,7 @@ import pytest
 
 from gwent_cli import load_cards
 from gwent_cli.ai.ladder.roster import ladder
-from gwent_cli.cards.pictures import is_stored_form
+from gwent_cli.cards.pictures import PORTRAIT_FILES, is_stored_form
 from gwent_cli.ui.art.album import album
 from gwent_cli.ui.art.lookup import ALBUMS, flavour_of, picture_of, portrait
 from gwent_cli.ui.words.signs import ABILITY_SIGNS, ability_sign, label_of
@@ -20,7 +20,8 @@ def test_every_card_and_leader_is_drawn_once_and_nothing_else_is():
 
 
 def test_no_two_pictures_are_alike():
-    pictures = {card.id: picture_of(card) for card in ALL} | album("opponents")
+    pictures = {card.id: picture_of(card) for card in ALL}
+    pictures |= {(file, key): picture for file in PORTRAIT_FILES for key, picture in album(file).items()}
     alike = [
         (one, other)
         for one, other in combinations(pictures, 2)

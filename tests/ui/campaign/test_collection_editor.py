@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from msgspec import structs
+from tests.ui.campaign.test_album import SMALL_CAMPAIGN
 
 from gwent_cli import GwentError, load_cards
 from gwent_cli.cards.random_decks import collection
@@ -16,7 +17,6 @@ from gwent_cli.ui.campaign.plain_editor import edit_deck
 from gwent_cli.ui.plain_questions import QuitError
 from gwent_cli.ui.terminal.keys import Click, Hover
 from tests.seat import Window
-from tests.ui.test_campaign_album import SMALL_CAMPAIGN
 
 CARDS = load_cards()
 CATAPULT = CARDS.card("catapult")
