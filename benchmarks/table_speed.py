@@ -26,7 +26,7 @@ BASELINE = "2b6de47"
 SIZE = 50, 132
 MATCH = ["play", "--seed", "2", "--opponent", "classic", "--speed", "instant"]
 # Always taking the first choice, this has musters, spies, Scorch, frost, fog and rain, and ends in a win.
-LIVELY = ["play", "--seed", "74", "--opponent", "maud", "--speed", "normal"]
+LIVELY = ["play", "--seed", "167", "--opponent", "maud", "--opponent-deck", "own", "--speed", "normal"]
 STARTS, KEYS_A_TURN, TURNS = 15, 20, 8
 END_OF_FRAME = WHOLE_FRAME.partition("{}")[2].encode()
 STILL = 0.25  # seconds between two frames that count as a pause, and not as motion
@@ -113,6 +113,7 @@ def motion(home: Path) -> tuple[list[float], int, float]:
     seen: list[tuple[float, bytes]] = []
     idle = []
     with started(ROOT, home, LIVELY) as (child, _):
+        child.send("\r")  # past the two decks
         while not any(b"rematch" in frame for _, frame in seen[-200:]):
             seen += frames(child, 3)
             before = cpu_seconds(child)
