@@ -64,7 +64,8 @@ def play_campaign(terms: tuple[Difficulty, int, bool]) -> Run:
                 if step.action == "enter":
                     game.change(rules.enter, step.subject)
                     player = game.journey.next_in(step.subject)
-                arrived_with.setdefault(step.place, store_deck(game.journey.deck_against(player)))
+                for place in game.journey.progress.places:
+                    arrived_with.setdefault(place, store_deck(game.journey.deck))
                 play_match(game, player, seed)
             take_winnings(game)
         journey = game.journey
@@ -146,7 +147,7 @@ def report_players(pool: Pool, difficulty: Difficulty, runs: list[Run], games: i
         if not (decks := [run.arrived_with[place] for run in runs if place in run.arrived_with]):
             continue
         print(f"\n{campaign.places[place].name}, in the file's order:")
-        for player in (key for key in campaign.players if campaign.place_of(key) == place):
+        for player in campaign.players_at(place):
             matches = ((difficulty, player, decks[seed % len(decks)], seed) for seed in range(games))
             print(f"  {player:24}{fmean(pool.map(meet, matches)):.0%}", flush=True)
 

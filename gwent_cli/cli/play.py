@@ -87,7 +87,7 @@ def play(
         )
         session = Session(setup, copy=record)
     with _tracing(wanted=trace, plain=plain):
-        table.play(session, _chosen_speed(speed), plain=plain)
+        table.play(session, options.chosen_speed(speed), plain=plain)
 
 
 @app.command(epilog="Example: gwent tutorial --speed slow")
@@ -101,7 +101,7 @@ def tutorial(
     from gwent_cli.ui import play as table
 
     with _tracing(wanted=trace, plain=plain):
-        table.tutorial(options.seed_or_random(seed), _chosen_speed(speed), plain=plain)
+        table.tutorial(options.seed_or_random(seed), options.chosen_speed(speed), plain=plain)
 
 
 def watch(plan: "RunPlan", speed: options.Pace | None, *, trace: bool) -> None:
@@ -111,13 +111,7 @@ def watch(plan: "RunPlan", speed: options.Pace | None, *, trace: bool) -> None:
 
     sessions = (Session(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
     with _tracing(wanted=trace, plain=False):
-        table.watch(sessions, _chosen_speed(speed))
-
-
-def _chosen_speed(speed: options.Pace | None) -> str:
-    from gwent_cli.career.preferences import Preferences
-
-    return speed.value if speed else Preferences.load().speed
+        table.watch(sessions, options.chosen_speed(speed))
 
 
 def _unfinished(file: Path | None) -> "Record":

@@ -12,17 +12,14 @@ from gwent_cli.cards.library import load_deck
 from gwent_cli.career.stakes import RATED, stakes_of
 from gwent_cli.errors import GwentError
 from gwent_cli.records.setup import Setup
-from gwent_cli.ui.decks.deck_sheet import deck_in_words, draw_deck_sheet
-from gwent_cli.ui.ladder.portraits import WHOLE, draw_portrait, faces_of
-from gwent_cli.ui.terminal.canvas import Box, Canvas
+from gwent_cli.ui.decks.deck_sheet import deck_in_words
+from gwent_cli.ui.facing_decks import Sheet, draw_facing_decks
+from gwent_cli.ui.ladder.portraits import faces_of
+from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.words.phrases import Line, listed
 from gwent_cli.ui.words.stakes import stakes_line
 
-WIDEST: Final = 112
-SHEET_EXTRA: Final = 7  # lines of a sheet that hold no card
-WORDS: Final = 3  # lines: the title above the sheets, and the stakes below
-PORTRAITS_FROM: Final = 38  # lines
 PAST_THE_LIMIT: Final = "with more copies than a player may have"
 
 
@@ -80,24 +77,13 @@ class BothDecksPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         sides = self.sides
-        portraits = WHOLE[1] + 1 if canvas.pictures and canvas.box.height >= PORTRAITS_FROM else 0
-        longest = max(len(set(deck.top + deck.cards)) for deck in (sides.own, sides.theirs))
-        if portraits + longest + SHEET_EXTRA + WORDS > canvas.body.height:
-            longest = (longest + 1) // 2 + 1  # in two columns, whose headings wrap more
-        area = canvas.body.centred(WIDEST, portraits + longest + SHEET_EXTRA + WORDS)
-        canvas.write(area, [(sides.title, "accent")], 0.5)
-        left = Box(area.x, area.y + 1 + portraits, area.width // 2, area.height - portraits - WORDS)
-        right = left._replace(x=left.right)
-        if portraits:
-            for box, subject in (left, sides.own.leader), (right, self.face):
-                above = box._replace(y=area.y + 2, height=WHOLE[1])
-                draw_portrait(canvas, above.centred(*WHOLE), subject)
-            canvas.write(area.line(2 + WHOLE[1] // 2), [("vs", "accent")], 0.5)
-        draw_deck_sheet(canvas, left, sides.own, f"You · {sides.own.name}")
         whose = sides.name if sides.theirs.name == sides.name else f"{sides.name} · {sides.theirs.name}"
-        draw_deck_sheet(canvas, right, sides.theirs, whose, marked=sides.brought_in)
-        canvas.write(area.line(-2), stakes_line(self.stakes), 0.5)
-        canvas.write(area.line(-1), self._footnote(), 0.5)
+        own = Sheet(f"You · {sides.own.name}", sides.own, sides.own.leader)
+        theirs = Sheet(whose, sides.theirs, self.face, sides.brought_in)
+        canvas.write(canvas.body, [(sides.title, "accent")], 0.5)
+        draw_facing_decks(
+            canvas, canvas.body.below(1), own, theirs, [stakes_line(self.stakes), self._footnote()]
+        )
 
     def _footnote(self) -> Line:
         measured = "Even is by play, not by printed strength." if self.stakes == RATED else ""

@@ -109,3 +109,9 @@ def test_in_a_terminal_a_killed_match_goes_on_and_its_end_leads_back_to_the_plac
         terminal.until("You lost 10 crowns to the miller.").send("q").until("go there").send("q")
         assert (terminal.finish(), bool(terminal.is_restored)) == (0, True)
     assert status()["crowns"] == 10
+
+
+def test_the_plain_menu_begins_a_campaign():
+    text = CliRunner().invoke(family(), [], input="m\n3\nquit\n", catch_exceptions=False).output
+    assert "You set out from White Orchard." in text
+    assert status()["difficulty"] == "hard"

@@ -100,6 +100,9 @@ class Journey:
         rival = self.campaign.players[player]
         return bool(self.left_in(rival.pool)) and (rival.every_win or player not in self.beaten)
 
+    def has_prize(self, player: str) -> bool:
+        return player not in self.beaten or self.offers_choice(player)
+
     def most_wager(self, player: str) -> int:
         if self.campaign.tournament_of(player):
             return 0

@@ -20,7 +20,7 @@ from gwent_cli.career.campaign.loading import load_journey
 from gwent_cli.career.campaign.progress import OpenMatch, Progress
 from gwent_cli.career.campaign.reader import parse_campaign, read_source, shipped_campaign
 from gwent_cli.career.campaign.rival_decks import rival_deck
-from gwent_cli.career.campaign.saves import campaign_path, fault_in_new_name, write_progress
+from gwent_cli.career.campaign.saves import campaign_path, fault_in_new_name, read_progress, write_progress
 from gwent_cli.career.names import YOU
 from gwent_cli.career.saves import games_folder, new_save_path
 from gwent_cli.career.session import Session
@@ -64,6 +64,13 @@ class Playthrough:
             name=name, difficulty=difficulty, seed=seed, crowns=campaign.crowns, source=source
         )
         return cls(campaign_path(name), rules.begin(campaign, progress))
+
+    @classmethod
+    def waiting_for(cls, record: Record) -> Self | None:
+        """The campaign whose open match this is, if there is one."""
+        name = record.setup.about.campaign
+        match = read_progress(path).match if name and (path := campaign_path(name)).exists() else None
+        return cls(path) if match and record_path(match) == record.path else None
 
     def __enter__(self) -> Self:
         return self
@@ -135,8 +142,9 @@ def _setup(journey: Journey, match: OpenMatch) -> Setup:
     deck = restore_deck(match.deck, standard_cards())
     theirs = rival_deck(journey.campaign, match.player, progress.difficulty, deck_strength(deck)).deck
     agent = rival.agent_on(progress.difficulty)
+    on_losing = rival.on_losing if journey.has_prize(match.player) else ""  # it speaks of the prize
     persona = StoredPersona(
-        rival.portrait or match.player, rival.greeting, rival.on_winning, rival.on_losing, rival.picture
+        rival.portrait or match.player, rival.greeting, rival.on_winning, on_losing, rival.picture
     )
     players = Player(YOU, HUMAN), Player(rival.name, agent, derive_seed(seed, "agent", 1), persona)
     return Setup(players, (deck, theirs), seed, ResumeInfo(campaign=progress.name))

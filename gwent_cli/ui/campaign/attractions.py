@@ -31,7 +31,7 @@ def attractions(journey: Journey, place: str) -> list[Attraction]:
             )
         )
     for key in campaign.players_at(place):
-        rival, is_done = campaign.players[key], key in journey.beaten and not journey.offers_choice(key)
+        rival, is_done = campaign.players[key], not journey.has_prize(key)
         prize = card_or_leader(rival.prize[0]).name if rival.prize and key not in journey.beaten else ""
         note = prize or ("a pick of cards" if journey.offers_choice(key) else "")
         found.append(Attraction("play", key, rival.name, note, is_done))

@@ -8,16 +8,12 @@ from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.grammar import counted, within
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.page import CampaignPage, rival_face
-from gwent_cli.ui.decks.deck_sheet import draw_deck_sheet
-from gwent_cli.ui.ladder.portraits import WHOLE, draw_portrait
-from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
+from gwent_cli.ui.facing_decks import Sheet, draw_facing_decks
+from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.page import DOWN, ENTER, LEFT, RIGHT, UP, Binding
 from gwent_cli.ui.words.phrases import Line
 
 USUAL_WAGER: Final = 10
-WIDEST: Final = 112
-SHEET_EXTRA: Final = 7  # lines of a sheet that hold no card
-PORTRAITS_FROM: Final = 40  # lines
 
 
 class ChallengePage(CampaignPage):
@@ -46,25 +42,15 @@ class ChallengePage(CampaignPage):
         journey = self.journey
         area = self.draw_heading(canvas, f"Against {within(self.rival.name)}")
         own, theirs = journey.deck_against(self.player), journey.rival_deck(self.player)
-        width = min(WIDEST, area.width)
-        notes = [*words.deck_secrets(theirs), words.winnings_line(journey, self.player), self._last_line()]
-        below = sum(len(wrap(line, width)) for line in notes)
-        above = WHOLE[1] + 1 if canvas.pictures and canvas.box.height >= PORTRAITS_FROM else 0
-        longest = max(len(set(deck.top + deck.cards)) for deck in (own, theirs.deck))
-        area = area.centred(width, above + longest + SHEET_EXTRA + below)
-        left = Box(area.x, area.y + above, area.width // 2, area.height - above - below)
-        right = left._replace(x=left.right)
-        if above:
-            for box, subject in (left, own.leader), (right, rival_face(journey, self.player)):
-                draw_portrait(canvas, box._replace(y=area.y, height=above).centred(*WHOLE), subject)
-            canvas.write(area.line(WHOLE[1] // 2), [("vs", "accent")], 0.5)
-        draw_deck_sheet(canvas, left, own, "You")
-        draw_deck_sheet(
-            canvas, right, theirs.deck, self._their_title(), marked=theirs.deck.top + theirs.extras
+        marked = theirs.deck.top + theirs.extras
+        sheets = (
+            Sheet("You", own, own.leader),
+            Sheet(self._their_title(), theirs.deck, rival_face(journey, self.player), marked),
         )
+        notes = [*words.deck_secrets(theirs), words.winnings_line(journey, self.player), self._last_line()]
+        own_sheet = draw_facing_decks(canvas, area, *sheets, notes)
         if not journey.is_as_suggested(own):
-            canvas.write(left.line(-1).inset(2), [(" D, then B, suggests a deck ", "muted")], 1)
-        canvas.paragraphs(area.below(area.height - below), notes, 0.5)
+            canvas.write(own_sheet.line(-1).inset(2), [(" D, then B, suggests a deck ", "muted")], 1)
 
     def _their_title(self) -> str:
         agent = self.rival.agent_on(self.journey.progress.difficulty)

@@ -5,12 +5,15 @@ from typing import Final
 
 from gwent_cli.career.campaign.guide import next_step
 from gwent_cli.career.campaign.playthrough import Playthrough
+from gwent_cli.career.campaign.progress import News, Offer, Progress
 from gwent_cli.grammar import counted, sentence
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.map_view import draw_map
-from gwent_cli.ui.campaign.news import NewsPage, news_page
+from gwent_cli.ui.campaign.milestone_pages import ArrivalPage, VictoryPage
+from gwent_cli.ui.campaign.news_page import NewsPage
 from gwent_cli.ui.campaign.page import CampaignPage, rival_face
 from gwent_cli.ui.campaign.place_page import PlacePage
+from gwent_cli.ui.campaign.prize_pages import OfferPage, PrizePage
 from gwent_cli.ui.ladder.portraits import SMALL, draw_portrait
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding, Page
@@ -38,15 +41,10 @@ class MapPage(CampaignPage):
         self.overlay = PlacePage(self.playthrough, self.place, after_match=True)
 
     def update(self) -> float | None:
-        progress = self.journey.progress
-        if progress.match:
+        if self.journey.progress.match:
             self.close()
-        elif (progress.offer or progress.news) and not any(
-            isinstance(one, NewsPage) for one in self._layers()
-        ):
-            if not progress.offer and progress.news[0].kind == "place":
-                self.overlay, self.place = None, progress.news[0].id
-            self.top().overlay = news_page(self.playthrough, self._clock, self.close)
+        elif not any(isinstance(layer, NewsPage) for layer in self._layers()):
+            self._show_news()
         return super().update()
 
     def bindings(self) -> list[Binding]:
@@ -63,7 +61,7 @@ class MapPage(CampaignPage):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        if self._is_covered():
+        if isinstance(self.overlay, PlacePage):  # which covers the map
             return
         progress = self.journey.progress
         area = self.draw_heading(canvas, f"{progress.name} · {progress.difficulty}").centred(*LARGEST)
@@ -114,8 +112,16 @@ class MapPage(CampaignPage):
             layers.append(overlay)
         return layers
 
-    def _is_covered(self) -> bool:
-        return isinstance(self.overlay, PlacePage)
+    def _show_news(self) -> None:
+        match self.journey.progress:
+            case Progress(offer=Offer()):
+                self.top().overlay = OfferPage(self.playthrough, self.close)
+            case Progress(news=[News(kind="card"), *_]):
+                self.top().overlay = PrizePage(self.playthrough, self._clock)
+            case Progress(news=[News(kind="tournament"), *_]):
+                self.top().overlay = VictoryPage(self.playthrough, self._clock)
+            case Progress(news=[News(kind="place", id=place), *_]):
+                self.place, self.overlay = place, ArrivalPage(self.playthrough)
 
     def _point(self, place: str) -> None:
         self.place = place

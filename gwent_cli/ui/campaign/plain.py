@@ -142,7 +142,7 @@ class PlainCampaign:
     def _play(self) -> None:
         assert self.journey.progress.match
         rival = self.journey.campaign.players[player := self.journey.progress.match.player]
-        self.place = self.journey.campaign.place_of(player)
+        self.place, had_prize = self.journey.campaign.place_of(player), self.journey.has_prize(player)
         if session := self.playthrough.session():
             with session:
                 say("", *([f"{rival.name}: “{rival.greeting}”"] if rival.greeting else []))
@@ -150,7 +150,8 @@ class PlainCampaign:
                 self.playthrough.finish(session)
         if self.journey.progress.match:
             raise QuitError
-        if said := rival.on_losing if self.journey.progress.played[-1].score else rival.on_winning:
+        last_words: dict[float, str] = {1: rival.on_losing if had_prize else "", 0: rival.on_winning}
+        if said := last_words.get(self.journey.progress.played[-1].score):
             say(f"{rival.name}: “{said}”")
         say_lines(words.last_result(self.journey))
 

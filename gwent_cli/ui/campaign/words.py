@@ -48,8 +48,7 @@ def _step_text(journey: Journey, step: NextStep) -> str:
             verb = "go on with" if journey.progress.rounds.get(subject) else "enter"
             return f"{verb} {within(campaign.tournaments[subject].name)}"
         case "play":
-            is_for_crowns = subject in journey.beaten and not journey.offers_choice(subject)
-            purpose = ", for crowns" if is_for_crowns else ""
+            purpose = "" if journey.has_prize(subject) else ", for crowns"
             return f"play {within(campaign.players[subject].name)}{where}{purpose}"
         case "rest":
             return "nothing. Every card is yours, and every table knows it"

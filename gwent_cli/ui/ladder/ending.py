@@ -1,6 +1,6 @@
 """The end of the ladder: what the player sees on beating the champion."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from gwent_cli.ai.ladder.roster import ladder
@@ -9,9 +9,10 @@ from gwent_cli.career.results import MatchResult
 from gwent_cli.grammar import counted
 from gwent_cli.ui.art.effects import CONFETTI_SECONDS, draw_confetti
 from gwent_cli.ui.ladder.portraits import WHOLE, Face, draw_portrait, face_of, faces_of_people
-from gwent_cli.ui.table.lettering import draw_large, draw_title
+from gwent_cli.ui.table.lettering import draw_title
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
-from gwent_cli.ui.terminal.page import BACK, ENTER, FRAME, QUIT, Binding, Page
+from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding
+from gwent_cli.ui.terminal.timed_page import Clock, TimedPage
 from gwent_cli.ui.words.phrases import Line, text_of
 
 STORY: Final = (
@@ -42,20 +43,11 @@ def ending_in_words(results: Sequence[MatchResult], name: str) -> list[str]:
     return [*lines, text_of(_figures(way)), _what_is_left(way), ""]
 
 
-class EndingPage(Page):
-    def __init__(
-        self, results: Sequence[MatchResult], name: str, clock: Callable[[], float] | None = None
-    ) -> None:
+class EndingPage(TimedPage):
+    def __init__(self, results: Sequence[MatchResult], name: str, clock: Clock | None = None) -> None:
         """With a `clock`, confetti falls."""
         self.way, self.name = climb(results), name
-        self._clock, self._began, self._seconds = clock, clock() if clock else 0.0, 0.0
-
-    def update(self) -> float | None:
-        if self._clock and (seconds := self._clock() - self._began) < CONFETTI_SECONDS:
-            self._seconds = seconds
-            return FRAME
-        self._clock = None
-        return None
+        super().__init__(clock, CONFETTI_SECONDS)
 
     def bindings(self) -> list[Binding]:
         return [Binding((*ENTER, *BACK, *QUIT), self.close, "Enter", "go on")]
@@ -70,10 +62,7 @@ class EndingPage(Page):
         height = PLAIN_LINES + 3 * (scale - 1) + portraits + (spacing - 1) * (len(FAREWELLS) - 1)
         area = canvas.body.centred(min(WIDEST, canvas.box.width - 4), height)
         title = canvas.body._replace(y=area.y, height=3 * scale)
-        if canvas.pictures:
-            draw_title(canvas, title, "CHAMPION", "accent", scale)
-        else:
-            draw_large(canvas, title, "CHAMPION", "accent")
+        draw_title(canvas, title, "CHAMPION", "accent", scale)
         area = area.below(title.height + 1)
         if portraits:
             self._draw_company(canvas, canvas.body._replace(y=area.y, height=WHOLE[1]))
@@ -83,8 +72,8 @@ class EndingPage(Page):
         self._draw_farewells(canvas, area.below(len(wrap(story, area.width)) + 1), spacing)
         canvas.write(area.line(-2), _figures(self.way), 0.5)
         canvas.write(area.line(-1), [(_what_is_left(self.way), "muted")], 0.5)
-        if self._clock and canvas.pictures:
-            draw_confetti(canvas, canvas.body, self._seconds)
+        if self.is_moving and canvas.pictures:
+            draw_confetti(canvas, canvas.body, self.seconds)
 
     def _draw_company(self, canvas: Canvas, box: Box) -> None:
         """The player in the middle, and on either side as many as fit, from the top of the ladder down."""

@@ -20,6 +20,7 @@ class Entry(Enum):
     """A new match has a number and all else a letter, so no key moves when an entry comes or goes."""
 
     CONTINUE = "C", "Continue"
+    CAMPAIGN = "M", "Campaign"
     QUICK_MATCH = "1", "Quick match"
     LADDER = "2", "The ladder"
     CHOOSER = "3", "Choose deck and opponent"
@@ -65,6 +66,8 @@ class Standing:
                 first, second = names_of(self.unfinished.setup.players)
                 who = f", {first}" if len(self.unfinished.setup.people) > 1 else ""
                 return f"Round {self.unfinished.last_view.round}{who} against {second}"
+            case Entry.CAMPAIGN:
+                return "From the starter deck to High Stakes"
             case Entry.QUICK_MATCH:
                 return f"{self._deck_name()} against {name_of(self.next_up)}"
             case Entry.LADDER:

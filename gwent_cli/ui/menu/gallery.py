@@ -4,8 +4,7 @@ from typing import Final
 
 from gwent_cli.cards.card import NEUTRAL
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.ui.decks.shelves import ShelvesPage
-from gwent_cli.ui.decks.shelves import shelves as shelves
+from gwent_cli.ui.decks.shelves import ShelvesPage, shelves
 from gwent_cli.ui.ladder.portraits import draw_lineup
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Canvas

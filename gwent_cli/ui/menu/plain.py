@@ -1,12 +1,13 @@
 """The start menu and its pages, line by line."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import Final
 
 from gwent_cli.cards.factions import faction_name
+from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.history import past_match
 from gwent_cli.career.matchup import Matchup
 from gwent_cli.career.names import NAMELESS, fault_in_name, tidied
@@ -21,29 +22,22 @@ from gwent_cli.grammar import sentence
 from gwent_cli.records.reader import Record, read_record
 from gwent_cli.records.setup import HUMAN
 from gwent_cli.ui.art.lookup import flavour_of
+from gwent_cli.ui.campaign.plain_saves import choose_campaign
+from gwent_cli.ui.campaign.start import play_campaign
+from gwent_cli.ui.decks.shelves import shelves
 from gwent_cli.ui.ladder.stats import show_stats
 from gwent_cli.ui.menu.entries import Entry, Standing
-from gwent_cli.ui.menu.gallery import shelves
 from gwent_cli.ui.menu.options import Option, columns, deck_options, legal, rung_option
 from gwent_cli.ui.menu.past_matches import NONE_YET, outcome, rounds, when
 from gwent_cli.ui.menu.settings import SETTINGS, change
 from gwent_cli.ui.plain import ask, replay_plainly, say
+from gwent_cli.ui.plain_questions import BackError, QuitError, ask_key, ask_number, choose, list_choices
 from gwent_cli.ui.play import play, tutorial
 from gwent_cli.ui.tables import show
 from gwent_cli.ui.words.phrases import kind_of, names_of, summary, text_of
 
-T = TypeVar("T")
-
 LATEST: Final = 20  # past matches in one list
 NO_NAME: Final = "-"
-
-
-class BackError(Exception):
-    """The player wants the menu again."""
-
-
-class QuitError(Exception):
-    """The player leaves, or the input has ended."""
 
 
 class PlainMenu:
@@ -71,7 +65,9 @@ class PlainMenu:
         except GwentError as error:
             say(sentence(str(error)))
             return False
-        if session:
+        if isinstance(session, Playthrough):
+            play_campaign(session, self.preferences.speed, plain=True)
+        elif session:
             play(session, self.preferences.speed, plain=True)
         return bool(session)
 
@@ -79,20 +75,20 @@ class PlainMenu:
         entries, name = {entry.key: entry for entry in self.standing.entries}, self.preferences.name
         say(f"{f'A round of Gwent, {name}?' if name else 'Gwent.'} For its commands, run: gwent --help")
         say(*(f"{key}. {entry.label}: {self.standing.note(entry)}" for key, entry in entries.items()))
-        return _ask_key("A number or a letter, or quit:", entries)
+        return ask_key("A number or a letter, or quit:", entries)
 
-    def _open(self, entry: Entry) -> Session | None:
+    def _open(self, entry: Entry) -> Session | Playthrough | None:
         match entry:
             case Entry.CONTINUE:
                 assert self.standing.unfinished
-                return Session(self.standing.unfinished)
+                return _resumed(self.standing.unfinished)
+            case Entry.CAMPAIGN:
+                return choose_campaign(self._new_seed)
             case Entry.QUICK_MATCH:
                 return self._session(Matchup(self.preferences.deck))
             case Entry.LADDER:
                 options = map(rung_option, rungs(self.standing.profile))
-                opponent = _choose(
-                    "The ladder:", [(f"{one.label}: {one.note}", one.value) for one in options]
-                )
+                opponent = choose("The ladder:", [(f"{one.label}: {one.note}", one.value) for one in options])
                 return self._session(Matchup(self.preferences.deck, opponent))
             case Entry.CHOOSER | Entry.FRIEND:
                 return self._choose_match(is_friendly=entry is Entry.FRIEND)
@@ -131,34 +127,38 @@ class PlainMenu:
 
     def _change_settings(self) -> None:
         while True:
-            setting = _choose(
+            setting = choose(
                 "Settings:", [(f"{one.label}: {one.word(self.preferences)}", one) for one in SETTINGS]
             )
             if setting.choices:
-                value = _choose(f"{setting.label}. {setting.note}", list(setting.choices.items()))
+                value = choose(f"{setting.label}. {setting.note}", list(setting.choices.items()))
             else:
                 value = _ask_name(setting.label, self.preferences.name)
             say(*filter(None, [change(self.preferences, setting, value)]))
 
 
 def _browse_cards() -> None:
-    cards = _choose(
+    cards = choose(
         "The cards of:", [(faction_name(name), shelf) for name, shelf in shelves(own_cards()).items()]
     )
-    numbered = _list("Its cards:", [(f"{card.name}, {kind_of(card)}", card) for card in cards])
+    numbered = list_choices("Its cards:", [(f"{card.name}, {kind_of(card)}", card) for card in cards])
     while True:
-        card = _ask_number(numbered)
+        card = ask_number(numbered)
         say(*filter(None, (text_of(summary(card)), flavour_of(card))))
 
 
-def _look_back() -> Session | None:
-    """A session, if the player goes on with an unfinished match."""
+def _resumed(record: Record) -> Session | Playthrough:
+    return Playthrough.waiting_for(record) or Session(record)
+
+
+def _look_back() -> Session | Playthrough | None:
+    """What goes on, if the player picks an unfinished match."""
     if not (paths := saved_records()):
         say(NONE_YET)
         return None
     record = read_record(_choose_save(paths))
     if not record.is_over:
-        return Session(_choose("It is unfinished:", [("Continue", record)]))
+        return _resumed(choose("It is unfinished:", [("Continue", record)]))
     uses: list[tuple[str, Callable[[Record], None]]] = [
         ("Read it move by move", replay_plainly),
         ("Review", _review),
@@ -166,7 +166,7 @@ def _look_back() -> Session | None:
     if len(record.setup.people) < len(SEATS):
         uses.append(("The AI's log", _print_log))
     while True:
-        _choose("This match:", uses)(record)
+        choose("This match:", uses)(record)
 
 
 def _choose_save(paths: Sequence[Path]) -> Path:
@@ -174,7 +174,7 @@ def _choose_save(paths: Sequence[Path]) -> Path:
         choices: list[tuple[str, Path | None]] = [(_line_for(path), path) for path in paths[:LATEST]]
         if paths := paths[LATEST:]:
             choices.append(("Earlier matches", None))
-        if path := _choose("Past matches:", choices):
+        if path := choose("Past matches:", choices):
             return path
 
 
@@ -191,7 +191,7 @@ def _review(record: Record) -> None:
     if len(people := record.setup.people) == 1:
         seat = people[0]
     else:
-        seat = _choose("Whose moves?", list(zip(names_of(record.setup.players), SEATS, strict=True)))
+        seat = choose("Whose moves?", list(zip(names_of(record.setup.players), SEATS, strict=True)))
     say("The coach is going through the moves.")
     show(review_page(record, seat, review_moves(record, seat, lambda judged: None)))
 
@@ -214,27 +214,4 @@ def _ask_name(question: str, usual: str, taken: str = "") -> str:
 
 
 def _pick(title: str, options: Sequence[Option]) -> Option:
-    return _choose(f"{title}:", [(option.label, option) for option in options])
-
-
-def _choose(title: str, choices: Sequence[tuple[str, T]]) -> T:
-    return _ask_number(_list(title, choices))
-
-
-def _list(title: str, choices: Sequence[tuple[str, T]]) -> dict[str, T]:
-    """Print the choices' labels, and return their values by number."""
-    say(title, *(f"{number}. {label}" for number, (label, _) in enumerate(choices, 1)))
-    return {str(number): value for number, (_, value) in enumerate(choices, 1)}
-
-
-def _ask_number(choices: Mapping[str, T]) -> T:
-    return _ask_key(f"A number from 1 to {len(choices)}, or back:", choices)
-
-
-def _ask_key(prompt: str, choices: Mapping[str, T]) -> T:
-    while (answer := ask(prompt)) is not None and answer.lower() not in ("q", "quit"):
-        if (key := answer.upper().removesuffix(".")) in choices:
-            return choices[key]
-        if key in ("B", "BACK"):
-            raise BackError
-    raise QuitError
+    return choose(f"{title}:", [(option.label, option) for option in options])

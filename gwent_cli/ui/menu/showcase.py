@@ -9,7 +9,8 @@ from gwent_cli.cards.deck_writer import listing_order
 from gwent_cli.career.names import seat_names
 from gwent_cli.career.progress import beaten
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.ladder.portraits import FaceDown, Subject, face_of, faces_of, faces_of_people
+from gwent_cli.ui.art.lookup import portrait
+from gwent_cli.ui.ladder.portraits import Face, FaceDown, Subject, face_of, faces_of, faces_of_people
 from gwent_cli.ui.menu.entries import Entry, Standing
 
 MOST: Final = 5  # pictures
@@ -18,6 +19,7 @@ CARDS: Final = {
     Entry.GALLERY: ("leshen", "saesenthessis", "villentretenmerth", "hjalmar", "scorch"),
     Entry.SETTINGS: ("clear_weather", "impenetrable_fog", "torrential_rain"),
 }
+ON_THE_ROAD: Final = {"elsa": "Elsa", "baron": "The Baron", "vivaldi": "Vivaldi", "serenity": "Serenity"}
 
 
 class Showcase(NamedTuple):
@@ -33,6 +35,9 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
         case Entry.CONTINUE:
             assert standing.unfinished
             return Showcase(sides_of(standing.unfinished), "Go on where you left off.", versus=True)
+        case Entry.CAMPAIGN:
+            faces = [Face(name, portrait(key)) for key, name in ON_THE_ROAD.items()]
+            return Showcase([*faces], "Win a card from each new player, and fill your album.")
         case Entry.QUICK_MATCH:
             return Showcase([leader, face_of(standing.next_up)], ladder()[standing.next_up].character, True)
         case Entry.LADDER:

@@ -31,6 +31,7 @@ from gwent_cli.ui.terminal.screen import Screen, full_screen
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
 
 if TYPE_CHECKING:
+    from gwent_cli.career.campaign.playthrough import Playthrough
     from gwent_cli.career.session import Session
 
 LIST_WIDTH: Final = 33
@@ -38,7 +39,7 @@ LARGEST: Final = (142, 28)  # of the list and the showcase together
 
 
 class Menu(Page):
-    """Done once there is a session or the tutorial to go to, or the player leaves."""
+    """Done once there is a session, a campaign or the tutorial to go to, or the player leaves."""
 
     def __init__(
         self,
@@ -54,6 +55,7 @@ class Menu(Page):
             self.overlay = Dialog("Your profile", [[(notice, "")]])
         self.cursor = 0
         self.session: Session | None = None
+        self.playthrough: Playthrough | None = None
         self.wants_tutorial = False
 
     def bindings(self) -> list[Binding]:
@@ -116,6 +118,10 @@ class Menu(Page):
         """A page is imported when it is opened, which keeps the first frame quick."""
         preferences, standing = self.preferences, self.standing
         match entry:
+            case Entry.CAMPAIGN:
+                from gwent_cli.ui.campaign.saves_page import SavesPage
+
+                return SavesPage(self._set_out, self._new_seed)
             case Entry.LADDER:
                 from gwent_cli.ui.ladder.page import LadderPage
 
@@ -187,10 +193,19 @@ class Menu(Page):
             hint=f"Leave it empty to be {NAMELESS[seat]}.",
         )
 
+    def _set_out(self, playthrough: "Playthrough") -> None:
+        self.playthrough, self.done = playthrough, True
+
     def _sit_down(self, match: Matchup | Record) -> None:
         from gwent_cli.career.session import Session
 
         try:
+            if isinstance(match, Record) and match.setup.about.campaign:
+                from gwent_cli.career.campaign.playthrough import Playthrough
+
+                if playthrough := Playthrough.waiting_for(match):
+                    self._set_out(playthrough)
+                    return
             start = match if isinstance(match, Record) else match.setup(own_cards(), self._new_seed())
             self.session, self.done = Session(start), True
         except GwentError as error:
@@ -203,7 +218,7 @@ class Menu(Page):
 
 def open_menu(new_seed: Callable[[], int]) -> None:
     """The menu and the matches that it leads to, until the player leaves."""
-    preferences, session = Preferences.load(), None
+    preferences, session, playthrough = Preferences.load(), None, None
     if not has_full_screen():
         from gwent_cli.ui.menu.plain import PlainMenu
 
@@ -213,7 +228,13 @@ def open_menu(new_seed: Callable[[], int]) -> None:
         with full_screen() as screen:
             while True:
                 run_page(screen, menu := Menu(preferences, new_seed, screen.restyle, screen.wake))
-                session = menu.session
+                session, playthrough = menu.session, menu.playthrough
+                if playthrough:
+                    from gwent_cli.ui.campaign.full_screen import travel
+
+                    with playthrough:
+                        if travel(screen, playthrough, preferences.speed, "menu"):
+                            continue
                 if menu.wants_tutorial:
                     from gwent_cli.ui.play import practice_match
                     from gwent_cli.ui.tutorial.full_screen import take_lessons
@@ -228,6 +249,10 @@ def open_menu(new_seed: Callable[[], int]) -> None:
             from gwent_cli.ui.play import tell_how_to_resume
 
             tell_how_to_resume(session)
+        if playthrough:
+            from gwent_cli.ui.campaign.start import tell_how_to_go_on
+
+            tell_how_to_go_on(playthrough)
 
 
 def _play(screen: Screen, session: "Session", speed: str) -> bool:

@@ -51,7 +51,10 @@ def draw_large(canvas: Canvas, box: Box, text: str, ink: str, align: float = 0.5
 
 
 def draw_title(canvas: Canvas, box: Box, text: str, ink: str, scale: int) -> None:
-    """Centred, and shaded from light to dark as if cast in metal. It needs a canvas with pictures."""
+    """Centred, and shaded from light to dark as if cast in metal."""
+    if not canvas.pictures:
+        draw_large(canvas, box, text, ink)
+        return
     colour, pixels = ground_of(canvas.palette, ink)[1], _pixels_of(text)
     width, height = scale * len(pixels[0]), scale * len(pixels)
     for y in range(height):

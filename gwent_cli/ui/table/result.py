@@ -11,13 +11,14 @@ from gwent_cli.ui.art.painting import painted
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.afterwards import log_page, review_page_of
 from gwent_cli.ui.table.layout import tray
-from gwent_cli.ui.table.lettering import draw_large, draw_title
+from gwent_cli.ui.table.lettering import draw_title
 from gwent_cli.ui.table.personas import personas_of
 from gwent_cli.ui.table.replay import Replay
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, wrap
 from gwent_cli.ui.terminal.dialogs import Pager
-from gwent_cli.ui.terminal.page import ENTER, FRAME, Binding, Page
+from gwent_cli.ui.terminal.page import ENTER, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
+from gwent_cli.ui.terminal.timed_page import Clock, TimedPage
 from gwent_cli.ui.words.narration import concession
 from gwent_cli.ui.words.phrases import Line, names_of
 from gwent_cli.ui.words.stakes import next_up_line, outcome_line
@@ -27,7 +28,7 @@ TITLE_WIDTH: Final = 37
 FRAMED_FROM: Final = 10  # lines
 
 
-class ResultPage(Page):
+class ResultPage(TimedPage):
     """It lies over the hand, so that the last round stays in sight."""
 
     def __init__(
@@ -36,7 +37,7 @@ class ResultPage(Page):
         seat: int | None,
         wake: Action,
         ways_on: list[Binding],
-        clock: Callable[[], float] | None = None,
+        clock: Clock | None = None,
         outcome: Outcome | None = None,
         ending: Callable[[], Page] | None = None,
     ) -> None:
@@ -54,18 +55,10 @@ class ResultPage(Page):
         self._rival = (
             None if seat is None else (self.names[1 - seat], personas_of(record.setup.players)[1 - seat])
         )
-        self._clock = clock if self.is_won else None
-        self._began, self._seconds = clock() if clock else 0.0, 0.0
-
-    def update(self) -> float | None:
-        if self._clock and (seconds := self._clock() - self._began) < CONFETTI_SECONDS:
-            self._seconds = seconds
-            return FRAME
-        self._clock = None
-        return super().update()
+        super().__init__(clock if self.is_won else None, CONFETTI_SECONDS)
 
     def press(self, key: str) -> None:
-        self._clock = None
+        self.hold_still()
         super().press(key)
 
     def bindings(self) -> list[Binding]:
@@ -100,7 +93,8 @@ class ResultPage(Page):
             canvas.paint(frame.x, frame.y, painted(self._rival[1].picture, "", face, 2 * frame.height))
             box = box._replace(x=frame.right + 1, width=box.width - face - 1)
         title = box._replace(width=box.width - ROUNDS_WIDTH - scale, height=3 * scale)
-        self._draw_title(canvas, title, ink, scale)
+        word = "DRAW" if self.record.winner is None else "VICTORY" if self.is_won else "DEFEAT"
+        draw_title(canvas, title, word, ink, scale)
         self._draw_rounds(canvas, Box(title.right + scale, box.y + scale - 1, ROUNDS_WIDTH, 3))
         words = box.below(title.height + (box.height > title.height + 3))
         outcome = (
@@ -112,22 +106,15 @@ class ResultPage(Page):
         elif outcome:
             lines = self._with_outcome(lines, outcome, words)
         canvas.paragraphs(words, lines, 0.5)
-        if self._clock and canvas.pictures:
-            draw_confetti(canvas, canvas.body._replace(height=area.y), self._seconds)
-
-    def _draw_title(self, canvas: Canvas, box: Box, ink: str, scale: int) -> None:
-        title = "DRAW" if self.record.winner is None else "VICTORY" if self.is_won else "DEFEAT"
-        if canvas.pictures:
-            draw_title(canvas, box, title, ink, scale)
-        else:
-            draw_large(canvas, box, title, ink)
+        if self.is_moving and canvas.pictures:
+            draw_confetti(canvas, canvas.body._replace(height=area.y), self.seconds)
 
     def _words(self) -> list[Line]:
         """How it ended, and what the opponent has to say to that."""
         winner, given_up = self.record.winner, self.record.concession
         verdict = "Nobody has a life left." if winner is None else f"{self.names[winner]} won the match."
         lines: list[Line] = [[(concession(given_up, self.names) if given_up else verdict, "strong")]]
-        if self._rival:
+        if self._rival and not (winner is None and self.record.setup.about.campaign):  # a draw wins no prize
             name, persona = self._rival
             if said := persona.on_losing if winner in (self.seat, None) else persona.on_winning:
                 lines.append([(f"{name}: ", "accent"), (f"“{said}”", "italic")])

@@ -18,6 +18,9 @@ class TimedPage(Page):
     def is_moving(self) -> bool:
         return self.seconds < self._lasts
 
+    def hold_still(self) -> None:
+        self._clock, self.seconds = None, self._lasts
+
     def update(self) -> float | None:
         if self._clock:
             self.seconds = min(self._clock() - self._began, self._lasts)

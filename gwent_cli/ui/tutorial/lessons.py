@@ -256,7 +256,7 @@ SCORCH: Final = Lesson(
 )
 
 LESSONS: Final = (UNITS, WEATHER, HORN, SPY, MEDIC, DECOY, SCORCH)
-PRACTICE: Final = "Ready for a whole match? I will give you tips as we go."
+PRACTICE: Final = "Ready for a whole match? I will give you tips as we go. After that, the campaign awaits."
 
 
 def heading_of(lesson: Lesson) -> str:

@@ -175,3 +175,14 @@ def test_any_damage_gives_an_error_of_ours_or_a_campaign_that_works(tmp_path, ju
     with suppress(GwentError):
         journey = load_journey(path)
         assert status_lines(caught_up(rules.settle(journey, 1)) if journey.progress.match else journey)
+
+
+def test_a_player_speaks_of_the_prize_only_while_there_is_one():
+    def last_words():
+        playthrough.sit_down("aldert_geert", 0)
+        with playthrough.session() as session:
+            playthrough.change(rules.settle, 1)
+            return session.players[1].persona.on_losing
+
+    with opened(file=None) as playthrough:
+        assert ("Take the dwarf" in last_words(), last_words()) == (True, "")

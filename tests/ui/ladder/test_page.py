@@ -36,7 +36,7 @@ def test_the_statistics_count_by_opponent_and_by_deck():
 
 def test_the_quick_match_climbs_with_the_player():
     add_result(result())
-    assert "against Hrolf" in menu().text
+    assert "against Hrolf" in menu().press("down").text
 
 
 def test_the_menu_tells_of_a_damaged_profile(home):

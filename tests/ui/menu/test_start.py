@@ -8,6 +8,7 @@ from gwent_cli.ui.menu.entries import Entry
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Hover
 from gwent_cli.ui.terminal.page import paint
+from tests.campaign import opened, play_moves
 from tests.career.test_profile import result
 from tests.menu import menu, saved_match
 
@@ -36,8 +37,8 @@ def test_continue_comes_with_an_unfinished_match_and_moves_no_other_entry():
 
 def test_a_quick_match_is_against_the_next_opponent_whatever_was_chosen_last():
     Preferences(deck="skellige", opponent="human", opponent_deck="counter").save()
-    assert "Skellige against Pim" in menu().text
-    setup = menu().press("enter").page.session._setup
+    assert "Skellige against Pim" in menu().press("down").text
+    setup = menu().press("1").page.session._setup
     assert (setup.decks[0].name, setup.players[1].name) == ("Skellige", "Pim")
     assert (setup.decks[1].name, setup.about.stakes) == ("Pim", "rated")
 
@@ -51,7 +52,7 @@ def test_the_chooser_remembers_its_last_choice():
 
 def test_a_remembered_deck_that_is_gone_is_explained():
     Preferences(deck="mislaid").save()
-    window = menu().press("enter")
+    window = menu().press("1")
     assert "There is no deck or file 'mislaid'" in window.text
     assert not window.press("enter").page.done
 
@@ -122,3 +123,21 @@ def test_every_entry_and_page_is_drawn_with_pictures(size, palette):
         page.press(key)
         assert words in text()
         assert "Quick match" not in text()
+
+
+def test_a_new_player_is_offered_the_campaign_first():
+    with menu().press("enter", "enter").page.playthrough as playthrough:
+        assert (playthrough.journey.progress.name, playthrough.journey.progress.difficulty) == (
+            "My campaign",
+            "normal",
+        )
+
+
+def test_continuing_a_campaigns_match_opens_its_campaign():
+    with opened() as playthrough:
+        playthrough.sit_down("miller", 5)
+        with playthrough.session() as session:
+            play_moves(session, 1)
+    page = menu().press("c").page
+    with page.playthrough:
+        assert (page.session, page.playthrough.journey.progress.match.wager) == (None, 5)

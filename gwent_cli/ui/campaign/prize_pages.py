@@ -1,4 +1,4 @@
-"""The pages that show what has been gained: a pick of cards, a card, a place, or a tournament."""
+"""Picking a card from an offer, and turning a new card face up."""
 
 from functools import partial
 from typing import Final
@@ -6,19 +6,17 @@ from typing import Final
 from gwent_cli.career.campaign import rules
 from gwent_cli.career.campaign.definition import card_or_leader
 from gwent_cli.career.campaign.playthrough import Playthrough
-from gwent_cli.ui.art.effects import CONFETTI_SECONDS, draw_confetti
 from gwent_cli.ui.art.props import card_back, rays
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.card_advice import copies_line, taking_line, use_line
-from gwent_cli.ui.campaign.page import rival_face
-from gwent_cli.ui.ladder.portraits import Subject, draw_lineup, largest_card
+from gwent_cli.ui.campaign.news_page import NewsPage
+from gwent_cli.ui.ladder.portraits import largest_card
 from gwent_cli.ui.table.faces import draw_printed
-from gwent_cli.ui.table.lettering import draw_large, draw_title
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, wrap
 from gwent_cli.ui.terminal.page import BACK, ENTER, LEFT, QUIT, RIGHT, Binding
 from gwent_cli.ui.terminal.theme import ground_of
-from gwent_cli.ui.terminal.timed_page import Clock, TimedPage
+from gwent_cli.ui.terminal.timed_page import Clock
 from gwent_cli.ui.words.phrases import Line
 
 TEXT_WIDTH: Final = 72
@@ -26,33 +24,10 @@ TEXT_LINES: Final = 8
 FACE_DOWN, TURNING, SHINING = 0.35, 0.4, 0.6  # seconds
 
 
-class NewsPage(TimedPage):
-    """It is shown again on the next start, until the player has closed it."""
-
-    def __init__(self, playthrough: Playthrough, clock: Clock | None, lasts: float) -> None:
-        super().__init__(clock, lasts)
-        self.playthrough, self.journey = playthrough, playthrough.journey
-
-    def bindings(self) -> list[Binding]:
-        return [Binding((*ENTER, *BACK, *QUIT), self.go_on, "Enter", "go on")]
-
-    def go_on(self) -> None:
-        self.playthrough.change(rules.acknowledge)
-        self.close()
-
-
-def news_page(playthrough: Playthrough, clock: Clock | None, leave: Action) -> NewsPage:
-    """`leave` closes the campaign."""
-    progress = playthrough.journey.progress
-    if progress.offer:
-        return OfferPage(playthrough, leave)
-    pages = {"card": PrizePage, "place": ArrivalPage, "tournament": VictoryPage}
-    return pages[progress.news[0].kind](playthrough, clock)
-
-
 class OfferPage(NewsPage):
     def __init__(self, playthrough: Playthrough, leave: Action) -> None:
-        super().__init__(playthrough, None, 0)
+        """`leave` closes the campaign."""
+        super().__init__(playthrough)
         self._leave = leave
         assert self.journey.progress.offer
         self.cards = self.journey.progress.offer.cards
@@ -144,45 +119,6 @@ class PrizePage(NewsPage):
     def _put_in_deck(self) -> None:
         self.playthrough.change(rules.put_in_deck, self.card.id)
         self.go_on()
-
-
-class ArrivalPage(NewsPage):
-    """Over the map, on which the place has just come out of the haze."""
-
-    def __init__(self, playthrough: Playthrough, clock: Clock | None) -> None:
-        super().__init__(playthrough, None, 0)
-        self.key = self.journey.progress.news[0].id
-
-    def draw(self, canvas: Canvas) -> None:
-        journey, place = self.journey, self.journey.campaign.places[self.key]
-        title, caption = words.arrival(journey, self.key)
-        subjects: list[Subject] = [*map(card_or_leader, dict.fromkeys(place.gift))]
-        subjects = subjects or [rival_face(journey, key) for key in journey.campaign.everyone_at(self.key)]
-        canvas.veil()
-        box = canvas.body.centred(min(canvas.box.width - 4, 96), 19)
-        draw_lineup(canvas, canvas.panel(box, title, "accent"), subjects, caption)
-        canvas.on_click(canvas.body, self.go_on)
-
-
-class VictoryPage(NewsPage):
-    def __init__(self, playthrough: Playthrough, clock: Clock | None) -> None:
-        super().__init__(playthrough, clock, CONFETTI_SECONDS)
-        self.key = self.journey.progress.news[0].id
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.body, "table")
-        scale = 2 if canvas.pictures and canvas.box.width >= 100 and canvas.box.height >= 32 else 1
-        area = canvas.body.centred(min(canvas.box.width - 2, 92), 3 * scale + 21)
-        title = canvas.body._replace(y=area.y, height=3 * scale)
-        word = "CHAMPION" if self.key == self.journey.campaign.final else "VICTORY"
-        if canvas.pictures:
-            draw_title(canvas, title, word, "accent", scale)
-        else:
-            draw_large(canvas, title, word, "accent")
-        beaten = [rival_face(self.journey, key) for key in self.journey.campaign.tournaments[self.key].rounds]
-        draw_lineup(canvas, area.below(title.height + 1), beaten, words.victory(self.journey, self.key))
-        if self.is_moving and canvas.pictures:
-            draw_confetti(canvas, canvas.body, self.seconds)
 
 
 def _draw_card_text(canvas: Canvas, box: Box, key: str, notes: list[Line]) -> None:
