@@ -1,15 +1,14 @@
 """Refit the weights behind a deck's level, from games between decks.
 
-python -m tools.level_weights [--pairs 900] [--jobs N]
+python -m tools.level_weights [--pairs 750] [--jobs N]
 
 The first round pairs decks of every kind. Making a deck even seeks out the weights' errors, so each later
 round plays decks that were made even by the weights so far, and fits all the games again.
 """
 
 import argparse
-import json
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -23,14 +22,14 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.library import faction_decks
 from gwent_cli.cards.random_decks import bundles, collection, random_deck, worth
 from gwent_cli.career.opponent_deck import even_deck
-from gwent_cli.deckbuilding.level import WEIGHTS, figures, level_weights
+from gwent_cli.deckbuilding.level import MATCHUPS, figures, matchup_name, store_weights
 from gwent_cli.engine import derive_seed, match_score
 from gwent_cli.workers.pool import Pool
 
-ROUNDS = 3
+ROUNDS = 4
 GAMES = 4  # by each agent, for each pair of decks
 SAY = {"veteran": 1.0, "classic": 0.5}  # most of the ladder, like most people, plays better than classic
-RIDGE = 4.0
+RIDGE, MATCHUP_RIDGE = 1.0, 40.0  # matchups are many and small, so they are held nearer to 0
 ELO = 400 / math.log(10)
 
 Sample = tuple[dict[str, float], dict[str, float], float]  # two decks' figures, and the first one's score
@@ -90,34 +89,42 @@ def play(job: tuple[int, int]) -> Sample:
     return figures(first), figures(second), points / (GAMES * sum(SAY.values()))
 
 
+def differences(ours: dict[str, float], theirs: dict[str, float]) -> dict[str, float]:
+    """The terms that `edge` adds up."""
+    mine, other = defaultdict(float, ours), defaultdict(float, theirs)
+    terms = {name: mine[name] - other[name] for name in (*ours, *theirs)}
+    for first, second in MATCHUPS:
+        terms[matchup_name(first, second)] = mine[first] * other[second] - other[first] * mine[second]
+    return terms
+
+
 def fitted(samples: list[Sample]) -> dict[str, float]:
-    """A logistic regression on the difference of the two decks' figures, by Newton's method."""
-    names = sorted({name for ours, theirs, _ in samples for name in (*ours, *theirs)})
-    gaps = np.array(
-        [[ours.get(name, 0) - theirs.get(name, 0) for name in names] for ours, theirs, _ in samples]
-    )
+    """A logistic regression, by Newton's method."""
+    terms = [differences(ours, theirs) for ours, theirs, _ in samples]
+    names = sorted({name for one in terms for name in one})
+    gaps = np.array([[one.get(name, 0) for name in names] for one in terms])
+    matchups = {matchup_name(*pair) for pair in MATCHUPS}
+    ridge = np.array([MATCHUP_RIDGE if name in matchups else RIDGE for name in names])
     scores, say = np.array([score for _, _, score in samples]), GAMES * sum(SAY.values())
     weights = np.zeros(len(names))
     for _ in range(10):
         chances = 1 / (1 + np.exp(-gaps @ weights))
-        slope = gaps.T @ (say * (scores - chances)) - RIDGE * weights
-        curve = (gaps.T * say * chances * (1 - chances)) @ gaps + RIDGE * np.eye(len(names))
+        slope = gaps.T @ (say * (scores - chances)) - ridge * weights
+        curve = (gaps.T * say * chances * (1 - chances)) @ gaps + np.diag(ridge)
         weights += np.linalg.solve(curve, slope)
     return {name: round(ELO * float(weight), 1) for name, weight in zip(names, weights, strict=True)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--pairs", type=int, default=900, help="of decks, in each round")
+    parser.add_argument("--pairs", type=int, default=750, help="of decks, in each round")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     samples: list[Sample] = []
     for round_number in range(ROUNDS):
         with Pool(options.jobs) as pool:  # new workers, which read the new weights
             samples += pool.map(play, [(round_number, number) for number in range(options.pairs)])
-        stored = {"format": 1, "weights": fitted(samples)}
-        WEIGHTS.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
-        level_weights.cache_clear()
+        store_weights(fitted(samples))
         print(f"Round {round_number + 1} of {ROUNDS} is fitted.", flush=True)
 
 

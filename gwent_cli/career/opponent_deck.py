@@ -10,7 +10,7 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.library import load_deck
 from gwent_cli.deckbuilding.counter import counter_deck
 from gwent_cli.deckbuilding.even import evened
-from gwent_cli.deckbuilding.level import deck_level
+from gwent_cli.deckbuilding.level import edge
 from gwent_cli.deckbuilding.matched import matched_deck
 
 DRAFTS: Final = 3  # of which the nearest in level is taken
@@ -31,5 +31,5 @@ def even_deck(own: Deck | None, opponent: str, rival: Deck, *, seed: int) -> Dec
     if own:
         return evened(own, rival, rng, SIGNATURES.get(opponent, ()))
     drafts = (matched_deck(rival, rng) for _ in range(DRAFTS))
-    deck = evened(min(drafts, key=lambda draft: abs(deck_level(draft) - deck_level(rival))), rival, rng)
+    deck = evened(min(drafts, key=lambda draft: abs(edge(draft, rival))), rival, rng)
     return replace(deck, name=f"Even {faction_name(deck.faction)}")

@@ -10,7 +10,7 @@ from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.deckbuilding.even import is_even
-from gwent_cli.deckbuilding.level import deck_level
+from gwent_cli.deckbuilding.level import edge
 from gwent_cli.records.setup import Setup
 
 # What a record's `stakes` can be. All but the first are reasons for a match not to be rated.
@@ -60,7 +60,7 @@ def _fault_in(own: Deck, theirs: Deck) -> str:
         return ILLEGAL_DECK
     if is_even(own, theirs):
         return ""
-    return STRONGER_DECK if deck_level(own) > deck_level(theirs) else WEAKER_DECK
+    return STRONGER_DECK if edge(own, theirs) > 0 else WEAKER_DECK
 
 
 def _has_custom_cards(deck: Deck) -> bool:

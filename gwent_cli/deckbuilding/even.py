@@ -12,7 +12,7 @@ from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import MIN_UNITS
 from gwent_cli.cards.random_decks import collection, fetched, grouped
-from gwent_cli.deckbuilding.level import deck_level
+from gwent_cli.deckbuilding.level import edge
 
 # All in points of level.
 CLOSE_ENOUGH: Final = 8
@@ -26,24 +26,24 @@ USUAL_SPECIALS: Final = 6  # a deck is not weakened by filling it with weather
 
 
 def is_even(deck: Deck, other: Deck) -> bool:
-    return abs(deck_level(deck) - deck_level(other)) <= EVEN
+    return abs(edge(deck, other)) <= EVEN
 
 
 def evened(deck: Deck, rival: Deck, rng: Random, signature: Collection[str] = ()) -> Deck:
     """At the rival's level, with its own leader and the cards with these ids.
 
-    Some factions have no legal deck as strong as the best, or as weak as the worst. Only then does it take
-    more copies of a unit than a player may, as the original's opponents do.
+    Around those, there may be no legal deck as strong as the best, or as weak as the worst. Only when it
+    finds none does it take more copies of a unit than a player may.
     """
     kept = [card for card in deck.cards if card.id in signature]
     kept += [card for card in fetched(deck.leader, list(deck.cards))[:1] if card not in kept]
-    owned, target = _on_offer(deck), deck_level(rival)
-    deck = _brought_to(target, deck, kept, owned, rng)
+    owned = _on_offer(deck)
+    deck = _brought_to(rival, deck, kept, owned, rng)
     loners = tuple(card for card in owned if card.is_unit and not {"bond", "muster"} & {*card.abilities})
     for extra in range(1, MOST_EXTRA + 1):
-        if abs(deck_level(deck) - target) <= EVEN / 2:
+        if abs(edge(deck, rival)) <= EVEN / 2:
             break
-        deck = _brought_to(target, deck, kept, owned + extra * loners, rng)
+        deck = _brought_to(rival, deck, kept, owned + extra * loners, rng)
     return deck
 
 
@@ -56,10 +56,10 @@ def _on_offer(deck: Deck) -> Pile:
     return standard or owned
 
 
-def _brought_to(target: float, deck: Deck, kept: list[Card], owned: Pile, rng: Random) -> Deck:
-    while (gap := abs(deck_level(deck) - target)) > CLOSE_ENOUGH:
+def _brought_to(rival: Deck, deck: Deck, kept: list[Card], owned: Pile, rng: Random) -> Deck:
+    while (gap := abs(edge(deck, rival))) > CLOSE_ENOUGH:
         tried = (
-            (abs(deck_level(changed) - target), changed)
+            (abs(edge(changed, rival)), changed)
             for changed in islice(_changes(deck, kept, owned, rng), PATIENCE)
         )
         better = list(islice((one for one in tried if one[0] <= gap - LEAST_GAIN), CHOICES))

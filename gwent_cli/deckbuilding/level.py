@@ -1,11 +1,13 @@
 """A deck's level: how well it plays, in Elo points, by weights that were fitted to games between decks.
 
-Printed strength adds a deck up, so padding raises it. A level counts what a hand of the deck holds.
+Printed strength adds a deck up, so padding raises it. A level counts what a hand of the deck holds,
+and what that is worth against the rival's: spies lose by a rival's Decoys, and bonds by its Scorches.
 """
 
 import json
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
+from itertools import combinations
 from pathlib import Path
 from typing import Final
 
@@ -16,12 +18,42 @@ from gwent_cli.cards.random_decks import FETCHED_WEATHER, fetched
 WEIGHTS: Final = Path(__file__).with_name("level_weights.json")  # written by tools/level_weights.py
 HAND: Final = 10
 TEN_POINTS: Final = 10  # points are counted in tens, so that every figure is about as large as a count
+# The figures whose worth depends on the rival's, in every pairing.
+MATCHUPS: Final = tuple(
+    combinations(
+        (
+            *("heroes", "hero points", "unit points", "bond points", "muster points"),
+            *("spy", "medic", "scorch", "horn", "weather", "clear"),
+            *("specials", "special decoy", "special scorch", "special horn"),
+        ),
+        2,
+    )
+)
 
 
-def deck_level(deck: Deck) -> float:
-    """Only differences mean something: 70 more wins about 60% between equal players."""
-    weights = level_weights()
-    return sum(weights.get(name, 0) * amount for name, amount in figures(deck).items())
+def edge(deck: Deck, rival: Deck) -> float:
+    """How far the deck's level is above the rival's. 70 wins about 60% between equal players."""
+    weights, par = _against(rival)
+    return _weighed(figures(deck), weights) - par
+
+
+def matchup_name(first: str, second: str) -> str:
+    return f"{first} against {second}"
+
+
+@lru_cache(maxsize=8)
+def _against(rival: Deck) -> tuple[dict[str, float], float]:
+    """What each figure is worth against this rival, and what the rival's own come to."""
+    weights, theirs = defaultdict(float, _weights()), figures(rival)
+    for first, second in MATCHUPS:
+        weight = weights[matchup_name(first, second)]
+        weights[first] += weight * theirs.get(second, 0)
+        weights[second] -= weight * theirs.get(first, 0)
+    return weights, _weighed(theirs, weights)
+
+
+def _weighed(amounts: dict[str, float], weights: dict[str, float]) -> float:
+    return sum(weights.get(name, 0) * amount for name, amount in amounts.items())
 
 
 def figures(deck: Deck) -> dict[str, float]:
@@ -98,6 +130,13 @@ def _together(hand: dict[str, float]) -> dict[str, float]:
 
 
 @cache
-def level_weights() -> dict[str, float]:
+def _weights() -> dict[str, float]:
     weights: dict[str, float] = json.loads(WEIGHTS.read_text(encoding="utf-8"))["weights"]
     return weights
+
+
+def store_weights(weights: dict[str, float]) -> None:
+    """Replace the shipped ones."""
+    WEIGHTS.write_text(json.dumps({"format": 1, "weights": weights}, indent=2) + "\n", encoding="utf-8")
+    _weights.cache_clear()
+    _against.cache_clear()

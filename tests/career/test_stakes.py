@@ -10,6 +10,7 @@ from gwent_cli.career.profile import load_profile
 from gwent_cli.career.progress import FIRST_RATING, beaten, current_rating, suggestion
 from gwent_cli.career.saves import latest_record
 from gwent_cli.career.session import Session
+from gwent_cli.files import shipped
 from gwent_cli.flow.display import Display
 from gwent_cli.records.reader import read_record
 from gwent_cli.records.setup import ResumeInfo
@@ -55,7 +56,6 @@ def as_the_first_release_wrote(path):
         ("rated", Matchup("skellige", "pim", "skellige")),
         ("stronger_deck", Matchup("northern_realms", "pim", "own")),
         ("weaker_deck", Matchup("starter", "aurelia", "own")),
-        ("chosen_deck", Matchup("nilfgaard", "aurelia", "own")),
         ("stronger_deck", Matchup("northern_realms", "aurelia", "prologue")),
         ("opponent", Matchup("skellige", "pim:mistakes=1")),
         ("opponent", Matchup("skellige", "random")),
@@ -64,6 +64,12 @@ def as_the_first_release_wrote(path):
 )
 def test_what_a_match_is_played_for(stakes, matchup):
     assert matchup.setup(load_cards(), 1).about.stakes == stakes
+
+
+def test_a_chosen_deck_is_not_rated_even_at_the_same_level(tmp_path):
+    text = (shipped("decks") / "skellige.txt").read_text(encoding="utf-8")
+    (path := tmp_path / "other.txt").write_text(text.replace("name: ", "name: Other "), encoding="utf-8")
+    assert setup("skellige", "pim", str(path)).about.stakes == "chosen_deck"
 
 
 def stakes_with(deck):

@@ -10,7 +10,7 @@ from gwent_cli.cards.legality import problems
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.career.opponent_deck import even_deck
 from gwent_cli.deckbuilding.even import is_even
-from gwent_cli.deckbuilding.level import deck_level
+from gwent_cli.deckbuilding.level import edge
 
 
 def made_for(rival, rung, seed=1):
@@ -52,4 +52,10 @@ def test_padding_raises_the_printed_strength_and_lowers_the_level():
     deck = load_deck("northern_realms")
     padded = replace(deck, cards=deck.cards + (load_cards().card("redanian_foot_soldier"),) * 6)
     assert deck_strength(padded) > deck_strength(deck)
-    assert deck_level(padded) < deck_level(deck)
+    assert edge(padded, deck) < 0
+
+
+def test_one_decks_edge_is_the_others_deficit():
+    first, second = load_deck("nilfgaard"), load_deck("monsters")
+    assert edge(first, second) == pytest.approx(-edge(second, first))
+    assert edge(first, first) == 0
