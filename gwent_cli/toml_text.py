@@ -20,7 +20,10 @@ CAUSES: Final = {
     "Unterminated": "a quotation mark is never closed",
     "Unclosed": "a bracket is never closed, or a comma is missing",
     "table declaration": "a table's name goes between brackets, with no spaces in it",
-    "after a statement": "something follows the value. A decimal number takes a point, not a comma",
+    "after a statement": (
+        "something follows the value. A decimal number takes a point, not a comma, "
+        'and a quotation mark in text is \\"'
+    ),
 }
 TOKENS: Final = re.compile(
     "|".join(

@@ -17,6 +17,7 @@ Named = Card | Leader
 
 LISTED_CANDIDATES = 12
 NO_ROACH = "Roach, a bonus card of the game's version 4, is not in this card set"
+OWN_CARD_HINT = " If it is your own, give its file to --cards."
 
 
 class Index:
@@ -93,7 +94,7 @@ class Lookup:
             raise GwentError(f"{typed[:60]!r} could be {joined(names, 'or')}.")
         if plain(typed) == "roach":
             raise GwentError(f"{NO_ROACH}. Leave it out, or give that version's card file to --cards.")
-        hint = self.did_you_mean(typed) or " If it is your own, give its file to --cards."
+        hint = self.did_you_mean(typed) or OWN_CARD_HINT
         raise GwentError(f"there is no {self.what} {typed[:60]!r}.{hint}")
 
     def did_you_mean(self, typed: str) -> str:

@@ -36,4 +36,6 @@ def ask_key(prompt: str, choices: Mapping[str, T]) -> T:
             return choices[key]
         if key in ("B", "BACK"):
             raise BackError
+        if key:
+            say("That is not one of the choices.")
     raise QuitError

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import sys
 
 import pytest
@@ -70,7 +71,7 @@ def test_plain_mode_buys_wagers_quits_and_resumes():
     first = typing("next", "1", "yes", "next", "11", "8", "quit", arguments=("Inns", "--from", str(INNS)))
     assert "Bought from the tinker: Decoy" in first
     assert "Always in their hand: Griffin." in first
-    assert "The match and its wager are saved. To go on: gwent campaign Inns" in first
+    assert "with your wager on the table. To go on: gwent campaign Inns" in first
     assert (status()["crowns"], status()["wager"]) == (2, 8)
     assert "You lost 8 crowns to the miller." in typing("concede")
     assert (status()["crowns"], status()["wager"], status()["matches"]) == (2, 0, 1)
@@ -115,3 +116,17 @@ def test_the_plain_menu_begins_a_campaign():
     text = CliRunner().invoke(family(), [], input="m\n3\nquit\n", catch_exceptions=False).output
     assert "You set out from White Orchard." in text
     assert status()["difficulty"] == "hard"
+
+
+def test_a_match_that_ended_elsewhere_is_reported_when_the_campaign_opens():
+    opened().close()
+    assert "That is not one of the choices." in typing("2", "ten", "10", "keep", "quit")
+    CliRunner().invoke(family(), ["play", "--resume"], input="concede\n", catch_exceptions=False)
+    assert "You lost 10 crowns to the miller." in typing()
+    assert "You lost" not in typing()
+
+
+def test_a_copied_save_goes_by_its_files_name(home):
+    opened().close()
+    shutil.copy(home / "campaigns/inns.json", home / "campaigns/backup.json")
+    assert "To go on: gwent campaign backup" in typing(arguments=["backup"])

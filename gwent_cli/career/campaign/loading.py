@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from msgspec import structs
+
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.stored import restore_deck
 from gwent_cli.career.campaign import rules
 from gwent_cli.career.campaign.journey import Journey
 from gwent_cli.career.campaign.reader import parse_campaign, shipped_campaign
-from gwent_cli.career.campaign.saves import MOST_BYTES, read_progress
+from gwent_cli.career.campaign.saves import MOST_BYTES, campaign_path, read_progress
 from gwent_cli.errors import GwentError
 from gwent_cli.files import read_text
 from gwent_cli.formats import FormatError, errors_in_json, errors_under_keys, no_such
@@ -16,6 +18,8 @@ from gwent_cli.formats import FormatError, errors_in_json, errors_under_keys, no
 
 def load_journey(path: Path) -> Journey:
     progress = read_progress(path)
+    if campaign_path(progress.name).name != path.name:  # it has been copied or renamed
+        progress = structs.replace(progress, name=path.stem)
     campaign = parse_campaign(progress.source, f"{path}, source") if progress.source else shipped_campaign()
     journey = Journey(campaign, progress)
     with errors_in_json(read_text(path, limit=MOST_BYTES), path):

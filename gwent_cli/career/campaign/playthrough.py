@@ -47,8 +47,9 @@ class Playthrough:
                 raise GwentError("holds a campaign already. Choose another name.", path)
             if new:
                 write_progress(path, new.progress)
-            self.journey = new or load_journey(path)
+            self.journey = stored = new or load_journey(path)
             self.change(settled)
+            self.settled_on_opening = self.journey is not stored  # so the player has yet to hear of it
         except BaseException:
             self.close()
             raise

@@ -91,6 +91,8 @@ class _Reader:
             if not (lines and 1 <= column <= len(lines[0]) and 1 <= line <= len(lines)):
                 size = f"has {len(lines[0])} columns and {len(lines)} lines" if lines else "is missing"
                 raise FormatError(f"lies off the map, which {size}.", ("on_map",))
+            if sum(other.on_map == place.on_map for other in self.written.places.values()) > 1:
+                raise FormatError("is another place's spot too.", ("on_map",))
         self._check_needs(place.needs)
         return structs.replace(place, gift=read_cards("gift", place.gift))
 
@@ -102,7 +104,9 @@ class _Reader:
             for number, player in enumerate(tournament.rounds):
                 _refer(number, player, "player", self.written.players)
                 if seats[player] > 1 or self.written.players[player].at:
-                    raise FormatError(f"{player} sits at another table too. A player has one.", (number,))
+                    raise FormatError(
+                        f"{player} has another seat too. A player is met in one place or round.", (number,)
+                    )
         return tournament
 
     def _rival(self, rival: Rival) -> Rival:
@@ -112,8 +116,8 @@ class _Reader:
             _refer("at", rival.at, "place", written.places)
         if rival.pool:
             _refer("pool", rival.pool, "pool", written.pools)
-        elif rival.every_win:
-            raise FormatError("needs a pool to offer cards from.", ("every_win",))
+        if rival.every_win and not (rival.pool and rival.at):
+            raise FormatError("needs a pool, and a player who sits at a place.", ("every_win",))
         cards = standard_cards().cards | standard_cards().leaders
         if rival.portrait and rival.portrait not in cards:
             _refer("portrait", rival.portrait, "card or portrait", [*cards, *portrait_ids()])

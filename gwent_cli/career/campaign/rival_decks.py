@@ -9,7 +9,7 @@ from gwent_cli.cards.card import Card, Pile
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.lookup import find_leader
-from gwent_cli.career.campaign.card_names import read_cards, read_entry
+from gwent_cli.career.campaign.card_names import only_standard_cards, read_cards, read_entry
 from gwent_cli.career.campaign.definition import Campaign, DeckList, DeckLists, Difficulty, cards_in
 from gwent_cli.errors import GwentError
 from gwent_cli.files import shipped
@@ -59,7 +59,7 @@ def read_lists(lists: DeckLists) -> DeckLists:
 
 
 def _read_list(written: DeckList) -> DeckList:
-    with errors_under_keys("leader"):
+    with errors_under_keys("leader"), only_standard_cards():
         leader = find_leader(written.leader, standard_cards())
     cards, top = (read_cards(key, getattr(written, key), leaders=False) for key in ("cards", "top"))
     extras = []

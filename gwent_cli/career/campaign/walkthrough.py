@@ -8,6 +8,7 @@ from gwent_cli.career.campaign.definition import Campaign
 from gwent_cli.career.campaign.journey import Journey, Requirement
 from gwent_cli.career.campaign.progress import Played, Progress
 from gwent_cli.formats import FormatError, errors_under_keys
+from gwent_cli.grammar import counted
 
 
 def check_completable(campaign: Campaign) -> None:
@@ -19,13 +20,17 @@ def check_completable(campaign: Campaign) -> None:
     for pool, cards in campaign.pools.items():
         holders = [rival for rival in campaign.players.values() if rival.pool == pool]
         if len(holders) < len(cards) and not any(rival.every_win for rival in holders):
-            fault = f"has {len(cards)} cards and {len(holders)} players, so some could not be won."
+            sizes = f"{counted(len(cards), 'card')} for {counted(len(holders), 'player')}"
+            fault = f"has {sizes}, so some could not be won."
             raise FormatError(f"{fault} Add players, or set every_win = true for one.", ("pools", pool))
     start = rules.begin(campaign, Progress(name="", difficulty="normal", seed=0, crowns=0))
     if not start.factions:
         raise FormatError(f"should hold a leader and {MIN_UNITS} units that it can lead.", ("cards",))
-    if not any(campaign.players_at(place) for place in start.progress.places):
-        raise FormatError("a new player needs a place that has a player and no needs.", ("places",))
+    at_first = [
+        campaign.players[key] for place in start.progress.places for key in campaign.players_at(place)
+    ]
+    if not any(rival.wager for rival in at_first):  # or crowns, once spent, might never be won back
+        raise FormatError("one with no needs must have a player who takes a wager.", ("places",))
     journey = _furthest(start)
     for key, place in campaign.places.items():
         with errors_under_keys("places", key):

@@ -14,6 +14,8 @@ def travel(screen: Screen, playthrough: Playthrough, speed: str, leave_label: st
     """Returns whether the player left from the map, rather than quit at a table."""
     is_moving = Preferences.load().motion and PACES[speed]
     page = MapPage(playthrough, leave_label, time.monotonic if is_moving else None)
+    if playthrough.settled_on_opening:
+        page.come_back()
     while True:
         run_page(screen, page)
         if not playthrough.journey.progress.match:

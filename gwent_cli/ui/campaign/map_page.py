@@ -14,7 +14,7 @@ from gwent_cli.ui.campaign.news_page import NewsPage
 from gwent_cli.ui.campaign.page import CampaignPage, rival_face
 from gwent_cli.ui.campaign.place_page import PlacePage
 from gwent_cli.ui.campaign.prize_pages import OfferPage, PrizePage
-from gwent_cli.ui.ladder.portraits import SMALL, draw_portrait
+from gwent_cli.ui.ladder.portraits import SMALL, WHOLE, draw_portrait
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding, Page
 from gwent_cli.ui.terminal.timed_page import Clock
@@ -93,7 +93,7 @@ class MapPage(CampaignPage):
 
     def _draw_faces(self, canvas: Canvas, box: Box) -> None:
         """Of the players who are still to be beaten there, as many as fit."""
-        journey, (width, height) = self.journey, SMALL
+        journey, (width, height) = self.journey, WHOLE if box.width > 2 * WHOLE[0] else SMALL
         columns = (box.width + 1) // (width + 1)
         grid = box.centred(columns * (width + 1) - 1, box.height)
         players = [key for key in journey.campaign.everyone_at(self.place) if key not in journey.beaten]

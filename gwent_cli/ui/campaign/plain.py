@@ -37,6 +37,8 @@ class PlainCampaign:
     def run(self) -> None:
         """Until the player quits, or the input ends."""
         say(words.title(self.journey))
+        if self.playthrough.settled_on_opening:
+            say_lines(words.last_result(self.journey))
         with suppress(QuitError):
             while True:
                 if self.journey.progress.match:

@@ -56,7 +56,7 @@ class OfferPage(NewsPage):
             if number == self.cursor:
                 canvas.frame(place.inset(-1, -1), "accent")
             draw_printed(canvas, place, card_or_leader(key))
-            canvas.on_click(place, partial(self._take, number))
+            canvas.on_click(place, partial(self._take if number == self.cursor else self._point, number))
             canvas.on_hover(place, partial(self._point, number))
         key = self.cards[self.cursor]
         notes = [use_line(self.journey, key), copies_line(self.journey, key)]

@@ -26,6 +26,6 @@ def play_campaign(playthrough: Playthrough, speed: str, *, plain: bool) -> None:
 
 def tell_how_to_go_on(playthrough: Playthrough) -> None:
     progress = playthrough.journey.progress
-    what = "The match and its wager are" if progress.match and progress.match.wager else "The campaign is"
+    wager = ", with your wager on the table" if progress.match and progress.match.wager else ""
     with suppress(OSError):  # the terminal may be gone
-        tell(f"{what} saved. To go on: {command('campaign', progress.name)}")
+        tell(f"The campaign is saved{wager}. To go on: {command('campaign', progress.name)}")

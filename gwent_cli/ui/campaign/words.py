@@ -111,8 +111,10 @@ def winnings(journey: Journey, player: str) -> list[str]:
 def winnings_line(journey: Journey, player: str) -> Line:
     if found := winnings(journey, player):
         return [("A win brings ", ""), (joined(found, "and"), "good"), (".", "")]
+    if player not in journey.beaten:
+        return [("A win takes you a step further.", "muted")]
     if journey.campaign.tournament_of(player):
-        return [("You have this round's prize already.", "muted")]
+        return [("You have won this round before.", "muted")]
     return [("Beaten already, but good for a wager.", "muted")]
 
 
@@ -173,7 +175,7 @@ def arrival(journey: Journey, key: str) -> tuple[str, list[Line]]:
     lines: list[Line] = [[(place.about, "italic")]] if place.about else []
     if place.gift:
         lines.append([(f"You are given {counted(len(place.gift), 'card')}.", "good")])
-    if not journey.progress.played:
+    if key == journey.progress.places[0]:
         final = within(journey.campaign.tournaments[journey.campaign.final].name)
         lines.append([(f"Win cards, buy others, and go on until you have won {final}.", "strong")])
         return f"You set out from {within(place.name)}", lines

@@ -28,13 +28,12 @@ class ChangesPage(Page):
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding((*ENTER, *BACK, *QUIT), self.close, "Enter", "keep it"),
-            Binding(("u", "U"), self._take_back, "U", "undo"),
+            Binding(ENTER, self.close, "Enter", "keep it"),
+            Binding(("u", "U", *BACK, *QUIT), self._take_back, "Esc", "undo"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
-        canvas.on_click(canvas.box, self.close)
         room = canvas.body.centred(WIDEST, canvas.body.height)
         words = [line for paragraph in self._words() for line in wrap(paragraph, room.width - 4)]
         side = Box(0, 0, (room.width - 4) // 2, room.height - len(words) - FRAME_LINES)

@@ -40,7 +40,11 @@ def test_the_sample_campaign_1_toml_opens():
         ("needs.wins.ford = 2", "needs.wins.ford = 3", "only 2 of the 3 wins at ford"),
         ("needs.wins.ford = 2", 'needs.won = ["cup"]', "cup cannot be won before it"),
         ("fee = 15", 'faction = "skellige"', "no skellige deck"),
-        ('rounds = ["steward", "lady"]', 'rounds = ["miller", "lady"]', "sits at another table too"),
+        ('rounds = ["steward", "lady"]', 'rounds = ["miller", "lady"]', "has another seat too"),
+        ('agent = "veteran"', "every_win = true", "a player who sits at a place"),
+        ("on_map = [3, 2]", "on_map = [7, 1]", "another place's spot"),
+        ('"2x Catapult"', '"2x Foltest: King of Temeria"', "one of each leader"),
+        ('"Mind the flour."', '"Mind "the" flour."', "a quotation mark in text"),
         ('top = ["Griffin"]', 'top = ["Eredin: Bringer of Death"]', "is a leader"),
     ],
 )
@@ -55,6 +59,7 @@ def test_a_mistake_is_named_with_its_line(right, wrong, cause):
     ("right", "wrong", "cause"),
     [
         ("every_win = true", "", "some could not be won"),
+        ('at = "ford"\ndeck', 'wager = 0\nat = "ford"\ndeck', "a player who takes a wager"),
         ('"Ves", ', "", "a leader and 22 units"),
         ("~...TT^*", "~...TT^", "its line 2 has 7 signs"),
         ("~...TT^*", "~...TT^#", "'#' is no ground"),
@@ -123,3 +128,9 @@ def test_every_value_is_found_on_its_line():
         (value, LINES[line_of(INNS_TEXT, keys) - 1]) for keys, value in leaves(tomllib.loads(INNS_TEXT), ())
     ]
     assert [line for value, line in found if str(value).lower() not in line.lower()] == ['map = """']
+
+
+@pytest.mark.parametrize("name", ["Eredin: King of the Wild Hunt", "Vernon Roche"])
+def test_an_unknown_name_brings_no_advice_about_card_files(name):
+    with pytest.raises(GwentError, match=r"'Zzyzx'\.$"):
+        parse_campaign(INNS_TEXT.replace(name, "Zzyzx"), "inns.toml")

@@ -168,3 +168,12 @@ def test_random_keys_clicks_and_sizes_break_nothing(file, matches):
         assert len(seen) >= 5
     with Playthrough(game.path) as again:
         assert again.journey.progress == game.journey.progress
+
+
+def test_a_click_on_an_offered_card_shows_it_and_only_a_second_takes_it(game):
+    game.change(played, "regulars")
+    window = Window(MapPage(game)).press("1")
+    assert window.press(Click(60, 6)).page.top().cursor == 2
+    assert game.journey.progress.offer
+    window.press(Click(60, 6))
+    assert not game.journey.progress.offer
