@@ -12,6 +12,7 @@ from gwent_cli.deckbuilding.counter import counter_deck
 from gwent_cli.deckbuilding.even import evened
 from gwent_cli.deckbuilding.level import edge
 from gwent_cli.deckbuilding.matched import matched_deck
+from gwent_cli.records.setup import HUMAN
 
 DRAFTS: Final = 3  # of which the nearest in level is taken
 
@@ -26,10 +27,10 @@ def opponent_deck(wanted: str, rival: Deck, *, seed: int) -> Deck:
 
 
 def even_deck(own: Deck | None, opponent: str, rival: Deck, *, seed: int) -> Deck:
-    """The opponent's own deck at the rival's level or, if it has none, a random one."""
+    """The opponent's own deck at the rival's level or, if it has none, a random one. A friend's is legal."""
     rng = Random(seed)
     if own:
         return evened(own, rival, rng, SIGNATURES.get(opponent, ()))
     drafts = (matched_deck(rival, rng) for _ in range(DRAFTS))
-    deck = evened(min(drafts, key=lambda draft: abs(edge(draft, rival))), rival, rng)
+    deck = evened(min(drafts, key=lambda draft: abs(edge(draft, rival))), rival, rng, legal=opponent == HUMAN)
     return replace(deck, name=f"Even {faction_name(deck.faction)}")

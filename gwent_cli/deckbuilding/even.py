@@ -29,11 +29,13 @@ def is_even(deck: Deck, other: Deck) -> bool:
     return abs(edge(deck, other)) <= EVEN
 
 
-def evened(deck: Deck, rival: Deck, rng: Random, signature: Collection[str] = ()) -> Deck:
+def evened(
+    deck: Deck, rival: Deck, rng: Random, signature: Collection[str] = (), *, legal: bool = False
+) -> Deck:
     """At the rival's level, with its own leader and the cards with these ids.
 
     Around those, there may be no legal deck as strong as the best, or as weak as the worst. Only when it
-    finds none does it take more copies of a unit than a player may.
+    finds none does it take more copies of a unit than a player may, unless it must be `legal`.
     """
     kept = [card for card in deck.cards if card.id in signature]
     kept += [card for card in fetched(deck.leader, list(deck.cards))[:1] if card not in kept]
@@ -41,7 +43,7 @@ def evened(deck: Deck, rival: Deck, rng: Random, signature: Collection[str] = ()
     deck = _brought_to(rival, deck, kept, owned, rng)
     loners = tuple(card for card in owned if card.is_unit and not {"bond", "muster"} & {*card.abilities})
     for extra in range(1, MOST_EXTRA + 1):
-        if abs(edge(deck, rival)) <= EVEN / 2:
+        if legal or abs(edge(deck, rival)) <= EVEN / 2:
             break
         deck = _brought_to(rival, deck, kept, owned + extra * loners, rng)
     return deck
