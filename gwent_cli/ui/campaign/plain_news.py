@@ -13,7 +13,7 @@ from gwent_cli.ui.plain import say
 from gwent_cli.ui.plain_questions import BackError, ask_key, list_choices
 from gwent_cli.ui.words.phrases import Line, summary, text_of
 
-ANSWERS = {"Y": True, "YES": True, "D": True, "N": False, "NO": False, "": False}
+ANSWERS = {"Y": True, "YES": True, "D": True, "N": False, "NO": False}
 
 
 def say_lines(*lines: Line) -> None:
