@@ -143,7 +143,7 @@ def spread(values: list[int]) -> str:
 
 def report_players(pool: Pool, difficulty: Difficulty, runs: list[Run], games: int) -> None:
     campaign = shipped_campaign()
-    for place in campaign.places:
+    for place in filter(campaign.players_at, campaign.places):
         if not (decks := [run.arrived_with[place] for run in runs if place in run.arrived_with]):
             continue
         print(f"\n{campaign.places[place].name}, in the file's order:")

@@ -20,7 +20,7 @@ DIFFICULTIES: Final[dict[Difficulty, str]] = {
     "easy": "The Witcher 3's easy decks, played by its own AI.",
     "normal": "Its normal decks, as most people met them.",
     "hard": "Its hard decks, whose extra cards come sooner.",
-    "expert": "The hard decks, played by veteran and master.",
+    "expert": "Above those: veteran and master play the cards.",
 }
 
 Name = Annotated[str, short_text(40)]
@@ -68,6 +68,7 @@ class Rival(Section, frozen=True):
     wager: Crowns = 10  # the most
     agent: BuiltInAgent = "classic"
     expert: BuiltInAgent = "veteran"
+    expert_list: Annotated[str, one_of("difficulty", ("easy", "normal", "hard"))] = "hard"  # of the deck
     character: Words = ""
     greeting: Annotated[str, short_text(100)] = ""
     on_winning: Annotated[str, short_text(100)] = ""

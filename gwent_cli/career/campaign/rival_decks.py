@@ -28,7 +28,8 @@ def rival_deck(campaign: Campaign, player: str, difficulty: Difficulty, strength
     """What this player brings against a deck of that strength."""
     rival, cards = campaign.players[player], standard_cards()
     lists = campaign.decks.get(rival.deck) or original_lists(rival.deck)
-    chosen = {"easy": lists.easy, "normal": lists.normal}.get(difficulty, lists.hard) or lists.normal
+    level = rival.expert_list if difficulty == "expert" else difficulty
+    chosen = {"easy": lists.easy, "hard": lists.hard}.get(level) or lists.normal
     extras = cards_in(card for threshold, card in chosen.extras if strength >= threshold)
     deck = Deck(
         rival.name, cards.leader(chosen.leader), cards_in(chosen.cards) + extras, cards, cards_in(chosen.top)

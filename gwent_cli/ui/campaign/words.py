@@ -151,7 +151,9 @@ def last_result(journey: Journey) -> Line:
             )
         ]
     if tournament:
-        return [(f"You lost to {name}. ", "bad"), ("You can enter again, with nothing more to pay.", "")]
+        rivals = (key for place in journey.progress.places for key in campaign.players_at(place))
+        advice = ", or win more cards first" if any(map(journey.has_prize, rivals)) else ""
+        return [(f"You lost to {name}. ", "bad"), (f"You can enter again for nothing{advice}.", "")]
     return [(f"You lost {counted(-crowns, 'crown')} to {name}." if crowns else f"You lost to {name}.", "bad")]
 
 

@@ -55,7 +55,9 @@ def test_all_fifty_of_the_originals_decks_can_be_read():
     )
 
 
-@pytest.mark.parametrize(("difficulty", "strength"), [("easy", 155), ("normal", 152), ("hard", 164), ("expert", 164)])
+@pytest.mark.parametrize(
+    ("difficulty", "strength"), [("easy", 155), ("normal", 152), ("hard", 164), ("expert", 164)]
+)
 def test_the_baron_brings_his_list_for_the_difficulty_with_his_prize_on_top(difficulty, strength):
     deck = rival_deck(CAMPAIGN, "baron", difficulty, 0).deck
     assert deck_strength(deck) == strength
@@ -65,3 +67,10 @@ def test_the_baron_brings_his_list_for_the_difficulty_with_his_prize_on_top(diff
 def test_only_expert_changes_who_plays_the_cards():
     agents = {level: {one.agent_on(level) for one in CAMPAIGN.players.values()} for level in DIFFICULTIES}
     assert list(agents.values()) == [{"classic"}, {"classic"}, {"classic"}, {"veteran", "master"}]
+
+
+def test_on_expert_the_strongest_decks_come_in_their_easy_lists():
+    easy, hard, expert = (
+        rival_deck(CAMPAIGN, "sasha", level, 0).deck for level in ("easy", "hard", "expert")
+    )
+    assert expert == easy != hard

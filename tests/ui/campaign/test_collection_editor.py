@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 from msgspec import structs
-from tests.ui.campaign.test_album import SMALL_CAMPAIGN
 
 from gwent_cli import GwentError, load_cards
 from gwent_cli.cards.random_decks import collection
@@ -17,6 +16,7 @@ from gwent_cli.ui.campaign.plain_editor import edit_deck
 from gwent_cli.ui.plain_questions import QuitError
 from gwent_cli.ui.terminal.keys import Click, Hover
 from tests.seat import Window
+from tests.ui.campaign.test_album import SMALL_CAMPAIGN
 
 CARDS = load_cards()
 CATAPULT = CARDS.card("catapult")
