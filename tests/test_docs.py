@@ -98,7 +98,9 @@ def test_every_flag_that_is_mentioned_exists(page):
 
 
 @pytest.mark.usefixtures("readers_files")
-@pytest.mark.parametrize("page", ["README", "playing", "opponents", "simulation", "decks", "custom-cards"])
+@pytest.mark.parametrize(
+    "page", ["README", "campaign", "playing", "opponents", "simulation", "decks", "custom-cards"]
+)
 def test_the_quick_commands_run_in_their_order(page):
     quick = [line for line in shell_lines(page) if not NOT_RUN.search(line.partition("#")[0])]
     assert quick
@@ -130,6 +132,11 @@ def test_the_card_file_adds_one_card_and_changes_another(tmp_path):
     (tmp_path / "cards.xml").write_text(*blocks("custom-cards", "xml"), encoding="utf-8")
     cards = load_cards(tmp_path / "cards.xml")
     assert (cards.card("court_scribe").power, cards.card("catapult").power) == (2, 9)
+
+
+def test_the_campaign_is_the_sample():
+    sample = ROOT / "tests" / "samples" / "campaign_1.toml"
+    assert blocks("campaign-files", "toml") == [sample.read_text(encoding="utf-8")]
 
 
 def test_the_picture_is_the_sample():
