@@ -6,6 +6,7 @@ from gwent_cli.career.campaign.definition import card_or_leader
 from gwent_cli.career.campaign.guide import good_buys, next_step
 from gwent_cli.career.campaign.journey import Journey
 from gwent_cli.grammar import counted
+from gwent_cli.ui.campaign.words import tournament_state
 
 
 class Attraction(NamedTuple):
@@ -24,7 +25,7 @@ def attractions(journey: Journey, place: str) -> list[Attraction]:
         note = f"{len(good)} worth buying" if good else counted(len(stock), "card") if stock else "sold out"
         found.append(Attraction("buy", "", "The shop", note, not stock))
     for key in campaign.tournaments_at(place):
-        state = "won" if journey.has_won(key) else "open" if journey.may_enter(key) else "not yet"
+        state = tournament_state(journey, key)
         found.append(
             Attraction(
                 "enter", key, campaign.tournaments[key].name, f"tournament, {state}", journey.has_won(key)

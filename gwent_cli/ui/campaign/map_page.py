@@ -16,7 +16,7 @@ from gwent_cli.ui.campaign.place_page import PlacePage
 from gwent_cli.ui.campaign.prize_pages import OfferPage, PrizePage
 from gwent_cli.ui.ladder.portraits import SMALL, WHOLE, draw_portrait
 from gwent_cli.ui.terminal.canvas import Box, Canvas
-from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding, Page
+from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding
 from gwent_cli.ui.terminal.timed_page import Clock
 from gwent_cli.ui.words.phrases import Line
 
@@ -43,7 +43,7 @@ class MapPage(CampaignPage):
     def update(self) -> float | None:
         if self.journey.progress.match:
             self.close()
-        elif not any(isinstance(layer, NewsPage) for layer in self._layers()):
+        elif not isinstance(self.top(), NewsPage):
             self._show_news()
         return super().update()
 
@@ -72,7 +72,9 @@ class MapPage(CampaignPage):
             canvas.on_hover(label, partial(self._point, key))
         side = area._replace(x=land.right, width=area.width - land.width)
         inside = canvas.panel(side, self.journey.campaign.places[self.place].name)
-        self._draw_faces(canvas, inside.below(canvas.paragraphs(inside, self._description()) + 1))
+        written = canvas.paragraphs(inside, self._description())
+        if canvas.pictures:
+            self._draw_faces(canvas, inside.below(written + 1))
 
     def _description(self) -> list[Line]:
         journey, place = self.journey, self.journey.campaign.places[self.place]
@@ -87,7 +89,7 @@ class MapPage(CampaignPage):
         if stock := journey.stock(self.place):
             lines.append([(counted(len(stock), "card"), "strong"), (" for sale", "")])
         for key in journey.campaign.tournaments_at(self.place):
-            state = "won" if journey.has_won(key) else "open" if journey.may_enter(key) else "not yet"
+            state = words.tournament_state(journey, key)
             lines.append([(journey.campaign.tournaments[key].name, "strong"), (f": {state}", "")])
         return lines
 
@@ -97,20 +99,11 @@ class MapPage(CampaignPage):
         columns = (box.width + 1) // (width + 1)
         grid = box.centred(columns * (width + 1) - 1, box.height)
         players = [key for key in journey.campaign.everyone_at(self.place) if key not in journey.beaten]
-        for number, key in enumerate(
-            players[: canvas.pictures * columns * ((box.height + 1) // (height + 1))]
-        ):
+        for number, key in enumerate(players[: columns * ((box.height + 1) // (height + 1))]):
             down, across = divmod(number, columns)
             place = Box(grid.x + across * (width + 1), grid.y + down * (height + 1), width, height)
             face = rival_face(journey, key)
             draw_portrait(canvas, place, face._replace(name=sentence(face.name.removeprefix("The "))))
-
-    def _layers(self) -> list[Page]:
-        self.top()  # which drops those that are done
-        layers: list[Page] = [self]
-        while overlay := layers[-1].overlay:
-            layers.append(overlay)
-        return layers
 
     def _show_news(self) -> None:
         match self.journey.progress:

@@ -5,13 +5,11 @@ from collections.abc import Callable
 from gwent_cli.career.campaign.journey import Journey
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.errors import GwentError
-from gwent_cli.grammar import sentence
-from gwent_cli.ui.art.album import Picture
-from gwent_cli.ui.art.lookup import portrait
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.ladder.portraits import Face
+from gwent_cli.ui.table.personas import Persona
 from gwent_cli.ui.terminal.canvas import Box, Canvas
-from gwent_cli.ui.terminal.dialogs import Dialog
+from gwent_cli.ui.terminal.dialogs import error_dialog
 from gwent_cli.ui.terminal.page import BACK, QUIT, Binding, Page
 
 
@@ -38,7 +36,7 @@ class CampaignPage(Page):
         try:
             change()
         except GwentError as error:
-            self.overlay = Dialog("That will not work", [[(sentence(str(error)), "")]])
+            self.overlay = error_dialog(error)
             return False
         return True
 
@@ -70,4 +68,4 @@ class CampaignPage(Page):
 
 def rival_face(journey: Journey, player: str) -> Face:
     rival = journey.campaign.players[player]
-    return Face(rival.name, Picture(rival.picture) if rival.picture else portrait(rival.portrait or player))
+    return Face(rival.name, Persona(rival.portrait or player, pixels=rival.picture).picture)

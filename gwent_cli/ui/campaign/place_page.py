@@ -16,7 +16,7 @@ from gwent_cli.ui.campaign.page import CampaignPage, rival_face
 from gwent_cli.ui.campaign.shop_page import ShopPage
 from gwent_cli.ui.ladder.portraits import FaceDown, Subject, draw_lineup
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, width_of, wrap
-from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
+from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
 from gwent_cli.ui.terminal.page import ENTER, Binding
 from gwent_cli.ui.words.phrases import Line
 
@@ -78,7 +78,7 @@ class PlacePage(CampaignPage):
         ]
         note = clip(entry.note, line.width - width_of(name) - 3) if line.width >= NOTES_FROM else ""
         for spans, align in (name, 0), ([(f"{note} ", "muted")], 1):
-            canvas.write(line, [(text, "" if is_chosen else ink) for text, ink in spans], align)
+            canvas.write(line, inked(spans, is_chosen=is_chosen), align)
         canvas.on_click(line, partial(self._open, number))
         canvas.on_hover(line, partial(self._point, number))
 

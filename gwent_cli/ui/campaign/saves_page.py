@@ -14,11 +14,10 @@ from gwent_cli.career.campaign.saves import (
     saved_campaigns,
 )
 from gwent_cli.errors import GwentError
-from gwent_cli.grammar import sentence
 from gwent_cli.ui.campaign.status import line_for
 from gwent_cli.ui.terminal.canvas import Action, Canvas
-from gwent_cli.ui.terminal.dialogs import Dialog
-from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
+from gwent_cli.ui.terminal.dialogs import error_dialog
+from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
 
@@ -55,7 +54,7 @@ class SavesPage(Page):
                 (f"{name:{NAME_WIDTH - 1}} ", "strong"),
                 (note, "muted"),
             ]
-            canvas.write(line, [(text, "" if is_chosen else ink) for text, ink in spans])
+            canvas.write(line, inked(spans, is_chosen=is_chosen))
             canvas.on_click(line, action)
             canvas.on_hover(line, partial(self._point, number))
 
@@ -85,4 +84,4 @@ class SavesPage(Page):
         try:
             self._accept(opening())
         except GwentError as error:
-            self.overlay = Dialog("That will not work", [[(sentence(str(error)), "")]])
+            self.overlay = error_dialog(error)

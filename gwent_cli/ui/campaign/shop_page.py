@@ -14,7 +14,7 @@ from gwent_cli.ui.campaign.card_advice import copies_line, use_line
 from gwent_cli.ui.campaign.page import CampaignPage
 from gwent_cli.ui.decks.closeup import draw_upright
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, wrap
-from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
+from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
 from gwent_cli.ui.terminal.page import ENTER, Binding
 from gwent_cli.ui.terminal.theme import faction_ink
 
@@ -83,7 +83,7 @@ class ShopPage(CampaignPage):
         ]
         canvas.fill(line, "selected" if is_chosen else "panel")
         for spans, align in (name, 0), ([price], 1):
-            canvas.write(line, [(text, "" if is_chosen else ink) for text, ink in spans], align)
+            canvas.write(line, inked(spans, is_chosen=is_chosen), align)
         canvas.on_click(line, self._buy if is_chosen and left else partial(self._point, number))
 
     def _point(self, cursor: int) -> None:

@@ -92,6 +92,10 @@ def requirement_lines(journey: Journey, parts: Sequence[Requirement]) -> list[Li
     ]
 
 
+def tournament_state(journey: Journey, key: str) -> str:
+    return "won" if journey.has_won(key) else "open" if journey.may_enter(key) else "not yet"
+
+
 def winnings(journey: Journey, player: str) -> list[str]:
     """What a win would bring, besides the wager."""
     rival, found = journey.campaign.players[player], list[str]()

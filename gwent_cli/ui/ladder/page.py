@@ -13,7 +13,7 @@ from gwent_cli.ui.art.painting import SHADOW
 from gwent_cli.ui.ladder.listing import style_text, wins_and_losses_text
 from gwent_cli.ui.ladder.portraits import draw_lineup, face_of, paint_face
 from gwent_cli.ui.terminal.canvas import Box, Canvas
-from gwent_cli.ui.terminal.lists import cursor_keys
+from gwent_cli.ui.terminal.lists import cursor_keys, inked
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.phrases import Line
@@ -72,7 +72,7 @@ class LadderPage(Page):
         text = box.inset(1).below(max(0, box.height - 3) // 2)
 
         def write(line: Box, spans: Line, align: float = 0) -> None:
-            canvas.write(line, [(words, "" if chosen else ink) for words, ink in spans], align)
+            canvas.write(line, inked(spans, is_chosen=chosen), align)
 
         if box.height == FACE_LINES:
             paint_face(canvas, box._replace(width=FACE_WIDTH), self.faces[place])

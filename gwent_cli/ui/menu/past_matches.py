@@ -18,7 +18,7 @@ from gwent_cli.ui.table.afterwards import log_page, review_page_of
 from gwent_cli.ui.table.replay import Replay
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog, Pager
-from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
+from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.narration import concession
@@ -111,9 +111,7 @@ class PastMatches(Page):
         canvas.on_click(line, partial(self.press, "enter") if is_chosen else partial(self._point, number))
         x = canvas.put(line.x, line.y, "► " if is_chosen else "  ")
         for spans, width in _cells(self._match_at(path), path, line.right - x):
-            canvas.write(
-                Box(x, line.y, width - 1, 1), [(text, "" if is_chosen else ink) for text, ink in spans]
-            )
+            canvas.write(Box(x, line.y, width - 1, 1), inked(spans, is_chosen=is_chosen))
             x += width
 
     def _draw_detail(self, canvas: Canvas, box: Box) -> None:

@@ -14,7 +14,6 @@ from gwent_cli.career.names import MOST_LETTERS, NAMELESS, fault_in_name
 from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences, next_speed
 from gwent_cli.errors import GwentError
-from gwent_cli.grammar import sentence
 from gwent_cli.records.reader import Record
 from gwent_cli.records.setup import HUMAN
 from gwent_cli.ui.console import has_full_screen
@@ -24,8 +23,8 @@ from gwent_cli.ui.menu.entries import Entry, Standing
 from gwent_cli.ui.menu.showcase import showcase
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
-from gwent_cli.ui.terminal.dialogs import Dialog
-from gwent_cli.ui.terminal.lists import cursor_keys
+from gwent_cli.ui.terminal.dialogs import Dialog, error_dialog
+from gwent_cli.ui.terminal.lists import cursor_keys, inked
 from gwent_cli.ui.terminal.page import ENTER, Binding, Page, run_page
 from gwent_cli.ui.terminal.screen import Screen, full_screen
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
@@ -94,7 +93,7 @@ class Menu(Page):
                 (f"{entry.key}  ", "accent"),
                 (entry.label, "strong"),
             ]
-            canvas.write(line, [(text, "" if is_chosen else ink) for text, ink in spans])
+            canvas.write(line, inked(spans, is_chosen=is_chosen))
             canvas.on_click(line, partial(self._open, entry))
             canvas.on_hover(line, partial(self._point, number))
 
@@ -209,7 +208,7 @@ class Menu(Page):
             start = match if isinstance(match, Record) else match.setup(own_cards(), self._new_seed())
             self.session, self.done = Session(start), True
         except GwentError as error:
-            self.top().overlay = Dialog("That will not work", [[(sentence(str(error)), "")]])
+            self.top().overlay = error_dialog(error)
 
     def _change_speed(self) -> None:
         self.preferences.speed = next_speed(self.preferences.speed)

@@ -8,6 +8,8 @@ from rich.console import Console, RenderableType
 from rich.segment import Segment
 from rich.text import Text
 
+from gwent_cli.errors import GwentError
+from gwent_cli.grammar import sentence
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span, wrap
 from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, QUIT, UP, Binding, Page
 from gwent_cli.ui.terminal.theme import theme
@@ -53,6 +55,10 @@ class Dialog(Page):
     def _answer(self, answer: Binding) -> None:
         self.close()
         answer.action()
+
+
+def error_dialog(error: GwentError) -> Dialog:
+    return Dialog("That will not work", [[(sentence(str(error)), "")]])
 
 
 class Pager(Page):

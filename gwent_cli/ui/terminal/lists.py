@@ -1,9 +1,9 @@
 """What lists with a cursor share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from gwent_cli.ui.terminal.canvas import Box, Canvas
+from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
 from gwent_cli.ui.terminal.page import DOWN, UP, Binding
 
 
@@ -22,3 +22,8 @@ def lines_around(canvas: Canvas, box: Box, cursor: int, length: int) -> list[tup
     if (left := length - top - box.height) > 0:
         canvas.write(box.line(box.height), [(f" ↓ {left} more ", "muted")], 1)
     return [(number, box.line(number - top)) for number in range(top, min(top + box.height, length))]
+
+
+def inked(spans: Iterable[Span], *, is_chosen: bool) -> list[Span]:
+    """An entry's words. Under the cursor they drop their own colours, which its ground would swallow."""
+    return [(text, "" if is_chosen else ink) for text, ink in spans]
