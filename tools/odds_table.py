@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from gwent_cli.ai.veteran import odds
 from gwent_cli.ai.veteran.agent import Veteran
-from gwent_cli.ai.veteran.worth import HandEvaluator
+from gwent_cli.ai.veteran.worth import HandEvaluator, find_par
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.library import load_deck
 from gwent_cli.engine import PASS, Game, View, match_score
@@ -50,12 +50,13 @@ def make_table(games: int, seed: int) -> dict[str, odds.Grid]:
 def _round_starts(game: Game, rng: random.Random) -> Iterator[tuple[int, Start]]:
     """Play the game out, noting each round after the first as it begins."""
     agents, noted = (Veteran(), Veteran()), 1
+    pars = [find_par(Scenario.of(game.view(seat), seed=0)) for seat in (0, 1)]
     while not game.is_over:
         view = game.view(game.to_move)
         if view.question == "turn" and view.round > noted:
             noted = view.round
-            for seat, agent in enumerate(agents):
-                yield seat, _start(game.view(seat), agent.par)
+            for seat in (0, 1):
+                yield seat, _start(game.view(seat), pars[seat])
         move = agents[view.seat].choose(view).move
         if view.question == "turn" and view.round == 1 and rng.random() < WHIM:
             move = rng.choice((PASS, rng.choice(view.legal_moves())))

@@ -1,7 +1,7 @@
-"""One game of a run, through the game flow, with each decision timed."""
+"""One game of a run, with each decision timed."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
 from operator import sub
@@ -9,17 +9,19 @@ from typing import NamedTuple
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.remote import RemoteBot
+from gwent_cli.ai.built_in import BuiltInAgent
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.failures import overrun, reporting_bugs
+from gwent_cli.ai.failures import ForfeitError, overrun, reporting_bugs
 from gwent_cli.ai.registry import source_file
 from gwent_cli.ai.seating import seated
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.arena.pairing import Pairing
 from gwent_cli.arena.tactics import NamedDecision, RuleKey, count_rules
-from gwent_cli.engine import View, match_score, stopped_cards
+from gwent_cli.engine import Game, View, match_score, stopped_cards
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import GameFlow, Seating
+from gwent_cli.flow.machine import is_tracing
 from gwent_cli.records.setup import Player
 from gwent_cli.records.writer import record_text
 
@@ -66,27 +68,23 @@ class Referee:
     keyboard: bool = False  # whether a bot may read standard input, for a debugger
 
     def play(self, pairing: Pairing) -> Outcome:
-        setup, display, decisions = pairing.setup(), Display(), list[Decision]()
+        setup, decisions = pairing.setup(), list[Decision]()
+        game = setup.new_game(pairing.coin)
         with reporting_bugs(), ExitStack() as seats:
-            agents = [
-                _TimedAgent(seats.enter_context(self._seated(player)), self.move_time, decisions)
-                for player in setup.players
-            ]
-
-            def seat_players() -> Seating:
-                controllers = [AIController(seat, agent, display) for seat, agent in enumerate(agents)]
-                return Seating(setup.new_game(pairing.coin), controllers)
-
-            flow = GameFlow(seat_players, display)
-            flow.run()
+            players = [seats.enter_context(self._seated(player)) for player in setup.players]
+            if not self._may_keep_record(players):
+                for player in players:
+                    if isinstance(player, BuiltInAgent):
+                        player.explains = False
+            agents = [_TimedAgent(player, self.move_time, decisions) for player in players]
+            failure = _play_traced(game, agents) if is_tracing() else _play_out(game, agents)
         forfeit = concession = None
-        if flow.forfeit:
-            seat, error = flow.forfeit
+        if failure:
+            seat, error = failure
             forfeit = Forfeit(seat ^ pairing.seat, error.cause, error.traceback)
             concession = seat, error.cause
         record = record_text(setup, pairing.coin, decisions, concession) if self.recording or forfeit else ""
-        decisions.clear()  # the flow is a cycle, and would leave them all to the garbage collector
-        view = flow.game.view(0)
+        view = game.view(0)
         return Outcome(
             None if view.winner is None else view.winner ^ pairing.seat,
             (view.opener or 0) ^ pairing.seat,
@@ -99,9 +97,36 @@ class Referee:
             stopped=tuple(card.name for card in stopped_cards(view)),
         )
 
+    def _may_keep_record(self, players: list[Agent]) -> bool:
+        may_forfeit = self.move_time or any(isinstance(player, RemoteBot) for player in players)
+        return bool(self.recording or may_forfeit)
+
     def _seated(self, player: Player) -> AbstractContextManager[Agent]:
         file = self.files.get(player.agent) or source_file(player.agent)
         return seated(player.agent, file, player.seed, move_time=self.move_time, keyboard=self.keyboard)
+
+
+def _play_out(game: Game, agents: Sequence[Agent]) -> tuple[int, ForfeitError] | None:
+    """Play a game from its first phase to its end. Returns any forfeit, with its seat."""
+    while not (game.question or game.is_over):
+        game.step()
+    while not game.is_over:
+        seat = game.to_move
+        try:
+            game.play(agents[seat].choose(game.view(seat)).move)
+        except ForfeitError as forfeit:
+            game.concede(seat)
+            return seat, forfeit
+    return None
+
+
+def _play_traced(game: Game, agents: Sequence[Agent]) -> tuple[int, ForfeitError] | None:
+    """The same through the state machines, as at the table, which takes a third as long again."""
+    display = Display()
+    seating = Seating(game, [AIController(seat, agent, display) for seat, agent in enumerate(agents)])
+    flow = GameFlow(lambda: seating, display)
+    flow.run()
+    return flow.forfeit
 
 
 class _TimedAgent(Agent):

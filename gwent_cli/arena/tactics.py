@@ -45,6 +45,7 @@ class TacticStats:
 
     def __init__(self, uses: dict[RuleKey, RuleStats] | None = None) -> None:
         self.uses = uses or {}
+        self._with_totals: dict[RuleKey, dict[RuleKey, RuleStats]] = {}
 
     def store(self) -> list[StoredRule]:
         return [(*key, use.fired, use.wins, use.draws, use.losses) for key, use in self.uses.items()]
@@ -61,16 +62,29 @@ class TacticStats:
 
     def add_game(self, rules_fired: Mapping[RuleKey, int], score: float | None) -> None:
         """`score` is this agent's, or None if the game is unfinished."""
-        for key, times in _with_totals(rules_fired).items():
-            if key not in self.uses:
-                if len(self.uses) >= MOST_RULES:
-                    continue
-                self.uses[key] = RuleStats()
-            use = self.uses[key]
-            use.fired += times
-            use.wins += score == 1
-            use.draws += score == 0.5
-            use.losses += score == 0
+        in_this_game: dict[RuleKey, RuleStats] = {}
+        for key, times in rules_fired.items():
+            uses = self._with_totals.get(key) or self._add_rule(key)
+            in_this_game |= uses
+            for use in uses.values():
+                use.fired += times
+        won, drawn, lost = score == 1, score == 0.5, score == 0
+        for use in in_this_game.values():
+            use.wins += won
+            use.draws += drawn
+            use.losses += lost
+
+    def _add_rule(self, key: RuleKey) -> dict[RuleKey, RuleStats]:
+        """The rule's own counts and the totals that it counts towards, as far as there is room for them."""
+        rules = (key.rule, "") if key.rule else ("",)
+        keys = [RuleKey(key.tactic, rule, round_) for rule in rules for round_ in (key.round, ANY_ROUND)]
+        for one in keys:
+            if one not in self.uses and len(self.uses) < MOST_RULES:
+                self.uses[one] = RuleStats()
+        uses = {one: self.uses[one] for one in keys if one in self.uses}
+        if key in self.uses:
+            self._with_totals[key] = uses
+        return uses
 
     def use(self, tactic: str, rule: str = "", round_: int = ANY_ROUND) -> RuleStats:
         return self.uses.get(RuleKey(tactic, rule, round_)) or RuleStats()
@@ -86,21 +100,11 @@ class TacticStats:
 def count_rules(decisions: Iterable[NamedDecision]) -> dict[RuleKey, int]:
     counts: dict[RuleKey, int] = {}
     for (tactic, rule, round_), times in Counter(decisions).items():
-        key = RuleKey(str(tactic or ""), str(rule or ""), round_)
+        key = _rule_key(tactic, rule, round_)
         counts[key] = counts.get(key, 0) + times
     return counts
 
 
-def _with_totals(rules_fired: Mapping[RuleKey, int]) -> dict[RuleKey, int]:
-    totals: dict[RuleKey, int] = {}
-    for one, times in rules_fired.items():
-        for key in _keys_with_totals(one):
-            totals[key] = totals.get(key, 0) + times
-    return totals
-
-
 @lru_cache(MOST_RULES)
-def _keys_with_totals(one: RuleKey) -> tuple[RuleKey, ...]:
-    """The rule's own key, and those of the totals that it counts towards."""
-    rules = (one.rule, "") if one.rule else ("",)
-    return tuple(RuleKey(one.tactic, rule, round_) for rule in rules for round_ in (one.round, ANY_ROUND))
+def _rule_key(tactic: str | None, rule: str | None, round_: int) -> RuleKey:
+    return RuleKey(str(tactic or ""), str(rule or ""), round_)

@@ -1,9 +1,9 @@
 """What each ability of a card does, and how to say so."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
-from gwent_cli.cards.card import Card
+from gwent_cli.cards.card import Card, Pile
 from gwent_cli.engine.actions import OWN, Action, ClearWeather, Destroy, Draw, Effect, Summon
 from gwent_cli.engine.filters import PLAIN
 from gwent_cli.engine.language import parse_effect
@@ -35,8 +35,6 @@ def _row_scorch(name: str, row: Selector) -> Ability:
     return Ability("Scorch", text, (Destroy(scorchable(row)),))
 
 
-SCORCHED: Final = Strongest(BOARD & PLAIN)
-
 ABILITIES: Final = {
     "spy": Ability("Spy", "scores for the other side, and draws its player two cards.", (Draw(2),)),
     "medic": Ability(
@@ -52,7 +50,7 @@ ABILITIES: Final = {
     "scorch": Ability(
         "Scorch",
         "burns the strongest non-heroes on the board, on both sides.",
-        (Destroy(SCORCHED),),
+        (Destroy(Strongest(BOARD & PLAIN)),),
     ),
     "scorch_close": _row_scorch("close", OPPONENT_CLOSE),
     "scorch_ranged": _row_scorch("ranged", OPPONENT_RANGED),
@@ -82,6 +80,13 @@ def cards_drawn(card: Card) -> int:
     """How many cards its player draws by playing it, if the deck holds that many."""
     draws = [action for action, _ in entry_actions(card) if isinstance(action, Draw)]
     return sum(draw.count for draw in draws if draw.player is OWN)
+
+
+@lru_cache(maxsize=1024)  # a deck stays the same for turns on end
+def mustered(deck: Pile, callers: Pile) -> Pile:
+    """The cards that these would call out of a deck."""
+    links = {link for caller in callers for link in caller.links}
+    return tuple([card for card in deck if card.id in links])
 
 
 def explain(card: Card) -> list[str]:

@@ -6,9 +6,11 @@ from collections import Counter
 from enum import Enum
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from gwent_cli.cards.card import ROWS, Card, Row
 from gwent_cli.engine import board
-from gwent_cli.engine.events import Event
+from gwent_cli.engine.events import Event, EventKind
 from gwent_cli.engine.filters import Word
 from gwent_cli.engine.scoring import strength_on_arrival, strengths
 from gwent_cli.engine.selectors import Choose, Copy, Selector
@@ -25,9 +27,9 @@ class Recipient(Enum):
         return self.name
 
     def seat(self, step: EffectStep, spot: Spot | None = None) -> int:
-        if self is Recipient.HOLDER and spot:
+        if self is HOLDER and spot:
             return spot.seat
-        return 1 - step.seat if self is Recipient.OPPONENT else step.seat
+        return 1 - step.seat if self is OPPONENT else step.seat
 
 
 OWN, OPPONENT, HOLDER = Recipient
@@ -41,7 +43,7 @@ class Action(Word, frozen=True, dict=True):
             if not choice.by_chance(state, step):
                 state.pick = Pick(step, _on_offer(options))
                 return
-            step = step._replace(picked=tuple(state.chance.sample(options, 1)))
+            step = replace(step, picked=tuple(state.chance.sample(options, 1)))
         self.run(state, step)
 
     def run(self, state: State, step: EffectStep) -> None:
@@ -62,7 +64,7 @@ Effect = tuple[Action, ...]
 def _on_offer(spots: list[Spot]) -> tuple[Spot, ...]:
     """One of each card. Those of a deck come sorted and unnumbered, so that its order stays hidden."""
     in_sight = [spot for spot in spots if spot.zone != "deck"]
-    in_deck = [spot._replace(position=0) for spot in spots if spot.zone == "deck"]
+    in_deck = [replace(spot, position=0) for spot in spots if spot.zone == "deck"]
     offered: dict[str, Spot] = {}
     for spot in in_sight + sorted(in_deck, key=lambda spot: (spot.card.id, spot.seat)):
         offered.setdefault(spot.card.id, spot)
@@ -83,7 +85,7 @@ class Repeat(Action, frozen=True):
         return None
 
     def run(self, state: State, step: EffectStep) -> None:
-        state.agenda = (step._replace(action=self.action),) * self.times + state.agenda
+        state.agenda = (replace(step, action=self.action),) * self.times + state.agenda
 
 
 class Draw(Action, frozen=True):
@@ -137,9 +139,9 @@ class Summon(CardAction, frozen=True):
     player: Recipient = OWN
 
     def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
-        for seat in (step.seat, 1 - step.seat):
-            if cards := [spot.card for spot in spots if self.player.seat(step, spot) == seat]:
-                board.summon(state, seat, [(card, None) for card in cards], step.cause)
+        for seat in (step.seat, 1 - step.seat) if self.player is HOLDER else (self.player.seat(step),):
+            if arrivals := [(spot.card, None) for spot in spots if self.player.seat(step, spot) == seat]:
+                board.summon(state, seat, arrivals, step.cause)
 
 
 class Rally(CardAction, frozen=True):
@@ -153,10 +155,11 @@ class Destroy(CardAction, frozen=True):
     """Into the graveyard of whoever holds them."""
 
     def put(self, state: State, step: EffectStep, spots: list[Spot]) -> None:
-        for card, seat, zone, _ in spots:
-            board.bury(state, seat, (card,))
-            row = zone if zone in ROWS else None
-            state.events.append(Event("destroyed" if row else "discarded", seat, (card,), row, step.cause))
+        for spot in spots:
+            board.bury(state, spot.seat, (spot.card,))
+            row = spot.zone if spot.zone in ROWS else None
+            kind: EventKind = "destroyed" if row else "discarded"
+            state.events.append(Event(kind, spot.seat, (spot.card,), row, step.cause))
         board.avenge(state, [(spot.seat, spot.card) for spot in spots if spot.zone in ROWS])
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from gwent_cli.cards.card import Card
 from gwent_cli.engine.abilities import entry_actions
 from gwent_cli.engine.actions import Effect
@@ -27,10 +29,10 @@ def resolve(state: State) -> None:
     custom: EffectStep | None = None  # the latest step of a custom effect, which is then the one to blame
     while state.agenda and not state.pick:
         step, state.agenda = state.agenda[0], state.agenda[1:]
-        action, seat, _, card, row, _ = step
+        action, card = step.action, step.card
         if not action:
-            for action, cause in reversed(entry_actions(card) if card else ()):
-                state.agenda = (EffectStep(action, seat, cause, card, row), *state.agenda)
+            for action, cause in entry_actions(card)[::-1] if card else ():
+                state.agenda = (EffectStep(action, step.seat, cause, card, step.row), *state.agenda)
             continue
         state.steps += 1
         is_long = state.steps + len(state.events) - earlier_events > KEPT_WORK
@@ -57,7 +59,7 @@ def resolve(state: State) -> None:
 
 def answer(state: State, pick: Pick, card_id: str | None) -> None:
     spot = next(spot for spot in pick.options if spot.card.id == card_id)
-    state.agenda = (pick.step._replace(picked=(spot,)), *state.agenda)
+    state.agenda = (replace(pick.step, picked=(spot,)), *state.agenda)
     state.pick = None
     if _is_custom(pick):
         state.picks += 1

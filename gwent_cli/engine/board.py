@@ -21,9 +21,9 @@ def take(side: Side, zone: Zone, card: Card) -> None:
 
 
 def lift(state: State, spots: Iterable[Spot]) -> None:
-    for card, seat, zone, _ in spots:
-        if zone:
-            take(state.sides[seat], zone, card)
+    for spot in spots:
+        if spot.zone:
+            take(state.sides[spot.seat], spot.zone, spot.card)
 
 
 def draw(state: State, seat: int, count: int) -> Pile:
@@ -66,7 +66,8 @@ def row_for(state: State, seat: int, unit: Card) -> Row:
 def place(state: State, seat: int, unit: Card, row: Row) -> None:
     """Put a unit that `seat` plays on the board. Its abilities are the caller's to fire."""
     seat = side_for(seat, unit)
-    state.sides[seat][row] += (unit,)
+    side = state.sides[seat]
+    setattr(side, row, (*getattr(side, row), unit))
     if "berserker" in unit.abilities or "mardroeme" in unit.abilities:
         transform_berserkers(state, seat, row)
 
@@ -102,15 +103,18 @@ def fill_slot(state: State, seat: int, special: Card, row: Row) -> None:
 
 def transform_berserkers(state: State, seat: int, row: Row) -> None:
     side = state.sides[seat]
-    before, side[row] = side[row], transformed(state.cards, side[row], side.specials.get(row))
-    for unit, beast in zip(before, side[row], strict=True):
+    before = side[row]
+    if (after := transformed(state.cards, before, side.specials.get(row))) is before:
+        return
+    side[row] = after
+    for unit, beast in zip(before, after, strict=True):
         if beast is not unit:
             state.events.append(Event("transformed", seat, (unit, beast), row, "berserker"))
 
 
 def transformed(cards: CardSet, units: Pile, special: Card | None) -> Pile:
     """A row after any Mardroeme in it, or in its special slot, has turned its berserkers (R7.8)."""
-    if not any(card and "mardroeme" in card.abilities for card in (*units, special)):
+    if not [card for card in (*units, special) if card and "mardroeme" in card.abilities]:
         return units
     return tuple([cards.card(unit.links[0]) if "berserker" in unit.abilities else unit for unit in units])
 

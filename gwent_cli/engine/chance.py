@@ -24,8 +24,8 @@ class Chance:
         self.count = 0
 
     def copy(self) -> "Chance":
-        twin = Chance(self.seed, coin=self.coin)
-        twin.count = self.count
+        twin = object.__new__(Chance)
+        twin.seed, twin.coin, twin.count = self.seed, self.coin, self.count
         return twin
 
     def toss(self) -> int:

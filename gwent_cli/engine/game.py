@@ -150,17 +150,23 @@ class Preview(NamedTuple):
 class View:
     """What one seat may know of a game. It holds no hidden card, so it cannot leak one."""
 
-    __slots__ = ("_legal", "_state", "me", "opponent", "seat")
+    __slots__ = ("_legal", "_state", "seat")
 
     def __init__(self, state: State, seat: int) -> None:
         self._state = masked(state, seat)
         self._legal: tuple[Move, ...] | None = None
         self.seat = seat
-        self.me = PlayerView(self._state, seat)
-        self.opponent = PlayerView(self._state, 1 - seat)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and (self.seat, self._state) == (other.seat, other._state)
+
+    @property
+    def me(self) -> PlayerView:
+        return PlayerView(self._state, self.seat)
+
+    @property
+    def opponent(self) -> PlayerView:
+        return PlayerView(self._state, 1 - self.seat)
 
     def player(self, seat: int) -> PlayerView:
         return self.me if seat == self.seat else self.opponent

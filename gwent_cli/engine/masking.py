@@ -21,8 +21,8 @@ def _sorted(pile: Pile) -> Pile:
 
 def masked(state: State, seat: int) -> State:
     """A copy that holds only what this seat may know."""
-    copy = state.copy()
-    copy.chance, copy.masked = NO_CHANCE, True
+    copy = state.copy(NO_CHANCE)
+    copy.masked = True
     own, opponent = copy.sides[seat], copy.sides[1 - seat]
     own.deck = _sorted(own.deck)
     own.revealed = ()  # a peek does not tell its victim what was seen
@@ -67,8 +67,8 @@ def filled(pile: Pile, cards: list[Card]) -> Pile:
 
 def dealt(known: State, seat: int, opposing_hand: list[Card], opposing_deck: list[Card], seed: int) -> State:
     """A playable state from a seat's masked one, whose own deck must be face up. Both decks are shuffled."""
-    state = known.copy()
-    state.chance, state.masked = Chance(seed), False
+    state = known.copy(Chance(seed))
+    state.masked = False
     own, opponent = state.sides[seat], state.sides[1 - seat]
     opponent.hand = filled(opponent.hand, opposing_hand)
     opponent.deck = state.chance.shuffled(opposing_deck)
@@ -87,6 +87,8 @@ def dealt(known: State, seat: int, opposing_hand: list[Card], opposing_deck: lis
 
 def with_own_deck_guessed(known: State, seat: int, rng: random.Random) -> State:
     """A typed position may give the seat's own deck as a count. This fills it with cards of its faction."""
+    if UNKNOWN not in known.sides[seat].deck:
+        return known
     state = known.copy()
     own = state.sides[seat]
     own.deck = filled(own.deck, guessed_cards(known, seat, rng))

@@ -78,10 +78,8 @@ def last_winner(state: State) -> int | None:
 
 def lives_after(state: State, winner: int | None) -> tuple[int, int]:
     """Whoever does not win a round loses a life."""
-    first, second = (
-        side.lives if seat == winner else side.lives - 1 for seat, side in enumerate(state.sides)
-    )
-    return first, second
+    first, second = state.sides
+    return first.lives - (winner != 0), second.lives - (winner != 1)
 
 
 def draws_for_winning(side: Side) -> int:
@@ -168,7 +166,7 @@ def _score_round(state: State) -> None:
     winner = last_winner(state)
     state.sides[0].lives, state.sides[1].lives = lives_after(state, winner)
     state.events.append(Event("round_ended", winner))
-    if not all(side.lives for side in state.sides):
+    if not (state.sides[0].lives and state.sides[1].lives):
         _end_game(state)
         return
     # After a draw the turn stays with whoever passed last (R4.8).
@@ -190,14 +188,14 @@ def _clear_board(state: State) -> None:
         )
         board.lift(state, kept)
         units = side.close + side.ranged + side.siege
-        board.bury(state, seat, (*units, *(side.specials[row] for row in ROWS if row in side.specials)))
-        fallen += [(seat, unit) for unit in units]
+        board.bury(state, seat, (*units, *filter(None, map(side.specials.get, ROWS))))
+        fallen += [(seat, unit) for unit in units if unit.links]
         side.close = side.ranged = side.siege = ()
         side.specials, side.passed = {}, False
-        for unit, _, row, _ in kept:
-            if row in ROWS:
-                side[row] = (unit,)
-                state.events.append(Event("kept", seat, (unit,), row, "monsters"))
+        for spot in kept:
+            if spot.zone in ROWS:
+                side[spot.zone] = (spot.card,)
+                state.events.append(Event("kept", seat, (spot.card,), spot.zone, "monsters"))
     board.clear_weather(state)
     board.avenge(state, fallen)
     state.round, state.phase = state.round + 1, "round_start"

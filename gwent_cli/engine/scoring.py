@@ -1,6 +1,7 @@
 """Strength, worked out from the board whenever it is asked for (R5)."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import compress
 from typing import Final
 
 from gwent_cli.cards.card import Card, Pile, Row
@@ -9,91 +10,118 @@ from gwent_cli.engine.state import State
 CACHED_ROWS: Final = 1 << 14
 
 
-@lru_cache(maxsize=CACHED_ROWS)
-def _strengths(
-    cards: Pile, special: Card | None, covered: bool, half_weather: bool, double_spies: bool
-) -> tuple[int, ...]:
-    in_row = [ability for card in cards for ability in card.abilities]
-    morale = in_row.count("morale")
-    horns = in_row.count("horn") + (special is not None and "horn" in special.abilities)
-    found = []
-    for card in cards:
-        points, abilities = card.power, card.abilities
-        if card.is_plain:
-            if covered:
-                points = points // 2 if half_weather else min(points, 1)
-            if double_spies and "spy" in abilities:
-                points *= 2
-            if "bond" in abilities:
-                points *= (
-                    1 + len([other for other in cards if other.id in card.links]) - (card.id in card.links)
-                )
-            points += morale - ("morale" in abilities)
-            if horns > ("horn" in abilities):
-                points *= 2
-        found.append(points if card.is_unit else 0)
-    return tuple(found)
+class ScoredRow:
+    """One side's row with its strengths. Rows that are alike are one object, so others can cache by it."""
+
+    def __init__(
+        self, cards: Pile, special: Card | None, covered: bool, half_weather: bool, double_spies: bool
+    ) -> None:
+        self.cards, self.special, self.covered = cards, special, covered
+        self.half_weather, self.double_spies = half_weather, double_spies
+        self.strengths = self._strengths()
+        self.total = sum(self.strengths)
+        # The rest concerns the units that are no heroes.
+        self.plain_strengths = list(compress(self.strengths, [card.is_plain for card in cards]))
+        self.tallest = max(self.plain_strengths, default=0)
+        self.tallest_total = self.tallest * self.plain_strengths.count(self.tallest)
+
+    @cached_property
+    def weather_loss(self) -> int:
+        """What weather would take from the total."""
+        return self.total - self.under_weather().total if self.plain_strengths else 0
+
+    def under_weather(self) -> "ScoredRow":
+        return _scored(self.cards, self.special, True, self.half_weather, self.double_spies)
+
+    def with_cards(self, cards: Pile) -> "ScoredRow":
+        """With these cards in place of its own."""
+        return _scored(cards, self.special, self.covered, self.half_weather, self.double_spies)
+
+    def with_special(self, special: Card) -> "ScoredRow":
+        return _scored(self.cards, special, self.covered, self.half_weather, self.double_spies)
+
+    def _strengths(self) -> tuple[int, ...]:
+        cards, special = self.cards, self.special
+        in_row = [ability for card in cards for ability in card.abilities]
+        morale = in_row.count("morale")
+        horns = in_row.count("horn") + (special is not None and "horn" in special.abilities)
+        found = []
+        for card in cards:
+            points, abilities = card.power, card.abilities
+            if card.is_plain:
+                if self.covered:
+                    points = points // 2 if self.half_weather else min(points, 1)
+                if self.double_spies and "spy" in abilities:
+                    points *= 2
+                if "bond" in abilities:
+                    bonded = len([other for other in cards if other.id in card.links])
+                    points *= 1 + bonded - (card.id in card.links)
+                points += morale - ("morale" in abilities)
+                if horns > ("horn" in abilities):
+                    points *= 2
+            found.append(points if card.is_unit else 0)
+        return tuple(found)
+
+
+_scored: Final = lru_cache(maxsize=CACHED_ROWS)(ScoredRow)
+
+Rows = tuple[ScoredRow, ScoredRow, ScoredRow]  # close, ranged, siege
+
+
+def rows(state: State, seat: int) -> Rows:
+    """As `scored_row` for each row, written out: no function is called more often."""
+    side, covered = state.sides[seat], state.covered
+    specials, halved = side.specials, side.ability == "half_weather"
+    spies = side.ability == "double_spies" or state.sides[1 - seat].ability == "double_spies"
+    return (
+        _scored(side.close, specials.get("close"), "close" in covered, halved, spies),
+        _scored(side.ranged, specials.get("ranged"), "ranged" in covered, halved, spies),
+        _scored(side.siege, specials.get("siege"), "siege" in covered, halved, spies),
+    )
+
+
+def rows_since(state: State, seat: int, earlier: State, then: Rows) -> Rows:
+    """The same, given the rows of an earlier state. A move seldom changes more than one."""
+    side, was = state.sides[seat], earlier.sides[seat]
+    if side.specials is not was.specials or state.covered is not earlier.covered:
+        return rows(state, seat)
+    close, ranged, siege = then
+    return (
+        close if side.close is was.close else close.with_cards(side.close),
+        ranged if side.ranged is was.ranged else ranged.with_cards(side.ranged),
+        siege if side.siege is was.siege else siege.with_cards(side.siege),
+    )
+
+
+def empty_rows(state: State, seat: int) -> Rows:
+    """The seat's rows as a new round would find them."""
+    row = rows(state, seat)[0]
+    return (_scored((), None, False, row.half_weather, row.double_spies),) * 3
+
+
+def scored_row(state: State, seat: int, row: Row) -> ScoredRow:
+    side = state.sides[seat]
+    halved, spies = side.ability == "half_weather", state.in_force("double_spies")
+    return _scored(getattr(side, row), side.specials.get(row), row in state.covered, halved, spies)
 
 
 def strengths(state: State, seat: int, row: Row) -> tuple[int, ...]:
     """The strength of each card in a row."""
-    first, second = state.sides
-    side = second if seat else first
-    if not (cards := getattr(side, row)):
-        return ()
-    # As `strengths_of`, written out: no function is called more often.
-    spies = first.ability == "double_spies" or second.ability == "double_spies"
-    return _strengths(
-        cards, side.specials.get(row), row in state.covered, side.ability == "half_weather", spies
-    )
-
-
-def strengths_of(
-    state: State, seat: int, cards: Pile, special: Card | None, covered: bool
-) -> tuple[int, ...]:
-    """The strength of each card, if a seat had them in one row with this special, under weather or not."""
-    first, second = state.sides
-    spies = first.ability == "double_spies" or second.ability == "double_spies"
-    return _strengths(cards, special, covered, state.sides[seat].ability == "half_weather", spies)
+    return scored_row(state, seat, row).strengths
 
 
 def strength_on_arrival(state: State, seat: int, row: Row, card: Card) -> int:
-    side = state.sides[seat]
-    return strengths_of(state, seat, (*side[row], card), side.specials.get(row), row in state.covered)[-1]
+    scored = scored_row(state, seat, row)
+    return scored.with_cards((*scored.cards, card)).strengths[-1]
 
 
 def score(state: State, seat: int) -> int:
-    side, total = state.sides[seat], 0
-    if side.close:
-        total += sum(strengths(state, seat, "close"))
-    if side.ranged:
-        total += sum(strengths(state, seat, "ranged"))
-    if side.siege:
-        total += sum(strengths(state, seat, "siege"))
-    return total
+    close, ranged, siege = rows(state, seat)
+    return close.total + ranged.total + siege.total
 
 
 def lead(state: State, seat: int) -> int:
     return score(state, seat) - score(state, 1 - seat)
-
-
-def weather_swing(state: State, seat: int, row: Row) -> int:
-    """What weather on this row would add to the seat's lead."""
-    if row in state.covered:
-        return 0
-    own, opposing = state.sides[seat], state.sides[1 - seat]
-    spies = own.ability == "double_spies" or opposing.ability == "double_spies"
-    ours, theirs = [
-        _weather_loss(getattr(side, row), side.specials.get(row), side.ability == "half_weather", spies)
-        for side in (own, opposing)
-    ]
-    return theirs - ours
-
-
-@lru_cache(maxsize=CACHED_ROWS)
-def _weather_loss(cards: Pile, special: Card | None, half_weather: bool, double_spies: bool) -> int:
-    clear, covered = (_strengths(cards, special, sky, half_weather, double_spies) for sky in (False, True))
-    return sum(clear) - sum(covered)
 
 
 def round_winner(state: State, scores: tuple[int, int]) -> int | None:

@@ -8,9 +8,8 @@ from random import Random
 from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import Card, Pile, Row, without
-from gwent_cli.cards.card_set import CardSet
 from gwent_cli.engine import masking, phases, scoring
-from gwent_cli.engine.abilities import SCORCHED, cards_drawn
+from gwent_cli.engine.abilities import cards_drawn, mustered
 from gwent_cli.engine.actions import better_rows
 from gwent_cli.engine.board import avengers_token, transformed
 from gwent_cli.engine.chance import BranchingChance, Chance, UnknowableError, UnscriptedError
@@ -19,15 +18,22 @@ from gwent_cli.engine.game import Game, View
 from gwent_cli.engine.leaders import LEADERS, depends_on_deck, leader_usable, may_still_act
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.player_state import PlayerState
-from gwent_cli.engine.selectors import Linked, strengths_at
-from gwent_cli.engine.state import EffectStep, Phase, State
+from gwent_cli.engine.scoring import Rows, ScoredRow, rows_since
+from gwent_cli.engine.state import State
 from gwent_cli.engine.turns import apply, legal_moves, redraws_left
-from gwent_cli.engine.zones import OWN_DECK
 
-__all__ = ["PlayerState", "Scenario", "avengers_token", "cards_drawn", "transformed"]
+__all__ = [
+    "PlayerState",
+    "Rows",
+    "Scenario",
+    "ScoredRow",
+    "avengers_token",
+    "cards_drawn",
+    "mustered",
+    "transformed",
+]
 
 MOST_OUTCOMES: Final = 12
-MUSTERED: Final = Linked(OWN_DECK)
 
 
 class PendingPick(NamedTuple):
@@ -38,35 +44,22 @@ class PendingPick(NamedTuple):
 class Scenario:
     """What a seat knows, played on in its imagination. It never changes: trying a move gives another."""
 
-    __slots__ = ("_state", "me", "opponent", "seat", "sides")
+    __slots__ = ("_board", "_parent", "_state", "cards", "me", "opponent", "phase", "round", "seat", "sides")
 
-    def __init__(self, state: State, seat: int) -> None:
-        self._state, self.seat = state, seat
+    def __init__(self, state: State, seat: int, parent: Scenario | None = None) -> None:
+        """`parent` is the scenario that a move was tried in, whose unchanged rows need no scoring."""
+        self._state, self.seat, self._parent = state, seat, parent
+        self._board: tuple[Rows, Rows] | None = None
+        self.cards, self.phase, self.round = state.cards, state.phase, state.round
         self.sides: tuple[PlayerState, PlayerState] = state.sides
         self.me, self.opponent = self.sides[seat], self.sides[1 - seat]
 
     @classmethod
     def of(cls, view: View, seed: int | None = None) -> Scenario:
         """`seed` settles the random picks of the moves tried. Without one, a move stops short of them."""
-        if seed is None:
-            return cls(view._state, view.seat)
-        state = view._state.copy()
-        state.chance = Chance(seed)
-        return cls(state, view.seat)
+        return cls(view._state if seed is None else view._state.copy(Chance(seed)), view.seat)
 
     # The table
-
-    @property
-    def cards(self) -> CardSet:
-        return self._state.cards
-
-    @property
-    def phase(self) -> Phase:
-        return self._state.phase
-
-    @property
-    def round(self) -> int:
-        return self._state.round
 
     @property
     def to_move(self) -> int:
@@ -106,7 +99,13 @@ class Scenario:
         parts: list[Hashable] = [state.round, state.phase, state.turn, state.covered, len(state.agenda)]
         parts.append(state.pick and (state.pick.step.cause, state.pick.step.card))
         for side in state.sides:
-            parts += side.lives, side.leader_used, len(side.deck), frozenset(side.specials.items())
+            parts += (
+                side.lives,
+                side.passed,
+                side.leader_used,
+                len(side.deck),
+                frozenset(side.specials.items()),
+            )
             for pile in (side.hand, side.close, side.ranged, side.siege, side.graveyard):
                 parts.append(tuple(sorted(map(id, pile))))
         return tuple(parts)
@@ -116,36 +115,26 @@ class Scenario:
     def legal_moves(self) -> tuple[Move, ...]:
         return legal_moves(self._state)
 
+    def board(self) -> tuple[Rows, Rows]:
+        """The own rows, and the opponent's."""
+        if self._board:
+            return self._board
+        state, seat = self._state, self.seat
+        if parent := self._parent:
+            own, theirs = parent.board()
+            earlier = parent._state
+            self._board = rows_since(state, seat, earlier, own), rows_since(state, 1 - seat, earlier, theirs)
+        else:
+            self._board = scoring.rows(state, seat), scoring.rows(state, 1 - seat)
+        return self._board
+
     def lead(self) -> int:
-        return scoring.lead(self._state, self.seat)
+        (close, ranged, siege), theirs = self.board()
+        return close.total + ranged.total + siege.total - theirs[0].total - theirs[1].total - theirs[2].total
 
-    def score(self, seat: int) -> int:
-        return scoring.score(self._state, seat)
-
-    def strengths(self, seat: int, row: Row) -> tuple[int, ...]:
-        return scoring.strengths(self._state, seat, row)
-
-    def strengths_of(self, cards: Pile, special: Card | None, covered: bool) -> tuple[int, ...]:
-        """If these cards made up an own row with this special, under weather or not."""
-        return scoring.strengths_of(self._state, self.seat, cards, special, covered)
-
-    def weather_swing(self, row: Row) -> int:
-        """What weather on this row would add to the lead."""
-        return scoring.weather_swing(self._state, self.seat, row)
-
-    def scorch_swing(self) -> int:
-        """What a Scorch would add to the lead, not counting bonds and boosts lost with the burnt units."""
-        state = self._state
-        burnt = SCORCHED.select(state, EffectStep(None, self.seat))
-        points = strengths_at(state, burnt)
-        return sum(
-            [-lost if spot.seat == self.seat else lost for spot, lost in zip(burnt, points, strict=True)]
-        )
-
-    def mustered(self, caller: Card) -> Pile:
-        """The cards that a muster would call out of the own deck."""
-        spots = MUSTERED.select(self._state, EffectStep(None, self.seat, card=caller))
-        return tuple([spot.card for spot in spots])
+    def empty_rows(self) -> Rows:
+        """The own rows as a new round would find them."""
+        return scoring.empty_rows(self._state, self.seat)
 
     def lives_after(self, winner: int | None) -> tuple[int, int]:
         """By seat, if the round ended with this winner."""
@@ -196,7 +185,7 @@ class Scenario:
             apply(state, move)
         except UnknowableError:
             pass
-        return Scenario(state, self.seat)
+        return Scenario(state, self.seat, self)
 
     def after_phases(self, move: Move, seed: int | None = None) -> Scenario:
         """After a move and the phases that follow, for as long as no hidden card could change them."""
@@ -217,15 +206,14 @@ class Scenario:
         return [] if pending else found
 
     def _run_phases(self, move: Move, chance: Chance | None) -> Scenario:
-        state = self._state.copy()
-        state.imagined = True
-        state.chance, waiting = chance or state.chance, 1 - state.to_move
+        state = self._state.copy(chance)
+        state.imagined, waiting = True, 1 - state.to_move
         apply(state, move)
         while not state.pick and (phase := phases.PHASES.get(state.phase)):
             if state.phase == "turn_start" and state.turn == waiting and depends_on_deck(state, waiting):
                 break
             phase(state)
-        return Scenario(state, self.seat)
+        return Scenario(state, self.seat, self)
 
     # Supposing
 
@@ -235,7 +223,7 @@ class Scenario:
             return self
         state = self._state.copy()
         state.begin_turn()
-        return Scenario(state, self.seat)
+        return Scenario(state, self.seat, self)
 
     def holding(self, seat: int, card: Card) -> Scenario:
         """With this card for one that the seat holds face down. An own card comes out of the deck."""

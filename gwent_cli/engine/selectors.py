@@ -6,9 +6,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, Card
+from gwent_cli.cards.card_set import CardSet
 from gwent_cli.engine.filters import Trait, Word
 from gwent_cli.engine.scoring import strengths
 from gwent_cli.engine.state import EffectStep, Spot, State
@@ -78,10 +80,6 @@ class Union(Selector, frozen=True):
 
     def select(self, state: State, step: EffectStep) -> list[Spot]:
         return distinct(self.left.select(state, step) + self.right.select(state, step))
-
-    def where(self, test: Callable[[Card], bool], state: State, step: EffectStep) -> list[Spot]:
-        left, right = self.left.where(test, state, step), self.right.where(test, state, step)
-        return distinct(left + right) if left and right else left or right
 
 
 class Repeated(Selector, frozen=True):
@@ -160,7 +158,7 @@ class Strongest(Selector, frozen=True):
         spots = self.cards.select(state, step)
         points = strengths_at(state, spots)
         highest = max(points, default=0)
-        return [spot for spot, worth in zip(spots, points, strict=True) if worth == highest]
+        return [spot for place, spot in enumerate(spots) if points[place] == highest]
 
 
 class Totalling(Selector, frozen=True):
@@ -181,9 +179,13 @@ class Linked(Selector, frozen=True):
 
     def select(self, state: State, step: EffectStep) -> list[Spot]:
         links = step.card.links if step.card else ()
-        linked = set(map(state.cards.cards.get, links))
-        spots = self.cards.where(linked.__contains__, state, step)
-        return sorted(spots, key=lambda spot: links.index(spot.card.id)) if len(links) > 1 else spots
+        spots = self.cards.where(_linked(links, state.cards).__contains__, state, step)
+        return sorted(spots, key=lambda spot: links.index(spot.card.id)) if links[1:] and spots else spots
+
+
+@lru_cache(maxsize=256)
+def _linked(links: tuple[str, ...], cards: CardSet) -> set[Card]:
+    return {cards.cards[link] for link in links}
 
 
 class Copy(Selector, frozen=True):
@@ -216,12 +218,11 @@ def distinct(spots: list[Spot]) -> list[Spot]:
 
 def strengths_at(state: State, spots: list[Spot]) -> list[int]:
     """Strength on the board, and printed power anywhere else."""
-    found, place, row = [], None, tuple[int, ...]()
-    for card, seat, zone, position in spots:
-        if zone not in ROWS:
-            found.append(card.power)
-            continue
-        if place != (seat, zone):  # a row's cards come together
-            place, row = (seat, zone), strengths(state, seat, zone)
-        found.append(row[position])
+    found, seat, zone = [], -1, None
+    row: tuple[int, ...] = ()
+    for spot in spots:
+        if spot.zone != zone or spot.seat != seat:  # a row's cards come together
+            seat, zone = spot.seat, spot.zone
+            row = strengths(state, seat, zone) if zone in ROWS else ()
+        found.append(row[spot.position] if row else spot.card.power)
     return found

@@ -1,9 +1,15 @@
-"""All there is to know about a game. Zones are tuples, so a copy shares them and costs little."""
+"""All there is to know about a game. Zones are tuples, so a copy shares them and costs little.
+
+These are msgspec structs, which are made and copied several times as fast as dataclasses. None is part
+of a cycle, so the garbage collector need not track them.
+"""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple, Protocol
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from gwent_cli.cards.card import Card, Leader, Pile, Row
 from gwent_cli.cards.card_set import CardSet
@@ -35,7 +41,7 @@ MOST_TURNS: Final = 2_000  # custom cards can refill a hand for ever
 MOST_PICKS: Final = 100  # that custom effects may ask for in one turn
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True, gc=False):
     """One card where it lies. A card that an effect has just made has no zone."""
 
     card: Card
@@ -50,7 +56,7 @@ class Performable(Protocol):
     def perform(self, state: State, step: EffectStep) -> None: ...
 
 
-class EffectStep(NamedTuple):
+class EffectStep(Struct, frozen=True, gc=False):
     """A part of an effect that is still to happen. Without an action, it fires the card's abilities."""
 
     action: Performable | None
@@ -79,8 +85,7 @@ class Turn(NamedTuple):
     move: Move
 
 
-@dataclass(slots=True)
-class Side:
+class Side(Struct, gc=False):
     leader: Leader
     ability: str  # the leader's; empty once it is cancelled
     hand: Pile = ()
@@ -89,32 +94,13 @@ class Side:
     close: Pile = ()
     ranged: Pile = ()
     siege: Pile = ()
-    specials: dict[Row, Card] = field(default_factory=dict)  # replaced, never changed: copies share it
+    specials: dict[Row, Card] = {}  # replaced, never changed: copies share it
     leader_used: bool = False
     lives: int = LIVES
     passed: bool = False
     revealed: Pile = ()  # the cards in hand that the opponent knows of
     redrawn: Pile = ()  # the cards put under the deck in the redraw
     blind_draws: int = 0  # cards drawn face down in a masked state, which `deck` still lists
-
-    def copy(self) -> Side:
-        return Side(
-            self.leader,
-            self.ability,
-            self.hand,
-            self.deck,
-            self.graveyard,
-            self.close,
-            self.ranged,
-            self.siege,
-            self.specials,
-            self.leader_used,
-            self.lives,
-            self.passed,
-            self.revealed,
-            self.redrawn,
-            self.blind_draws,
-        )
 
     def __getitem__(self, zone: Zone) -> Pile:
         pile: Pile = getattr(self, zone)
@@ -124,10 +110,9 @@ class Side:
         setattr(self, zone, pile)
 
 
-@dataclass(slots=True)
-class State:
-    cards: CardSet = field(compare=False)
-    chance: Chance = field(compare=False)
+class State(Struct, gc=False):
+    cards: CardSet
+    chance: Chance
     sides: tuple[Side, Side]
     phase: Phase = "leaders"
     round: int = 1
@@ -146,34 +131,22 @@ class State:
     masked: bool = False  # a view's copy, in which a draw brings an unknown card
     imagined: bool = False  # a search's copy
     stopped: Pile = ()  # the cards whose effects have reached a limit
-    events: list[Event] = field(default_factory=list, compare=False)
+    events: list[Event] = []
 
-    def copy(self) -> State:
-        """An independent state that starts with no events."""
-        first, second = self.sides
-        return State(
-            self.cards,
-            self.chance.copy(),
-            (first.copy(), second.copy()),
-            self.phase,
-            self.round,
-            self.turn,
-            self.opener,
-            self.weather,
-            self.covered,
-            self.round_scores,
-            self.agenda,
-            self.pick,
-            self.steps,
-            self.picks,
-            self.most_picks,
-            self.history,
-            self.most_turns,
-            self.masked,
-            self.imagined,
-            self.stopped,
-            [],
+    def __eq__(self, other: object) -> bool:
+        """Whether the tables are alike, whatever their card sets, luck to come and last events."""
+        if not isinstance(other, State):
+            return False
+        return astuple(self) == astuple(
+            replace(other, cards=self.cards, chance=self.chance, events=self.events)
         )
+
+    def copy(self, chance: Chance | None = None) -> State:
+        """An independent state with no events yet, and `chance` for its luck if that is given."""
+        twin, (first, second) = replace(self), self.sides
+        twin.sides = replace(first), replace(second)
+        twin.chance, twin.events = chance or self.chance.copy(), []
+        return twin
 
     @property
     def question(self) -> Question | None:
@@ -198,7 +171,7 @@ class State:
 
     def lone(self, faction: str) -> int | None:
         """The seat of this faction, if exactly one player is."""
-        first, second = (side.leader.faction == faction for side in self.sides)
+        first, second = self.sides[0].leader.faction == faction, self.sides[1].leader.faction == faction
         return None if first == second else int(second)
 
     def begin_turn(self) -> None:

@@ -1,7 +1,7 @@
 """Which moves are legal, why others are not, and what each does."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
 from gwent_cli.cards.card import Card, Pile, Row, without
@@ -16,6 +16,14 @@ from gwent_cli.errors import IllegalMoveError
 
 REDRAWS: Final = 2
 
+# Search makes the same few of these by the million, and a named tuple is slow to make.
+_turn: Final = lru_cache(maxsize=8192)(Turn)
+
+
+@lru_cache(maxsize=2048)
+def _played(seat: int, card: Card, row: Row | None) -> Event:
+    return Event("played", seat, (card,), row)
+
 
 def legal_moves(state: State) -> tuple[Move, ...]:
     side = state.sides[state.turn]
@@ -27,8 +35,13 @@ def legal_moves(state: State) -> tuple[Move, ...]:
             moves += _special_plays(side, card) if card.kind == "special" else plays_of(card)
         return (*moves, LEADER, PASS) if leader_usable(state, state.turn) else (*moves, PASS)
     if state.phase == "redraw":
-        return (*[Move("redraw", card.id) for card in dict.fromkeys(side.hand)], KEEP)
+        return (*map(_redraw_of, dict.fromkeys(side.hand)), KEEP)
     return (FIRST, SECOND) if state.phase == "opener" else ()
+
+
+@cache
+def _redraw_of(card: Card) -> Move:
+    return Move("redraw", card.id)
 
 
 def _special_plays(side: Side, card: Card) -> Sequence[Move]:
@@ -48,10 +61,12 @@ def _swaps(decoy: Card, row: Row, cards: Pile) -> tuple[Move, ...]:
 
 
 def _is_legal_play(state: State, move: Move) -> bool:
-    """Whether this is a legal play from the hand, found without listing every other move."""
-    side, card = state.sides[state.turn], state.cards.cards.get(move.card or "")
-    if not card or state.phase != "turn" or card not in side.hand:
+    """Whether this is a legal pass or play from the hand, found without listing every other move."""
+    if state.phase != "turn":
         return False
+    side, card = state.sides[state.turn], state.cards.cards.get(move.card or "")
+    if not card or card not in side.hand:
+        return move == PASS
     return move in (_special_plays(side, card) if card.kind == "special" else plays_of(card))
 
 
@@ -93,7 +108,7 @@ def apply(state: State, move: Move) -> None:
     if state.pick:
         answer(state, state.pick, move.card)
     elif state.phase == "turn":
-        state.history += (Turn(state.round, seat, move),)
+        state.history += (_turn(state.round, seat, move),)
         state.phase = "handover"
         _take_turn(state, seat, move)
     elif state.phase == "redraw":
@@ -121,7 +136,7 @@ def _play_card(state: State, seat: int, card: Card, move: Move) -> None:
     side = state.sides[seat]
     row = move.row or (card.rows[0] if card.is_unit else None)
     board.take(side, "hand", card)
-    state.events.append(Event("played", seat, (card,), row))
+    state.events.append(_played(seat, card, row))
     if row and move.target:  # R6.5
         unit = state.cards.cards[move.target]
         side[row] = (*without(side[row], unit), card)

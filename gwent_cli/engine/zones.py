@@ -20,6 +20,11 @@ class Zones(Selector, frozen=True):
     def __repr__(self) -> str:
         return self.name
 
+    def __or__(self, other: Selector) -> Selector:
+        if isinstance(other, Zones):
+            return Zones(f"({self} | {other})", tuple(dict.fromkeys(self.zones + other.zones)))
+        return super().__or__(other)
+
     def select(self, state: State, step: EffectStep) -> list[Spot]:
         return self.where(bool, state, step)
 

@@ -11,6 +11,10 @@ Hook = Callable[[], object] | None
 TRACE: Final = logging.getLogger("gwent.trace")
 
 
+def is_tracing() -> bool:
+    return TRACE.isEnabledFor(logging.DEBUG)
+
+
 class Machine(Generic[S]):
     """It starts, when first ticked, in the earliest state added. While `hold` is true, ticks do nothing."""
 
@@ -22,7 +26,7 @@ class Machine(Generic[S]):
         self._hold = hold
         self._update: Hook = None
         self._leave: Hook = None
-        self._traced = TRACE.isEnabledFor(logging.DEBUG)
+        self._traced = is_tracing()
 
     def add(self, state: S, *, enter: Hook = None, update: Hook = None, leave: Hook = None) -> None:
         self._hooks[state] = enter, update, leave

@@ -7,9 +7,10 @@ from typing import Final, Self
 import numpy as np
 
 from gwent_cli.ai.master.belief import Evidence, hand_shares
-from gwent_cli.ai.master.features import STAGES
+from gwent_cli.ai.master.card_table import card_table
 from gwent_cli.ai.master.network import Network, layers_in, pack, read_outputs, unpack
-from gwent_cli.ai.master.traits import Floats, card_table
+from gwent_cli.ai.master.standing import STAGES
+from gwent_cli.ai.master.traits import Floats
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.errors import GwentError
 from gwent_cli.training.samples import TrainingBatch, joined, targets
@@ -100,7 +101,7 @@ class Learner:
 
 
 def _belief_gradient(clues: Floats, batch: TrainingBatch) -> Floats:
-    table = card_table(standard_cards())
+    table = card_table(standard_cards(), None)
     known = Evidence(*batch.evidence.astype(np.float32).transpose(1, 0, 2))
     held = batch.hidden_hands * (known.unseen > 0).astype(np.float32)
     size = held.sum(1, keepdims=True)

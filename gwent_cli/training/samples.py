@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from gwent_cli.ai.master.belief import evidence
 from gwent_cli.ai.master.counts import CardCounts
-from gwent_cli.ai.master.features import features, stages
+from gwent_cli.ai.master.features import features
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.cards.card import Pile
 from gwent_cli.engine.search import Scenario
@@ -50,14 +50,14 @@ def credited(samples: Sequence[Sample], seat: int, result: float) -> list[Credit
 
 def to_batch(rows: Sequence[CreditedSample]) -> TrainingBatch:
     samples, moves_left, credits = zip(*rows, strict=True)
-    counts = CardCounts([sample.outcome for sample in samples])
+    counts = CardCounts([sample.outcome for sample in samples], every_card=True)
     hands = np.zeros(counts.hand.shape, dtype=np.float32)
     for place, sample in enumerate(samples):
         for card in sample.opposing_hand:
             hands[place, counts.table.column[card]] += 1
     return TrainingBatch(
         features(counts).astype(np.float16),
-        stages(counts),
+        counts.stage,
         np.array(moves_left),
         np.array(credits, dtype=np.float32),
         np.stack(evidence(counts), axis=1).astype(np.float16),

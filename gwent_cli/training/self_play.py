@@ -83,12 +83,12 @@ def _move(playing: SelfPlayGame, options: MoveChances, rng: random.Random) -> No
     chosen = options.best
     if rng.random() < playing.exploring[seat]:
         # Usually a near rival of the best move, and now and then any move at all.
-        weights = np.exp((options.chances - options.chances[chosen]) / TEMPERATURE) + 0.15
+        weights = np.exp((np.array(options.chances) - options.chances[chosen]) / TEMPERATURE) + 0.15
         chosen = rng.choices(range(len(weights)), weights.tolist())[0]
     game.play(options.moves[chosen])
     playing.skip_redraws()
     outcome = options.outcomes[chosen]
     if outcome.used_chance:  # which fell differently in the real game
         outcome = Scenario.of(game.view(seat))
-    regret = float(options.chances.max() - options.chances[chosen])
+    regret = max(options.chances) - options.chances[chosen]
     playing.samples.append(Sample(outcome, game.view(1 - seat).me.hand, regret))

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple, Protocol
 # Long enough to hide the cost of sending it, short enough for a lively progress bar.
 BATCH_SECONDS: Final = 0.2
 # A game makes and drops thousands of objects. At Python's usual 700, collecting takes a tenth of its time.
-COLLECT_AFTER: Final = 10_000
+COLLECT_AFTER: Final = 100_000
 BLAS_THREADS: Final = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 

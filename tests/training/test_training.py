@@ -3,8 +3,8 @@ import pytest
 
 from gwent_cli import GwentError, load_cards, make_agent
 from gwent_cli.ai.master.belief import Evidence, hand_shares
+from gwent_cli.ai.master.card_table import card_table
 from gwent_cli.ai.master.network import Network, load_network
-from gwent_cli.ai.master.traits import card_table
 from gwent_cli.engine.search import Scenario
 from gwent_cli.training.learner import BELIEF_WEIGHT, Learner
 from gwent_cli.training.run import CHECKPOINT, WEIGHTS, train
@@ -64,7 +64,7 @@ def loss(network, batch, wanted):
     of_result = -(wanted * np.log(chances) + (1 - wanted) * np.log(1 - chances))
     known = Evidence(*batch.evidence.astype(np.float64).transpose(1, 0, 2))
     held = batch.hidden_hands * (known.unseen > 0)
-    shares = hand_shares(card_table(load_cards()), clues, known)
+    shares = hand_shares(card_table(load_cards(), None), clues, known)
     of_hand = -(held * np.log(shares + 1e-300)).sum(1) / np.sqrt(np.maximum(held.sum(1), 1))
     return (of_result + BELIEF_WEIGHT * of_hand).mean()
 

@@ -5,10 +5,10 @@ from itertools import starmap
 from operator import attrgetter
 from typing import Final
 
-from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.built_in import BuiltInAgent
 from gwent_cli.ai.classic.choices import CHOICES, REPAIRED_CHOICES, BerserkerCombo, Estimates
-from gwent_cli.ai.classic.estimates import Estimate, estimate, estimate_leader
-from gwent_cli.ai.classic.rules import Rule, deciding_rule
+from gwent_cli.ai.classic.estimates import Estimate, estimate_hand, estimate_leader
+from gwent_cli.ai.classic.rules import BERSERKER, Rule, deciding_rule
 from gwent_cli.ai.classic.situation import Situation
 from gwent_cli.ai.classic.targets import opposing_pick, own_pick
 from gwent_cli.ai.decision import Candidate, Decision, Fact
@@ -23,7 +23,7 @@ WEIGHED: Final = attrgetter("move", "power_change", "strategic_value")
 GRAVEYARD_REASON: Final = "A spy comes first, then Villentretenmerth, then the strongest; medics come last."
 
 
-class Classic(Agent):
+class Classic(BuiltInAgent):
     """`tactic` pins one tactic. `repaired` mends the slips that hide MINIMIZE_LOSS and AVERAGE_WIN."""
 
     def __init__(self, *, seed: int = 0, tactic: str = "", repaired: bool = False) -> None:
@@ -33,27 +33,23 @@ class Classic(Agent):
         self.previous: Tactic | None = None
         self.combo = BerserkerCombo()
 
-    def gather_facts(self, view: View) -> dict[str, Fact]:
-        facts = {"previous_tactic": str(self.previous or "NONE"), **super().gather_facts(view)}
-        if not facts["opponent_hand"]:
-            facts["opponent_passed"] = not Scenario.of(view).opponent_may_act()
-        return facts
+    def logged_facts(self, view: View) -> dict[str, Fact]:
+        facts = {"previous_tactic": str(self.previous or "NONE"), **super().logged_facts(view)}
+        return facts | {"opponent_passed": not Scenario.of(view).opponent_may_act()}
 
     def choose_action(self, view: View) -> Decision:
-        now = Situation(Scenario.of(view), int(self.facts["lead"]), self.rng)
-        estimates = [estimate(now, card) for card in now.hand]
+        now = Situation(Scenario.of(view), self.rng)
+        estimates = estimate_hand(now)
         if leader := estimate_leader(now):
             estimates.insert(0, leader)
-        rule = self.pinned or deciding_rule(
-            now, self.previous, opponent_passed=bool(self.facts["opponent_passed"]), repaired=self.repaired
-        )
+        rule = self.pinned or deciding_rule(now, self.previous, repaired=self.repaired)
         chosen = self._choose_card(rule.tactic, now, estimates)
         return Decision(
             chosen.move if chosen else PASS,
             tactic=str(rule.tactic),
             rule=rule.name,
             reason=rule.reason,
-            candidates=_candidates(estimates, chosen),
+            candidates=_candidates(estimates, chosen) if self.explains else (),
             notes=self._remember(rule.tactic, now, chosen),
         )
 
@@ -73,7 +69,7 @@ class Classic(Agent):
         return super().choose_target(view, moves)
 
     def _choose_card(self, tactic: Tactic, now: Situation, estimates: Estimates) -> Estimate | None:
-        if tactic is not Tactic.BERSERKER:
+        if tactic is not BERSERKER:
             return (REPAIRED_CHOICES if self.repaired else CHOICES)[tactic](now, estimates)
         if self.pinned:
             self.combo.aim(now)
@@ -84,7 +80,7 @@ class Classic(Agent):
         if not chosen:
             self.previous, self.combo.mardroeme_spent = Tactic.PASS, False
             return () if tactic is Tactic.PASS else (f"{tactic} found nothing to play, so it passes.",)
-        if tactic is not Tactic.BERSERKER and self.combo.starts_with(now, chosen):
+        if tactic is not BERSERKER and self.combo.starts_with(now, chosen):
             self.previous = Tactic.BERSERKER
             return (COMBO_NOTE,)
         self.previous = tactic

@@ -1,12 +1,13 @@
 """The card that each tactic plays. A tactic that finds none passes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from operator import attrgetter
 from typing import Final
 
+from msgspec.structs import replace
+
 from gwent_cli.ai.classic.estimates import Estimate
-from gwent_cli.ai.classic.situation import BoardUnit, Situation
+from gwent_cli.ai.classic.situation import BoardUnit, Situation, worth_among
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, most_worth_keeping
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.cards.card import Card, Row
@@ -69,9 +70,8 @@ def _is_harmful_weather(now: Situation, estimate: Estimate) -> bool:
     harm = 0
     if "ranged" in card.rows:
         siege = [unit for unit in now.hand if unit.is_plain and "siege" in unit.rows]
-        harm = sum(
-            now.worth(unit, "ranged") - now.worth(unit, "ranged", under_weather=True) for unit in siege
-        )
+        frozen = now.boosts["ranged"].under_weather()
+        harm = sum(now.worth(unit, "ranged") - worth_among(frozen, unit) for unit in siege)
     return estimate.power_change < max(0, harm)
 
 
@@ -84,11 +84,11 @@ def _retreat(now: Situation, estimates: Estimates) -> Estimate | None:
 
 
 def _trim(now: Situation, estimates: Estimates) -> Estimate | None:
-    if now.held.isdisjoint(("decoy", "spy")):
+    if "decoy" not in now.held and "spy" not in now.held:
         return None
     spare = [
         unit
-        for unit in now.units(now.seat)
+        for unit in now.units()
         if unit.strength < now.lead and "bond" not in unit.card.abilities
         if "morale" not in unit.card.abilities
     ]
@@ -97,7 +97,7 @@ def _trim(now: Situation, estimates: Estimates) -> Estimate | None:
 
 
 def _salvage(now: Situation, estimates: Estimates) -> Estimate | None:
-    return _decoy(estimates, most_worth_keeping(now.units(now.seat))) or _spy(now, estimates)
+    return _decoy(estimates, most_worth_keeping(now.units())) or _spy(now, estimates)
 
 
 CHOICES: Final[dict[Tactic, CardChooser]] = {
@@ -125,7 +125,11 @@ class BerserkerCombo:
 
     def starts_with(self, now: Situation, played: Estimate) -> bool:
         card = played.card
-        if not card or not card.is_unit or not {"berserker", "mardroeme"}.intersection(card.abilities):
+        if (
+            not card
+            or not card.is_unit
+            or not ("berserker" in card.abilities or "mardroeme" in card.abilities)
+        ):
             return False
         row = played.move.row or card.rows[0]
         fitting = [other.abilities for other in now.hand if row in other.rows]
@@ -137,7 +141,7 @@ class BerserkerCombo:
     def aim(self, now: Situation) -> None:
         """Find a row when the tactic is pinned, and so was never started."""
         rows = [card.rows[0] for card in now.hand if card.is_unit and "berserker" in card.abilities]
-        rows += [unit.row for unit in now.units(now.seat) if "berserker" in unit.card.abilities]
+        rows += [unit.row for unit in now.units() if "berserker" in unit.card.abilities]
         self.row = rows[0] if rows else None
 
     def choose(self, now: Situation, estimates: Estimates) -> Estimate | None:

@@ -1,14 +1,16 @@
 """The original's estimate of each card. Several are wrong, and must stay wrong."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Final
 
-from gwent_cli.ai.classic.situation import Situation, Units
+from msgspec import Struct
+
+from gwent_cli.ai.classic.situation import Situation, worth_among
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_pick, own_pick
 from gwent_cli.cards.card import ROWS, Card, Pile, Row
 from gwent_cli.engine import LEADER, Move, plays_of
+from gwent_cli.engine.search import Rows, ScoredRow
 
 Figures = tuple[int, int]  # power change, strategic value
 
@@ -19,48 +21,69 @@ LEADER_HORNS: Final = {f"horn_{row}": row for row in ROWS}
 ONLY_CALLS_OTHERS: Final = "gaunter_odimm"
 
 
-@dataclass(slots=True)
-class Estimate:
+class Estimate(Struct, frozen=True, gc=False):
     power_change: int  # the expected change in the lead
     strategic_value: int  # the cost of spending it now
     move: Move
     card: Card | None = None  # None for the leader
 
 
-def estimate(now: Situation, card: Card) -> Estimate:
-    if (printed := _as_printed(card)) and (not card.is_plain or card.rows[0] in now.calm):
-        return printed
-    if card.effect:
-        return _custom(now, card)
-    if not card.is_unit:
-        return _special(now, card)
-    place = card.rows.index(_agile_row(now, card)) if card.is_agile else 0
-    row, move = card.rows[place], plays_of(card)[place]
-    worth = now.worth(card, row)
-    for ability in card.abilities:
-        if ability in UNIT_FIGURES:
-            return Estimate(*UNIT_FIGURES[ability](now, card, row, worth), move, card)
-    return Estimate(worth, card.power, move, card)
+Formula = Callable[[Situation, Card], Estimate]
+
+
+def estimate_hand(now: Situation) -> list[Estimate]:
+    return [_formula(card)(now, card) for card in now.hand]
 
 
 @cache
-def _as_printed(card: Card) -> Estimate | None:
-    """The estimate of a unit with no formula of its own, where nothing changes its strength."""
-    if not card.is_unit or card.is_agile or card.effect or UNIT_FIGURES.keys() & card.abilities:
-        return None
-    return Estimate(card.power, card.power, plays_of(card)[0], card)
+def _formula(card: Card) -> Formula:
+    if card.effect:
+        return _custom
+    if card.is_unit:
+        is_ordinary = not card.is_agile and UNIT_FIGURES.keys() & card.abilities <= {"spy"}
+        return _ordinary_unit if is_ordinary else _unit
+    if card.kind == "weather":
+        return _weather
+    if "decoy" in card.abilities:
+        return _decoy
+    if "horn" in card.abilities and card.rows == ROWS:
+        return _horn
+    if "mardroeme" in card.abilities and card.rows == ROWS:
+        return _mardroeme
+    return _scorch_card if "scorch" in card.abilities and not card.rows else _custom
+
+
+def _ordinary_unit(now: Situation, card: Card) -> Estimate:
+    return _at_its_strength(now.boosts[card.rows[0]], card)
+
+
+@lru_cache(maxsize=4096)
+def _at_its_strength(boosts: ScoredRow, card: Card) -> Estimate:
+    worth = worth_among(boosts, card)
+    return Estimate(-worth if "spy" in card.abilities else worth, card.power, plays_of(card)[0], card)
+
+
+def _unit(now: Situation, card: Card) -> Estimate:
+    place = card.rows.index(_agile_row(now, card)) if card.is_agile else 0
+    row, move = card.rows[place], plays_of(card)[place]
+    worth = worth_among(now.boosts[row], card)
+    for ability in card.abilities:
+        if ability in UNIT_FIGURES:
+            power_change, strategic_value = UNIT_FIGURES[ability](now, card, row, worth)
+            return Estimate(power_change, strategic_value, move, card)
+    return Estimate(worth, card.power, move, card)
 
 
 def _agile_row(now: Situation, card: Card) -> Row:
     worth = {row: now.worth(card, row) for row in card.rows}
     if "morale" in card.abilities and "ranged" in worth:
-        worth["ranged"] += len(now.row(1 - now.seat, "ranged"))  # counted on the wrong side
+        worth["ranged"] += len(now.their_row("ranged").plain_strengths)  # counted on the wrong side
     best = max(worth.values())
     return now.rng.choice([row for row in card.rows if worth[row] == best])
 
 
 def _morale(now: Situation, card: Card, row: Row, worth: int) -> Figures:
-    neighbours = len(now.row(now.seat, "siege")) if row == "ranged" else 0  # of the wrong row
+    neighbours = len(now.row("siege").plain_strengths) if row == "ranged" else 0  # of the wrong row
     return worth + neighbours, card.power
 
 
@@ -82,20 +105,30 @@ def _spy(now: Situation, card: Card, row: Row, worth: int) -> Figures:
 
 
 def _medic(now: Situation, card: Card, row: Row, worth: int) -> Figures:
-    fallen = [unit for unit in dict.fromkeys(now.own.graveyard) if unit.is_plain]
-    if not fallen:
+    ordinary, others, medics = _revivals(now.own.graveyard, *now.boosts.values())
+    if not (ordinary or others or medics):
         return (worth, 0) if all("medic" in other.abilities for other in now.hand) else UNPLAYABLE
-    gains = [_revived(now, unit) for unit in fallen if "medic" not in unit.abilities]
-    chained = max(gains, default=0)
-    gain = max(gains + [unit.power + chained for unit in fallen if "medic" in unit.abilities])
+    gains = ordinary + [_unit(now, unit).power_change for unit in others]
+    gain = max(gains, default=0) + max(medics, default=0)
     cheap = gain < 0 or now.chance(1, len(now.hand)) or (gain > 8 and now.chance(1 - 8 / gain))
     return worth + gain, 0 if cheap else max(gain + 3, card.power)
 
 
-def _revived(now: Situation, unit: Card) -> int:
-    if unit.effect or _as_printed(unit):
-        return now.worth(unit, unit.rows[0])
-    return estimate(now, unit).power_change
+@lru_cache(maxsize=1024)
+def _revivals(graveyard: Pile, *boosts: ScoredRow) -> tuple[list[int], list[Card], list[int]]:
+    """The strengths of the fallen units that need no formula, those that do, and the medics' powers."""
+    ordinary, others, medics = [], [], []
+    for unit in dict.fromkeys(graveyard):
+        if not unit.is_plain:
+            continue
+        if "medic" in unit.abilities:
+            medics.append(unit.power)
+        elif _formula(unit) is _unit:
+            others.append(unit)
+        else:
+            worth = worth_among(boosts[ROWS.index(unit.rows[0])], unit)
+            ordinary.append(-worth if "spy" in unit.abilities and not unit.effect else worth)
+    return ordinary, others, medics
 
 
 def _row_scorch(now: Situation, card: Card, row: Row, worth: int) -> Figures:
@@ -123,45 +156,34 @@ UNIT_FIGURES: Final[dict[str, Callable[[Situation, Card, Row, int], Figures]]] =
 
 
 def _burnt_by(now: Situation, row_scorch: str) -> list[int]:
-    row = ROW_SCORCHES[row_scorch]
-    if now.opposing_total(row) < 10:
-        return []
-    strengths = [unit.strength for unit in now.row(1 - now.seat, row)]
-    highest = max(strengths, default=0)
-    return [highest] * strengths.count(highest)
+    row = now.their_row(ROW_SCORCHES[row_scorch])
+    return [row.tallest] * row.plain_strengths.count(row.tallest) if row.total >= 10 else []
 
 
 def _scorch(now: Situation) -> tuple[int, int]:
     """The highest strength of a non-hero, and what burning it gains, knock-on effects aside."""
-    own = [unit.strength for unit in now.units(now.seat)]
-    theirs = [unit.strength for unit in now.units(1 - now.seat)]
+    own, theirs = _plain_strengths(now.rows), _plain_strengths(now.their_rows)
     highest = max(own + theirs, default=-1)
     return highest, highest * (theirs.count(highest) - own.count(highest))
+
+
+def _plain_strengths(rows: Rows) -> list[int]:
+    close, ranged, siege = rows
+    return close.plain_strengths + ranged.plain_strengths + siege.plain_strengths
 
 
 def _scorch_figures(power: int) -> Figures:
     return power, -1 if power < 0 else max(8, power)
 
 
-def _special(now: Situation, card: Card) -> Estimate:
-    abilities = card.abilities
-    if card.kind == "weather":
-        return _weather(now, card)
-    if "decoy" in abilities:
-        return _decoy(now, card)
-    if "horn" in abilities and card.rows == ROWS:
-        return _horn(now, card)
-    if "mardroeme" in abilities and card.rows == ROWS:
-        return _mardroeme(now, card)
-    if "scorch" in abilities and not card.rows:
-        return Estimate(*_scorch_figures(_scorch(now)[1]), plays_of(card)[0], card)
-    return _custom(now, card)
+def _scorch_card(now: Situation, card: Card) -> Estimate:
+    return Estimate(*_scorch_figures(_scorch(now)[1]), plays_of(card)[0], card)
 
 
 def _weather(now: Situation, card: Card) -> Estimate:
     move = plays_of(card)[0]
     if card.rows:
-        power = sum(map(now.scenario.weather_swing, card.rows))
+        power = sum([now.their_row(row).weather_loss - now.row(row).weather_loss for row in card.rows])
         return Estimate(power, max(0, 5 - power), move, card)
     power = now.swing(move) if now.scenario.covered else 0
     return Estimate(power, max(8, 5 - power), move, card)
@@ -177,32 +199,30 @@ def _decoy(now: Situation, card: Card) -> Estimate:
 
 def _horn(now: Situation, card: Card) -> Estimate:
     """Each row is judged by its last unit alone, and siege against another row's baseline."""
-    figures: dict[Row, int] = {}
-    baseline = 0
-    for row in ROWS:
-        if row in now.own.specials:
-            figures[row] = -1
-        elif units := now.row(now.seat, row):
-            baseline = baseline if row == "siege" else units[-1].strength
-            figures[row] = units[-1].strength + _horn_gain(now, units) - baseline
-        else:
-            figures[row] = 0
-    row = max(reversed(ROWS), key=figures.__getitem__)
-    power = figures[row]
-    value = -1 if row in now.own.specials else 5 if power <= 5 else max(0, 10 - power)
-    return Estimate(power, value, plays_of(card)[ROWS.index(row)], card)
+    close, ranged, siege = now.rows
+    figures = [-1 if row.special else _horn_gain(row) for row in now.rows]
+    if siege.plain_strengths and not siege.special:
+        in_front = [
+            row.plain_strengths[-1] for row in (close, ranged) if row.plain_strengths and not row.special
+        ]
+        figures[2] += siege.plain_strengths[-1] - (in_front[-1] if in_front else 0)
+    place = max((2, 1, 0), key=figures.__getitem__)
+    power = figures[place]
+    value = -1 if now.rows[place].special else 5 if power <= 5 else max(0, 10 - power)
+    return Estimate(power, value, plays_of(card)[place], card)
 
 
-def _horn_gain(now: Situation, units: Units) -> int:
+@lru_cache(maxsize=4096)
+def _horn_gain(row: ScoredRow) -> int:
     """What a horn adds to a row's last non-hero: its strength again, unless another horn has."""
-    if not units:
+    if not (units := [card for card in row.cards if card.is_plain]):
         return 0
-    horns = sum(["horn" in card.abilities for card in now.own[units[-1].row]])
-    return 0 if horns > ("horn" in units[-1].card.abilities) else units[-1].strength
+    horns = sum(["horn" in card.abilities for card in row.cards])
+    return 0 if horns > ("horn" in units[-1].abilities) else row.plain_strengths[-1]
 
 
 def _mardroeme(now: Situation, card: Card) -> Estimate:
-    berserkers = [unit.row for unit in now.units(now.seat) if "berserker" in unit.card.abilities]
+    berserkers = [unit.row for unit in now.units() if "berserker" in unit.card.abilities]
     free = [row for row in ROWS[:2] if row not in now.own.specials]
     close, ranged = (berserkers.count(row) if row in free else 0 for row in ROWS[:2])
     holds_ermion = any(other.is_unit and "mardroeme" in other.abilities for other in now.hand)
@@ -234,7 +254,7 @@ def estimate_leader(now: Situation) -> Estimate | None:
 
 def _leader_figures(now: Situation, ability: str) -> Figures:
     if ability in LEADER_HORNS:
-        return _horn_gain(now, now.row(now.seat, LEADER_HORNS[ability])), 5
+        return _horn_gain(now.row(LEADER_HORNS[ability])), 5
     if ability in ROW_SCORCHES:
         return sum(_burnt_by(now, ability)), 8
     own, theirs = now.own.graveyard, now.opponent.graveyard
@@ -255,4 +275,4 @@ def _leader_figures(now: Situation, ability: str) -> Figures:
 
 
 def _gain_by_moving(now: Situation, unit: Card, old: Row, new: Row) -> int:
-    return now.worth(unit, new) - now.scenario.strengths(now.seat, old)[now.own[old].index(unit)]
+    return now.worth(unit, new) - now.row(old).strengths[now.own[old].index(unit)]

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from gwent_cli.ai.classic.situation import Situation
 from gwent_cli.ai.tactics import Tactic
 
-RETREAT: Final = Tactic.SPY_DUMMY_BEST_THEN_PASS
+RETREAT, SPY, BERSERKER = Tactic.SPY_DUMMY_BEST_THEN_PASS, Tactic.SPY, Tactic.BERSERKER
 
 
 class Rule(NamedTuple):
@@ -55,7 +55,7 @@ FIRST_OF_ALL: Final = (
     Rule("empty_hand", Tactic.PASS, "There is no card left to play.",
          lambda now, previous: not now.hand),
     Rule("berserker_continues", Tactic.BERSERKER, "The berserkers have not all turned yet.",
-         lambda now, previous: previous is Tactic.BERSERKER and _berserkers_to_come(now)),
+         lambda now, previous: previous is BERSERKER and _berserkers_to_come(now)),
     Rule("avenger_first", Tactic.PLAY_AVENGER, "An avenger pays off later, so it goes down first.",
          lambda now, previous: "avenger" in now.held),
 )
@@ -69,7 +69,7 @@ HABITS: Final = (
     Rule("spy_opening", Tactic.SPY, "This round can be spared, so a spy may go out for cards.",
          lambda now, previous: not now.critical and _inclined_to_spy(now)),
     Rule("spy_continues", Tactic.SPY, "One spy follows another.",
-         lambda now, previous: previous is Tactic.SPY and "spy" in now.held),
+         lambda now, previous: previous is SPY and "spy" in now.held),
 )
 CUTTING_LOSSES: Final = (  # the original has these too, but can never reach them
     Rule("cut_losses_continues", Tactic.MINIMIZE_LOSS, "The round has been given up.",
@@ -90,7 +90,7 @@ AHEAD: Final = (
     Rule("round_up_retreat", RETREAT, "A round up and ahead: gather cards, then leave them to catch up.",
          lambda now, previous: now.won and _inclined_to_retreat(now)),
     Rule("round_up_decoy", Tactic.WAIT_DUMMY, "A round up and ahead: a Decoy buys a turn for nothing.",
-         lambda now, previous: now.won and "decoy" in now.held and now.units(now.seat)),
+         lambda now, previous: now.won and "decoy" in now.held and now.units()),
     Rule("round_up_press", Tactic.MAXIMIZE_WIN, "A round up and ahead, with units to spare: finish it.",
          lambda now, previous: now.won and _inclined_to_press(now)),
     Rule("ahead_pass", Tactic.PASS, "Ahead, and the hand is getting short.", _hand_feels_short),
@@ -113,14 +113,14 @@ NOT_AHEAD: Final = (
     Rule("opening_wait", Tactic.JUST_WAIT, "Nothing calls for an effort yet."),
 )
 # fmt: on
+WHEN_AHEAD: Final = FIRST_OF_ALL + HABITS + AHEAD
+WHEN_NOT_AHEAD: Final = FIRST_OF_ALL + HABITS + NOT_AHEAD
 
 
-def deciding_rule(now: Situation, previous: Tactic | None, *, opponent_passed: bool, repaired: bool) -> Rule:
-    table: tuple[Rule, ...]
-    if opponent_passed:
+def deciding_rule(now: Situation, previous: Tactic | None, *, repaired: bool) -> Rule:
+    table: tuple[Rule, ...] = WHEN_AHEAD if now.lead > 0 else WHEN_NOT_AHEAD
+    if not now.scenario.opponent_may_act():
         table = FIRST_OF_ALL + NILFGAARD_TIE + HABITS + (CUTTING_LOSSES if repaired else ()) + OPPONENT_PASSED
-    else:
-        table = FIRST_OF_ALL + HABITS + (AHEAD if now.lead > 0 else NOT_AHEAD)
     for rule in table:
         if rule.holds(now, previous):
             break

@@ -1,17 +1,15 @@
-"""What the classic agent looks at when its turn comes."""
+"""What the classic agent looks at when its turn comes. Whatever follows from a row alone is cached by it."""
 
 from functools import lru_cache
-from itertools import chain
-from operator import attrgetter
 from random import Random
 from typing import Final, NamedTuple
 
-from gwent_cli.cards.card import Card, Pile, Row
+from gwent_cli.cards.card import ROWS, Card, Row
 from gwent_cli.engine import Move
-from gwent_cli.engine.search import Scenario
+from gwent_cli.engine.search import Rows, Scenario, ScoredRow
 
-ABILITIES: Final = attrgetter("abilities")
-CACHED_ROWS: Final = 1 << 14
+CACHED_ROWS: Final = 1 << 13
+PLACE: Final = {row: place for place, row in enumerate(ROWS)}
 
 
 class BoardUnit(NamedTuple):
@@ -26,69 +24,59 @@ Units = tuple[BoardUnit, ...]
 
 
 @lru_cache(maxsize=CACHED_ROWS)
-def _units_of(cards: Pile, row: Row, strengths: tuple[int, ...]) -> Units:
-    return tuple(
-        [BoardUnit(card, row, points) for card, points in zip(cards, strengths, strict=True) if card.is_plain]
+def units_in(scored: ScoredRow, row: Row) -> Units:
+    pairs = zip(scored.cards, scored.strengths, strict=True)
+    return tuple([BoardUnit(card, row, points) for card, points in pairs if card.is_plain])
+
+
+def units_on(rows: Rows) -> Units:
+    """A side's non-hero units, in board order."""
+    close, ranged, siege = rows
+    return units_in(close, "close") + units_in(ranged, "ranged") + units_in(siege, "siege")
+
+
+@lru_cache(maxsize=CACHED_ROWS)
+def _boosts(row: ScoredRow) -> ScoredRow:
+    """The row with only those cards that strengthen every newcomer."""
+    return row.with_cards(
+        tuple([card for card in row.cards if "morale" in card.abilities or "horn" in card.abilities])
     )
 
 
 @lru_cache(maxsize=CACHED_ROWS)
-def _boosters_in(cards: Pile) -> Pile:
-    return tuple([card for card in cards if "morale" in card.abilities or "horn" in card.abilities])
-
-
-def _calm_rows(scenario: Scenario) -> list[Row]:
-    """The own rows in which a unit would count as printed."""
-    side, covered = scenario.me, scenario.covered
-    if "double_spies" in (side.ability, scenario.opponent.ability):
-        return []
-    rows: tuple[tuple[Row, Pile], ...] = ("close", side.close), ("ranged", side.ranged), ("siege", side.siege)
-    return [
-        row
-        for row, cards in rows
-        if not (row in covered or row in side.specials or (cards and _boosters_in(cards)))
-    ]
+def worth_among(boosts: ScoredRow, card: Card) -> int:
+    """The strength that a unit would have beside these, and so without its tight bond."""
+    return boosts.with_cards((*boosts.cards, card)).strengths[-1]
 
 
 class Situation:
     """One decision's facts, and the questions that its rules and estimates share."""
 
-    def __init__(self, scenario: Scenario, lead: int, rng: Random) -> None:
-        self.scenario, self.seat, self.lead, self.rng = scenario, scenario.seat, lead, rng
-        self.own, self.opponent = scenario.me, scenario.opponent
-        self.hand = self.own.hand
-        self.won = self.opponent.lives == 1
-        self.critical = self.own.lives == 1
-        self.held = set(chain.from_iterable(map(ABILITIES, self.hand)))
-        self._units: dict[int, Units] = {}
+    def __init__(self, scenario: Scenario, rng: Random) -> None:
+        self.scenario, self.seat, self.rng = scenario, scenario.seat, rng
+        self.own, self.opponent, self.hand = scenario.me, scenario.opponent, scenario.me.hand
+        self.won, self.critical = self.opponent.lives == 1, self.own.lives == 1
+        self.held = {ability for card in self.hand for ability in card.abilities}
+        self.rows, self.their_rows = (close, ranged, siege), _ = scenario.board()
+        self.lead = scenario.lead()
+        self.boosts = {"close": _boosts(close), "ranged": _boosts(ranged), "siege": _boosts(siege)}
         self._swings: dict[Card, dict[Move, int]] = {}
-        self.calm = _calm_rows(scenario)
 
     def chance(self, part: float, whole: float = 1) -> bool:
         return not whole or self.rng.random() < part / whole
 
-    def units(self, seat: int) -> Units:
-        """A side's non-hero units, in board order."""
-        if seat not in self._units:
-            self._units[seat] = self.row(seat, "close") + self.row(seat, "ranged") + self.row(seat, "siege")
-        return self._units[seat]
+    def units(self) -> Units:
+        """The own non-hero units."""
+        return units_on(self.rows)
 
-    def row(self, seat: int, row: Row) -> Units:
-        cards = getattr(self.scenario.sides[seat], row)
-        return _units_of(cards, row, self.scenario.strengths(seat, row)) if cards else ()
+    def row(self, row: Row) -> ScoredRow:
+        return self.rows[PLACE[row]]
 
-    def opposing_total(self, row: Row) -> int:
-        return sum(self.scenario.strengths(1 - self.seat, row))
+    def their_row(self, row: Row) -> ScoredRow:
+        return self.their_rows[PLACE[row]]
 
-    def worth(self, card: Card, row: Row, *, under_weather: bool = False) -> int:
-        """The strength that a unit would have in an own row, but for its tight bond."""
-        if not card.is_plain or (row in self.calm and not under_weather):
-            return card.power
-        cards, covered = (
-            (*_boosters_in(getattr(self.own, row)), card),
-            under_weather or row in self.scenario.covered,
-        )
-        return self.scenario.strengths_of(cards, self.own.specials.get(row), covered)[-1]
+    def worth(self, card: Card, row: Row) -> int:
+        return worth_among(self.boosts[row], card)
 
     def swing(self, move: Move) -> int:
         """The true change in the lead, as far as this seat can foresee it."""

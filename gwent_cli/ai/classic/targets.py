@@ -5,9 +5,10 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from gwent_cli.ai.classic.situation import BoardUnit, Situation, Units
+from gwent_cli.ai.classic.situation import BoardUnit, Situation, Units, units_on
 from gwent_cli.cards.card import Card, Pile
 from gwent_cli.engine import Move
+from gwent_cli.engine.search import Rows
 
 STRENGTH: Final = attrgetter("strength")
 POWER: Final = attrgetter("power")
@@ -28,12 +29,17 @@ def decoy_on(decoy: Card, unit: BoardUnit) -> Move:
 
 def decoy_target(now: Situation, *, best: bool) -> BoardUnit | None:
     """A spy, else Villentretenmerth, else a medic, else the strongest (or the cheapest) of the rest."""
-    if not (units := now.units(now.seat)):
+    return _decoy_target(now.rows, best, now.their_row("close").total >= 10)
+
+
+@lru_cache(maxsize=1024)
+def _decoy_target(rows: Rows, best: bool, can_scorch: bool) -> BoardUnit | None:
+    if not (units := units_on(rows)):
         return None
     if spies := _with("spy", units):
         return spies[-1] if best else min(spies, key=STRENGTH)
     dragons = _with("scorch_close", units)
-    if dragons and (dragons[0] is units[0] or now.opposing_total("close") >= 10):
+    if dragons and (dragons[0] is units[0] or can_scorch):
         return dragons[0]
     if medics := _with("medic", units):
         return max(medics, key=STRENGTH)
@@ -48,6 +54,7 @@ def most_worth_keeping(units: Iterable[BoardUnit]) -> BoardUnit | None:
     return max(units, key=keep_value, default=None)
 
 
+@lru_cache(maxsize=256)  # a graveyard stays the same for turns on end
 def own_pick(graveyard: Pile) -> GraveyardPick | None:
     """The pick from the own graveyard. Every medic there adds its power to the pick's worth."""
     pick = _plain_pick(graveyard)

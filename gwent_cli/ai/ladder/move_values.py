@@ -54,7 +54,7 @@ class MoveValues:
             chances[move] = plain = self.chances[move]
             for card, level in cards.items():
                 answers = win_chances(self._network, _answers(after, card))
-                chances[move] -= AT_ONCE * level * (plain - min([plain, *answers.tolist()]))
+                chances[move] -= AT_ONCE * level * (plain - min([plain, *answers]))
         return chances
 
 

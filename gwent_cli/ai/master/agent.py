@@ -5,7 +5,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Final
 
-from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.built_in import BuiltInAgent
 from gwent_cli.ai.conduct import breach, looks_senseless
 from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.ai.master.determinize import Suspicion
@@ -21,7 +21,7 @@ TIED: Final = 0.004  # win chances closer than this are a matter of taste
 LOST: Final = 0.005  # a chance that is shown as 0%
 
 
-class Master(Agent):
+class Master(BuiltInAgent):
     def __init__(self, *, seed: int = 0, effort: int = 16, redraw: bool = True, weights: str = "") -> None:
         super().__init__(seed=seed)
         if not 0 <= effort <= MOST_EFFORT:
@@ -32,6 +32,9 @@ class Master(Agent):
         self._plan_chance = 0.0
 
     def choose_action(self, view: View) -> Decision:
+        if not (self.explains or self.steps) and len(moves := view.legal_moves()) == 1:
+            self.rng.getrandbits(48)  # as an analysis would, so that keeping a log changes no later move
+            return Decision(moves[0], rule="network")
         return self.decide(view, self.analyse(view))
 
     def choose_target(self, view: View, moves: Sequence[Move]) -> Decision:
@@ -66,6 +69,8 @@ class Master(Agent):
         if analysis.method in ("sure_win", "round_solved"):
             self.plan.extend(line)
             self._plan_chance = chances[move]
+        if not self.explains:
+            return Decision(move, rule=analysis.method)
         return Decision(
             move,
             rule=analysis.method,

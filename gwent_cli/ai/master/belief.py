@@ -4,8 +4,9 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from gwent_cli.ai.master.counts import CardCounts
-from gwent_cli.ai.master.traits import TRAITS, CardTable, Floats
+from gwent_cli.ai.master.card_table import CardTable
+from gwent_cli.ai.master.counts import THEIR_BOARD, THEIR_GRAVEYARD, CardCounts
+from gwent_cli.ai.master.traits import TRAITS, Floats
 
 CLUES: Final = len(TRAITS) + 2
 SPARE_COPY: Final = 0.01  # decks need not be legal, and spies change hands
@@ -20,17 +21,24 @@ class Evidence(NamedTuple):
 
 
 def evidence(counts: CardCounts) -> Evidence:
-    table = counts.table
-    theirs = counts.their_board + counts.their_graveyard
-    mine = counts.board + counts.graveyard
-    played = theirs * (1 - table.spy) + mine * table.spy
-    copies = table.copies[counts.their_pool]
-    seen = played + counts.revealed
+    table, played = counts.table, _played(counts)
     return Evidence(
-        np.maximum(copies - seen, SPARE_COPY * (copies > 0)),
+        unseen_copies(counts),
         np.minimum(table.calls.named_by(played), 1),
-        np.minimum(table.bonds.named_by(seen), 1),
+        np.minimum(table.bonds.named_by(played + counts.revealed), 1),
     )
+
+
+def unseen_copies(counts: CardCounts) -> Floats:
+    copies = counts.table.copies.take(counts.their_pool, 0)
+    return np.maximum(copies - _played(counts) - counts.revealed, np.minimum(copies, SPARE_COPY))
+
+
+def _played(counts: CardCounts) -> Floats:
+    """The opponent's cards that lie face up. Their spies are on the other side."""
+    theirs = counts.piles[THEIR_BOARD] + counts.piles[THEIR_GRAVEYARD]
+    played: Floats = theirs + (counts.board + counts.graveyard - theirs) * counts.table.spy
+    return played
 
 
 def hand_shares(table: CardTable, clues: Floats, known: Evidence) -> Floats:

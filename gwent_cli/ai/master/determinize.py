@@ -6,7 +6,7 @@ import numpy as np
 
 from gwent_cli.ai.master.belief import evidence, hand_shares
 from gwent_cli.ai.master.counts import CardCounts
-from gwent_cli.ai.master.features import features, stages
+from gwent_cli.ai.master.features import features
 from gwent_cli.ai.master.network import Network
 from gwent_cli.cards.card import UNKNOWN, Card
 from gwent_cli.engine import Game
@@ -38,7 +38,7 @@ def _candidates(
     """Each copy that the opponent could hold, and its weight."""
     counts = CardCounts([known])
     known_cards = evidence(counts)
-    shares = hand_shares(counts.table, network.evaluate(features(counts), stages(counts))[1], known_cards)[0]
+    shares = hand_shares(counts.table, network.evaluate(features(counts), counts.stage)[1], known_cards)[0]
     copies_of = np.ceil(known_cards.unseen[0]).astype(np.intp).clip(0, 5)
     if not copies_of.any():  # a card set in which no deck of this faction can be built
         copies_of[1:] = 1

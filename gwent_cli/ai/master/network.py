@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gwent_cli.ai.master.belief import CLUES
-from gwent_cli.ai.master.features import FEATURES, STAGES
+from gwent_cli.ai.master.features import FEATURES
+from gwent_cli.ai.master.standing import STAGES
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe
@@ -20,6 +21,8 @@ from gwent_cli.files import describe
 FORMAT: Final = 1
 SHIPPED: Final = Path(__file__).with_name("weights.npz")
 WIDTHS: Final = (FEATURES, 384, 160, 96, STAGES + CLUES)
+FEW_POSITIONS: Final = 64
+MANY_INPUTS: Final = 300
 
 
 class Network:
@@ -38,7 +41,7 @@ class Network:
         """Every layer's activations, from the features to the outputs."""
         layers = [features]
         for weights, biases in zip(self.parameters[::2], self.parameters[1::2], strict=True):
-            sums = layers[-1] @ weights
+            sums = _product(layers[-1], weights)
             sums += biases
             layers.append(sums if biases is self.parameters[-1] else np.maximum(sums, 0, out=sums))
         return layers
@@ -51,8 +54,17 @@ class Network:
         return pack({f"layer_{n}": array.astype(np.float16) for n, array in enumerate(self.parameters)})
 
 
+def _product(inputs: Floats, weights: Floats) -> Floats:
+    """`inputs @ weights`. A few positions leave most inputs at 0, and their weights need not be read."""
+    if len(inputs) <= FEW_POSITIONS and len(weights) >= MANY_INPUTS:
+        (used,) = np.nonzero(inputs.any(0))
+        inputs, weights = inputs.take(used, 1), weights.take(used, 0)
+    product: Floats = inputs.dot(weights)
+    return product
+
+
 def read_outputs(outputs: Floats, stages: NDArray[np.intp]) -> tuple[Floats, Floats]:
-    odds = outputs[np.arange(len(outputs)), stages].clip(-12, 12)
+    odds = np.minimum(np.maximum(outputs[np.arange(len(outputs)), stages], -12), 12)
     return 1 / (1 + np.exp(-odds)), outputs[:, STAGES:]
 
 

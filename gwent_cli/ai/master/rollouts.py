@@ -4,14 +4,14 @@ Both players there choose from their own view, so neither acts on cards that it 
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Final
 
 import numpy as np
 
-from gwent_cli.ai.master.lookahead import weigh
+from gwent_cli.ai.master.lookahead import MoveChances, weigh
 from gwent_cli.ai.master.network import Network
 from gwent_cli.engine import PASS, Game, Move, match_score
 from gwent_cli.engine.search import Scenario
@@ -54,6 +54,7 @@ class Rollouts:
         self._network, self._seat, self._estimates, self._error = network, known.seat, estimates, error
         self._to_the_end = is_endgame(known)
         self._tried: dict[Move, list[Rollout]] = {move: [] for move in estimates}
+        self._weighed: dict[Hashable, MoveChances] = {}
         self._steps = 0
 
     def run(self, deals: Iterator[tuple[Game, int]], steps: int) -> None:
@@ -121,15 +122,22 @@ class Rollouts:
     def _play_out(self, rollouts: list[Rollout], steps: int) -> None:
         while rollouts := [rollout for rollout in rollouts if self._goes_on(rollout, steps)]:
             seen = [Scenario.of(one.game.view(one.game.to_move), one.seed) for one in rollouts]
-            for rollout, known, options in zip(rollouts, seen, weigh(self._network, seen), strict=True):
+            for rollout, known, options in zip(rollouts, seen, self._weigh(seen), strict=True):
                 self._steps += len(options.moves)
                 if known.seat == self._seat:
-                    rollout.estimates.append(float(options.chances.max()))
+                    rollout.estimates.append(max(options.chances))
                     if not known.pick:
                         rollout.turns_left -= 1
                 rollout.moves.append(options.moves[options.best])
                 if rollout.turns_left:
                     rollout.game.play(rollout.moves[-1])
+
+    def _weigh(self, decisions: list[Scenario]) -> list[MoveChances]:
+        """Rollouts often come to the same decision, by the same reply or by another order of play."""
+        keys = [(known.key(), known.me.deck) for known in decisions]
+        new = {key: known for key, known in zip(keys, decisions, strict=True) if key not in self._weighed}
+        self._weighed.update(zip(new, weigh(self._network, list(new.values())), strict=True))
+        return [self._weighed[key] for key in keys]
 
     def _goes_on(self, rollout: Rollout, steps: int) -> bool:
         game = rollout.game

@@ -46,7 +46,7 @@ def analyse(
     known = Scenario.of(view, rng.getrandbits(48)).with_own_deck_guessed(rng)
     if not steps:
         (options,) = weigh(network, [known])
-        return Analysis("network", dict(zip(options.moves, options.chances.tolist(), strict=True)))
+        return Analysis("network", dict(zip(options.moves, options.chances, strict=True)))
 
     if known.phase in ("turn", "handover") and not known.opponent_may_act():
         return _solve_round(network, known, steps, include)
@@ -73,7 +73,7 @@ def _estimates(network: Network, known: Scenario) -> dict[Move, float]:
     ends = [(move, odds, end) for move in known.legal_moves() for odds, end in chance_outcomes(known, move)]
     chances = win_chances(network, [end for _, _, end in ends])
     estimates = dict.fromkeys(known.legal_moves(), 0.0)
-    for (move, odds, _), chance in zip(ends, chances.tolist(), strict=True):
+    for (move, odds, _), chance in zip(ends, chances, strict=True):
         estimates[move] += odds * chance
     return estimates
 

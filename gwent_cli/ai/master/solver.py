@@ -87,7 +87,7 @@ class RoundSolver:
                         added.append(self._nodes[key])
                     ends.append((odds, self._nodes[key]))
         estimates = win_chances(self._network, [node.scenario for node in added])
-        for node, estimate in zip(added, estimates.tolist(), strict=True):
+        for node, estimate in zip(added, estimates, strict=True):
             node.estimate = estimate
         self._open += [node for node in added if not self._is_end(node) and node.depth < LONGEST_LINE]
         self._values.clear()

@@ -1,41 +1,42 @@
 """Each turn: try every move, keep or change the round's plan, and follow the first rule that applies."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final
 
-from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.built_in import BuiltInAgent
 from gwent_cli.ai.decision import Candidate, Decision, Fact
 from gwent_cli.ai.tactics import weighed
 from gwent_cli.ai.veteran.assessment import Assessment, RoundPlan
 from gwent_cli.ai.veteran.chase import finish_round
 from gwent_cli.ai.veteran.options import Option
 from gwent_cli.ai.veteran.rules import advise, choose_plan
-from gwent_cli.ai.veteran.worth import find_par
+from gwent_cli.ai.veteran.worth import HandEvaluator, find_par
 from gwent_cli.engine import FIRST, KEEP, SECOND, Move, View
 from gwent_cli.engine.search import Scenario
 
 REDRAW_GAIN: Final = 0.3  # in par: the least that is worth the gamble
 
 
-class Veteran(Agent):
+class Veteran(BuiltInAgent):
     """With `redraw` off it keeps the hand that it is dealt, as the classic agent does."""
 
     def __init__(self, *, seed: int = 0, redraw: bool = True) -> None:
         super().__init__(seed=seed)
         self.redraw = redraw
-        self.par = 0.0
+        self.evaluator: HandEvaluator | None = None
+        self.searched: dict[Hashable, list[Option]] = {}
         self.previous = "NONE"
         self.plans: dict[int, RoundPlan] = {}  # by round
 
-    def gather_facts(self, view: View) -> dict[str, Fact]:
-        return {"previous_tactic": self.previous, **super().gather_facts(view)}
+    def logged_facts(self, view: View) -> dict[str, Fact]:
+        return {"previous_tactic": self.previous, **super().logged_facts(view)}
 
     def choose_action(self, view: View) -> Decision:
         now = self._assess(view)
         if now.scenario.opponent_may_act():
             plan = self.plans[view.round] = choose_plan(now, self.plans.get(view.round))
-            self.facts["plan"] = str(plan)
-            self.facts["odds_if_passing"] = round(now.odds_of_passing, 2)
+            if self.explains:
+                self.facts |= {"plan": str(plan), "odds_if_passing": round(now.odds_of_passing, 2)}
             advice = advise(now, plan)
         else:
             advice = finish_round(now)
@@ -45,7 +46,7 @@ class Veteran(Agent):
             tactic=self.previous,
             rule=advice.rule,
             reason=advice.reason,
-            candidates=_candidates([*now.options, now.as_is]),
+            candidates=_candidates([*now.options, now.as_is]) if self.explains else (),
             line=advice.line,
         )
 
@@ -59,14 +60,16 @@ class Veteran(Agent):
             return moves[0]
         best = max(options, key=lambda option: option.gain - option.cost)
         reason = "This brings the most, on the board and in hand together."
-        return Decision(best.move, rule="best_pick", reason=reason, candidates=_candidates(options))
+        candidates = _candidates(options) if self.explains else ()
+        return Decision(best.move, rule="best_pick", reason=reason, candidates=candidates)
 
     def _redraw(self, view: View) -> Decision:
         if not self.redraw:
             return Decision(KEEP, rule="no_redraw", reason="Redrawing is switched off.")
-        options = [option for option in self._assess(view).options if option.move != KEEP]
+        now = self._assess(view)
+        options = [option for option in now.options if option.move != KEEP]
         worst = min(options, key=lambda option: option.cost, default=None)
-        if worst and worst.cost < -REDRAW_GAIN * self.par:
+        if worst and worst.cost < -REDRAW_GAIN * now.par:
             return Decision(
                 worst.move, rule="redraw_weakest", reason="An average card would add more to this hand."
             )
@@ -76,8 +79,8 @@ class Veteran(Agent):
 
     def _assess(self, view: View) -> Assessment:
         scenario = Scenario.of(view, seed=0)  # it takes a random pick to fall one way, and weighs no other
-        self.par = self.par or find_par(scenario)
-        return Assessment(scenario, self.par)
+        self.evaluator = self.evaluator or HandEvaluator(scenario, find_par(scenario))
+        return Assessment(scenario, self.evaluator, self.searched)
 
 
 def _candidates(options: list[Option]) -> list[Candidate]:

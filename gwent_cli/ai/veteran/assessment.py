@@ -1,12 +1,15 @@
 """What the veteran knows when its turn comes."""
 
+from collections.abc import Hashable
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from gwent_cli.ai.tactics import Tactic
+from gwent_cli.ai.veteran.layout import HORN_LEADERS
 from gwent_cli.ai.veteran.odds import Odds
-from gwent_cli.ai.veteran.options import Option, options_from, standing
-from gwent_cli.ai.veteran.worth import HORN_LEADERS, HandEvaluator, exposure
+from gwent_cli.ai.veteran.options import Option, options_from
+from gwent_cli.ai.veteran.worth import HandEvaluator, exposure
 from gwent_cli.engine import LEADER, Move
 from gwent_cli.engine.search import Scenario
 
@@ -28,14 +31,29 @@ class Advice(NamedTuple):
 
 
 class Assessment:
-    def __init__(self, scenario: Scenario, par: float) -> None:
-        self.scenario, self.seat, self.par = scenario, scenario.seat, par
+    def __init__(
+        self, scenario: Scenario, evaluator: HandEvaluator, searched: dict[Hashable, list[Option]]
+    ) -> None:
+        """`searched` lasts from turn to turn: a chase meets the tables again that it has looked ahead to."""
+        self.scenario, self.seat, self.par = scenario, scenario.seat, evaluator.par
         self.must_win = scenario.me.lives == 1
         self.can_finish = scenario.opponent.lives == 1
-        self.evaluator, self.odds = HandEvaluator(scenario, par), Odds(scenario, par)
-        self.as_is = standing(scenario, self.evaluator)
+        self.evaluator, self.odds = evaluator, Odds(scenario, evaluator.par)
+        self.as_is = Option(scenario, evaluator)
         self.lead = self.as_is.lead
-        self.options = options_from(self.as_is, self.evaluator)
+        self._searched = searched
+        self._reaches: dict[Option, float] = {}
+
+    @cached_property
+    def options(self) -> list[Option]:
+        if self.scenario.opponent.passed:
+            return self.options_after(self.as_is)
+        return options_from(self.as_is, self.evaluator)
+
+    def options_after(self, option: Option) -> list[Option]:
+        if (key := option.scenario.at_turn().key()) not in self._searched:
+            self._searched[key] = options_from(option, self.evaluator)
+        return self._searched[key]
 
     @property
     def odds_of_passing(self) -> float:
@@ -54,7 +72,12 @@ class Assessment:
 
     def reach(self, option: Option) -> float:
         """The lead that the whole hand would come to after this option, if the opponent stood still."""
-        return self.evaluator.reach(option.scenario) - option.scenario.score(1 - self.seat)
+        if option not in self._reaches:
+            close, ranged, siege = option.scenario.board()[1]
+            self._reaches[option] = self.evaluator.reach(option.scenario) - (
+                close.total + ranged.total + siege.total
+            )
+        return self._reaches[option]
 
     def exposure(self, option: Option) -> float:
         return exposure(option.scenario)

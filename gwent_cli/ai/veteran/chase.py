@@ -4,7 +4,7 @@ from typing import Final
 
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.assessment import Advice, Assessment
-from gwent_cli.ai.veteran.options import Option, draws, options_from
+from gwent_cli.ai.veteran.options import Option, draws
 
 WIDTH: Final = 3  # the lines that are followed further at each step
 LONGEST: Final = 16
@@ -39,7 +39,9 @@ def finish_round(now: Assessment) -> Advice:
 
 
 def _odds(now: Assessment, option: Option) -> float:
-    return now.odds.after(now.odds.winner(option.lead), option.reserve)
+    winner = now.odds.winner(option.lead)
+    sequel = now.odds.sequel(winner)
+    return sequel if isinstance(sequel, float) else now.odds.after(winner, option.reserve)
 
 
 def _best_line(now: Assessment) -> OptionLine:
@@ -49,14 +51,19 @@ def _best_line(now: Assessment) -> OptionLine:
         return odds, end.reserve if 0 < odds < 1 else -len(line)
 
     best: OptionLine = ()
+    best_merit = merit(best)
     lines: list[OptionLine] = [(option,) for option in now.options]
     for _ in range(LONGEST):
-        best = max([best, *lines], key=merit)
-        hopeful = [line for line in lines if _may_beat(now, line[-1], merit(best)[0])]
+        if not lines:
+            break
+        for line in lines:
+            if (its_merit := merit(line)) > best_merit:
+                best, best_merit = line, its_merit
+        hopeful = [line for line in lines if _may_beat(now, line[-1], best_merit[0])]
         lines = [
             (*line, option)
             for line in _most_promising(now, hopeful)
-            for option in options_from(line[-1], now.evaluator)
+            for option in now.options_after(line[-1])
         ]
     return best
 
@@ -64,7 +71,9 @@ def _best_line(now: Assessment) -> OptionLine:
 def _may_beat(now: Assessment, end: Option, odds: float) -> bool:
     """Whether a line could still do better than these odds, if the points it lacks came cheap."""
     if now.is_winning(end):
-        return end.cost < 0 and odds < 1
+        return odds < 1 and end.cost < 0
+    if now.can_finish:
+        return odds < 1
     return now.odds.after(now.seat, end.reserve + end.lead / 2) > odds
 
 
@@ -78,7 +87,7 @@ def _most_promising(now: Assessment, lines: list[OptionLine]) -> list[OptionLine
 
     distinct: dict[tuple[object, ...], OptionLine] = {}
     for line in sorted(lines, key=promise, reverse=True):
-        distinct.setdefault((line[-1].lead, *sorted(str(option.move) for option in line)), line)
+        distinct.setdefault((line[-1].lead, *sorted([str(option.move) for option in line])), line)
         if len(distinct) == WIDTH:
             break
     return list(distinct.values())

@@ -4,7 +4,7 @@ import json
 import math
 from functools import cache
 from importlib.resources import files
-from typing import Final
+from typing import Final, NamedTuple
 
 from gwent_cli.engine import LEADERS
 from gwent_cli.engine.search import Scenario
@@ -33,15 +33,21 @@ def opposing_cards(scenario: Scenario) -> float:
     return len(side.hand) + (LEADER_CARDS if ready else 0)
 
 
-def look_up(start: str, own: float, theirs: float) -> float:
+def look_up(grid: Grid, own: float, theirs: float) -> float:
     """The table's odds for two hands, interpolated, since hands are counted in average cards."""
-    grid = odds_table()[start]
-    row, down = divmod(min(max(own, 0), MOST_CARDS - 1e-6), 1)
-    column, across = divmod(min(max(theirs, 0), MOST_CARDS - 1e-6), 1)
-    near, far = (
-        line[int(column)] * (1 - across) + line[int(column) + 1] * across for line in grid[int(row) :][:2]
-    )
+    own, theirs = min(max(own, 0), MOST_CARDS - 1e-6), min(max(theirs, 0), MOST_CARDS - 1e-6)
+    row, column = int(own), int(theirs)
+    down, across = own - row, theirs - column
+    near = grid[row][column] * (1 - across) + grid[row][column + 1] * across
+    far = grid[row + 1][column] * (1 - across) + grid[row + 1][column + 1] * across
     return near * (1 - down) + far * down
+
+
+class NextRound(NamedTuple):
+    grid: Grid
+    own_draws: int
+    their_draws: int
+    they_play: bool
 
 
 class Odds:
@@ -50,25 +56,36 @@ class Odds:
     def __init__(self, scenario: Scenario, par: float) -> None:
         self.scenario, self.seat, self.par = scenario, scenario.seat, par
         self.theirs = opposing_cards(scenario)
+        self._sequels: dict[int | None, NextRound | float] = {}
 
     def winner(self, lead: float) -> int | None:
         if lead:
             return self.seat if lead > 0 else 1 - self.seat
         return self.scenario.tie_winner()
 
-    def after(self, winner: int | None, reserve: float, they_spend: float = 0) -> float:
+    def sequel(self, winner: int | None) -> NextRound | float:
+        """How the next round would begin after this winner, or else the result of the match."""
+        if winner not in self._sequels:
+            self._sequels[winner] = self._sequel(winner)
+        return self._sequels[winner]
+
+    def _sequel(self, winner: int | None) -> NextRound | float:
         scenario, seat, rival = self.scenario, self.seat, 1 - self.seat
         lives = scenario.lives_after(winner)
         if not all(lives):
             return 0.5 if lives[seat] == lives[rival] else float(lives[seat] > 0)
-        cards = [0.0, 0.0]
-        cards[seat] = reserve / self.par
-        cards[rival] = 0 if scenario.sits_out(rival) else max(0, self.theirs - they_spend)
-        if winner is not None:
-            cards[winner] += scenario.draws_for_winning(winner)
-        return look_up(
-            start_name(lives[seat], lives[rival], opens=winner != rival), cards[seat], cards[rival]
+        grid = odds_table()[start_name(lives[seat], lives[rival], opens=winner != rival)]
+        draws = 0 if winner is None else scenario.draws_for_winning(winner)
+        return NextRound(
+            grid, draws * (winner == seat), draws * (winner == rival), not scenario.sits_out(rival)
         )
+
+    def after(self, winner: int | None, reserve: float, they_spend: float = 0) -> float:
+        if not isinstance(sequel := self.sequel(winner), NextRound):
+            return sequel
+        grid, own_draws, their_draws, they_play = sequel
+        theirs = max(0, self.theirs - they_spend) if they_play else 0
+        return look_up(grid, reserve / self.par + own_draws, theirs + their_draws)
 
     def of_holding(self, lead: float, they_spend: float = 0) -> float:
         """The chance that all the opponent's cards together fall short of this lead."""
@@ -87,6 +104,7 @@ class Odds:
 
     def of_all_in(self, points: float) -> float:
         """Both play everything, with these points to set against the opposing hand."""
+        grid = odds_table()[start_name(1, 1, opens=True)]
         if points < 0:
-            return look_up(start_name(1, 1, opens=True), 0, self.theirs - points / self.par)
-        return look_up(start_name(1, 1, opens=True), points / self.par, self.theirs)
+            return look_up(grid, 0, self.theirs - points / self.par)
+        return look_up(grid, points / self.par, self.theirs)

@@ -1,10 +1,9 @@
 """Every move, tried out in the engine on what the seat can see."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from gwent_cli.ai.veteran.worth import HandEvaluator
-from gwent_cli.cards.card import UNKNOWN, Card
+from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.engine import PASS, Move
 from gwent_cli.engine.search import Scenario
 from gwent_cli.errors import GwentError
@@ -12,38 +11,45 @@ from gwent_cli.errors import GwentError
 MOST_PICKS: Final = 12  # foreseen in one turn
 
 
-@dataclass(slots=True, eq=False)
 class Option:
     """A move with its follow-up picks made well, and where that leaves the seat."""
 
-    move: Move
-    card: Card | None
-    scenario: Scenario
-    lead: int
-    reserve: float
-    gain: int = 0  # in the lead
-    cost: float = 0  # to the reserve; below zero when the hand gets better
+    __slots__ = ("_evaluator", "_reserve", "_start", "card", "gain", "lead", "move", "scenario")
+
+    def __init__(
+        self, scenario: Scenario, evaluator: HandEvaluator, move: Move = PASS, start: "Option | None" = None
+    ) -> None:
+        """Without a move, it is the table as it stands, which is what a pass leaves."""
+        self.scenario, self.move, self.card = scenario, move, scenario.cards.cards.get(move.card or "")
+        self.lead = scenario.lead()
+        self.gain = self.lead - start.lead if start else 0
+        self._evaluator, self._start = evaluator, start
+        self._reserve: float | None = None
+
+    @property
+    def reserve(self) -> float:
+        """Worked out only if a rule asks, as few do in a last round."""
+        if self._reserve is None:
+            self._reserve = self._evaluator.reserve(self.scenario)
+        return self._reserve
+
+    @property
+    def cost(self) -> float:
+        """To the reserve; below zero when the hand gets better."""
+        return self._start.reserve - self.reserve if self._start else 0
 
     def has(self, ability: str) -> bool:
         return self.card is not None and ability in self.card.abilities
 
 
-def standing(scenario: Scenario, evaluator: HandEvaluator) -> Option:
-    """The table as it is, which is what a pass leaves."""
-    return Option(PASS, None, scenario, scenario.lead(), evaluator.reserve(scenario))
-
-
 def options_from(start: Option, evaluator: HandEvaluator) -> list[Option]:
     """All but the pass. The opponent is taken to stand still, so options can follow one another."""
-    scenario, options = start.scenario.at_turn(), []
-    for move in scenario.legal_moves():
-        if move is not PASS and (after := _tried(scenario, move, evaluator)):
-            lead, reserve = after.lead(), evaluator.reserve(after)
-            card = scenario.cards.cards.get(move.card or "")
-            options.append(
-                Option(move, card, after, lead, reserve, lead - start.lead, start.reserve - reserve)
-            )
-    return options
+    scenario = start.scenario.at_turn()
+    return [
+        Option(after, evaluator, move, start)
+        for move in scenario.legal_moves()
+        if move is not PASS and (after := _tried(scenario, move, evaluator))
+    ]
 
 
 def draws(before: Scenario, option: Option) -> int:
@@ -52,11 +58,9 @@ def draws(before: Scenario, option: Option) -> int:
 
 def _tried(scenario: Scenario, move: Move, evaluator: HandEvaluator) -> Scenario | None:
     try:
-        scenario = scenario.after_effects(move)
-        for _ in range(MOST_PICKS):
-            if not (pick := scenario.pick):
-                break
-            scenario = _best_pick(scenario, pick.cause, evaluator)
+        scenario, picks = scenario.after_effects(move), 0
+        while (pick := scenario.pick) and picks < MOST_PICKS:
+            scenario, picks = _best_pick(scenario, pick.cause, evaluator), picks + 1
     except GwentError:  # a pick among cards that it cannot see
         return None
     return scenario
@@ -65,7 +69,9 @@ def _tried(scenario: Scenario, move: Move, evaluator: HandEvaluator) -> Scenario
 def _best_pick(scenario: Scenario, cause: str, evaluator: HandEvaluator) -> Scenario:
     """After the best pick. A medic fetches another medic first, since that costs it nothing."""
     moves = scenario.legal_moves()
-    if cause == "medic" and len(moves) > 1:
+    if len(moves) == 1:
+        return scenario.after_effects(moves[0])
+    if cause == "medic":
         for move in moves:
             if "medic" in scenario.cards.card(move.card or "").abilities:
                 return scenario.after_effects(move)

@@ -1,5 +1,6 @@
 """The plan for a round, and the rules that carry it out while the opponent is still playing."""
 
+import math
 from typing import Final, NamedTuple
 
 from gwent_cli.ai.tactics import Tactic
@@ -62,10 +63,15 @@ def _gain_cards(now: Assessment, plan: RoundPlan) -> Advice | None:
     """A move that plays or fetches a spy, if there is one. Those go early."""
 
     def spies(option: Option) -> int:
-        return sum("spy" in card.abilities for card in option.scenario.me.hand)
+        return len([card for card in option.scenario.me.hand if "spy" in card.abilities])
 
-    held = spies(now.as_is)
-    options = [each for each in now.options if draws(now.scenario, each) > 1 or spies(each) > held]
+    held, cards = spies(now.as_is), len(now.scenario.me.hand)
+    may_gain = [
+        each
+        for each in now.options
+        if not each.card or len(each.scenario.me.hand) >= cards or each.card.effect
+    ]
+    options = [each for each in may_gain if draws(now.scenario, each) > 1 or spies(each) > held]
     if not options:
         return None
     best = max(
@@ -90,12 +96,11 @@ def _retreat(now: Assessment) -> Advice:
 
 
 def _contest(now: Assessment) -> Advice:
-    best = _best_value(now, FIRST_ROUND)
     if now.is_winning(now.as_is) and now.odds_of_passing > _odds_of_fighting(now):
         return Advice(
             now.as_is, Tactic.PASS, "make_them_pay", "They must give the round up or overpay for it."
         )
-    return _named(now, best)
+    return _named(now, _best_value(now, FIRST_ROUND))
 
 
 def _survive(now: Assessment) -> Advice:
@@ -128,14 +133,20 @@ def _odds_of_fighting(now: Assessment) -> float:
 def _best_value(now: Assessment, values: PointValues) -> Option:
     """The option that does most for this round, for what it takes from later ones."""
 
-    def value(option: Option) -> float:
+    def at_best(option: Option) -> float:
         points = option.lead * (values.ahead if option.lead > 0 else values.behind)
         leads = values.taking_the_lead * now.par if now.is_winning(option) else 0
-        return points + leads - option.cost - now.exposure(option) - _harm_to_hand(now, option) / 2
+        return points + leads - option.cost
 
     sound = [option for option in now.options if now.is_sound(option)]
     useful = [option for option in sound if option.gain or not now.is_horn(option)]
-    return max(useful or sound, key=value, default=now.as_is)
+    best, best_value = now.as_is, -math.inf
+    for option in useful or sound:
+        if (value := at_best(option)) > best_value:  # risks only lower it, and are slow to work out
+            value = value - now.exposure(option) - _harm_to_hand(now, option) / 2
+            if value > best_value:
+                best, best_value = option, value
+    return best
 
 
 def _harm_to_hand(now: Assessment, option: Option) -> float:

@@ -7,10 +7,11 @@ from functools import lru_cache
 from random import Random
 from typing import Final
 
-from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Pile, Row
+from gwent_cli.ai.veteran.layout import HORN_LEADERS, Hand, laid_out, read_hand
+from gwent_cli.cards.card import UNKNOWN, Card, Pile
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.engine import LEADERS, OPENING_HAND
-from gwent_cli.engine.search import PlayerState, Scenario, avengers_token, cards_drawn, transformed
+from gwent_cli.engine.search import PlayerState, Rows, Scenario, avengers_token, cards_drawn
 
 # In par: what a card or leader will bring beyond its printed power, when the board cannot tell yet.
 DRAWN: Final = 1.35  # above par, since a new card also bonds with the hand and gains from its horns
@@ -32,7 +33,6 @@ ABILITY_BONUS: Final = {
 SPY_CATCH: Final = 0.6  # what a Decoy gains against a faction with spies of its own
 HORN: Final = 0.2  # besides the row in sight, a horn may find another
 HORN_TRUST: Final = 0.7  # a horned row may yet be burnt or frozen
-HORN_LEADERS: Final = {f"horn_{row}": row for row in ROWS}
 
 # The chance that any one card in the opposing hand is a Scorch, or the weather for a given row.
 SCORCH_RISK: Final = 0.03
@@ -41,88 +41,54 @@ WEATHER_RISK: Final = 0.01
 SAMPLE_HANDS: Final = 12
 
 
-# Each own row's cards, its special, and whether it has weather.
-RowContents = dict[Row, tuple[list[Card], Card | None, bool]]
-
-
 class HandEvaluator:
-    """Values a hand by laying its cards out in rows, and letting the engine score those."""
+    """Values the hands of one seat in one match. Most come up many times, so it remembers them."""
 
     def __init__(self, scenario: Scenario, par: float) -> None:
-        self.par = par
+        self.par, self._cards, self._empty_rows = par, scenario.cards, scenario.empty_rows()
         self._faces_spies = scenario.opponent.leader.faction in _spying_factions(scenario.cards)
-        self._hands: dict[tuple[Pile, Pile, int, bool], float] = {}
-        self._card_bonuses: dict[Card, float] = {}
-        self._mustered: dict[tuple[Card, Pile], Pile] = {}
+        self._reserves: dict[tuple[Pile, Pile, int, bool], tuple[float, int]] = {}
+        self._bonuses: dict[Card, float] = {}
 
     def reserve(self, scenario: Scenario) -> float:
         """What the hand and leader would score in a later round, with any tokens owed by then."""
         side = scenario.me
-        units = side.close + side.ranged + side.siege
-        owed = sum(
-            [token.power for card in units if card.links and (token := avengers_token(scenario.cards, card))]
-        )
+        units, owed = side.close + side.ranged + side.siege, 0
+        for unit in units:
+            if "avenger" in unit.abilities and (token := avengers_token(self._cards, unit)):
+                owed += token.power
         if scenario.sits_out(scenario.seat):
             return owed
-        # Many options leave the same hand: a card's other rows, its other targets, another order of play.
-        if (key := (side.hand, side.deck, side.blind_draws, side.leader_used)) not in self._hands:
-            self._hands[key] = self._laid_out(scenario, {row: ([], None, False) for row in ROWS})
-        return owed + (self._hands[key] + self._revivals(side, side.graveyard + units, REVIVAL * self.par))
+        key = side.hand, side.deck, side.blind_draws, side.leader_used
+        if not (known := self._reserves.get(key)):
+            hand = read_hand(side.hand, side.deck)
+            known = self._reserves[key] = self._worth(side, hand, self._empty_rows), hand.medics
+        worth, medics = known
+        if medics:
+            worth += self._revivals(side, medics, side.graveyard + units, REVIVAL * self.par)
+        return owed + worth
 
     def reach(self, scenario: Scenario) -> float:
         """The score that playing everything would come to in this round."""
         side = scenario.me
-        rows = {row: ([*side[row]], side.specials.get(row), row in scenario.covered) for row in ROWS}
-        return self._laid_out(scenario, rows) + self._revivals(side, side.graveyard, 0)
+        hand = read_hand(side.hand, side.deck)
+        worth = self._worth(side, hand, scenario.board()[0])
+        return worth + self._revivals(side, hand.medics, side.graveyard, 0) if hand.medics else worth
 
-    def _laid_out(self, scenario: Scenario, layout: RowContents) -> float:
-        side = scenario.me
+    def _worth(self, side: PlayerState, hand: Hand, board: Rows) -> float:
         leader = "" if side.leader_used else side.ability
-        self._deploy(scenario, layout, HORN_LEADERS.get(leader))
-        points = {
-            row: sum(scenario.strengths_of(tuple(cards), special, covered)) if cards else 0
-            for row, (cards, special, covered) in layout.items()
-        }
-        total = sum(points.values()) + self._leader_bonus(leader)
-        horns = 0
+        points, by_horns = laid_out(hand, board, leader, self._cards)
+        total, bonuses = points + self._leader_bonus(leader), self._bonuses
+        drawable = len(side.deck) - side.blind_draws
         for card in side.hand:
-            if "spy" in (abilities := card.abilities):
-                total += self._spy_worth(card, side)
+            if "spy" in card.abilities:
+                total += _spy_worth(card, drawable, self.par)
             else:
-                total += self._card_bonuses.get(card) or self._card_bonuses.setdefault(
-                    card, self._card_bonus(card)
-                )
-            if "horn" in abilities and card.kind == "special":
-                horns += 1
-        if horns or leader in HORN_LEADERS:
-            total += (horns + (leader in HORN_LEADERS)) * HORN * self.par
-            total += HORN_TRUST * _horn_gains(scenario, layout, points, horns, HORN_LEADERS.get(leader))
+                total += bonuses.get(card) or bonuses.setdefault(card, self._card_bonus(card))
+        if horns := hand.horns + (leader in HORN_LEADERS):
+            total += horns * HORN * self.par
+            total += HORN_TRUST * by_horns
         return total
-
-    def _deploy(self, scenario: Scenario, layout: RowContents, horned: Row | None) -> None:
-        """Add every unit in hand to the layout, with those that they muster."""
-
-        def appeal(row: Row) -> tuple[bool, bool]:
-            _, special, covered = layout[row]
-            return not covered, row == horned or special is not None
-
-        units = [card for card in scenario.me.hand if card.is_unit and "spy" not in card.abilities]
-        if callers := [card for card in units if "muster" in card.abilities]:
-            units += self._called_by(scenario, callers)
-        for card in units:
-            cards, _, _ = layout[max(card.rows, key=appeal) if card.is_agile else card.rows[0]]
-            cards.append(card)
-        if any("berserker" in card.abilities for card in layout["close"][0] + layout["ranged"][0]):
-            _turn_berserkers(scenario, layout)
-
-    def _called_by(self, scenario: Scenario, callers: list[Card]) -> list[Card]:
-        """Each card of the deck once, however many of the callers would muster it."""
-        called: set[Card] = set()
-        for caller in callers:
-            if (key := (caller, scenario.me.deck)) not in self._mustered:
-                self._mustered[key] = scenario.mustered(caller)
-            called.update(self._mustered[key])
-        return [card for card in scenario.me.deck if card in called]
 
     def _card_bonus(self, card: Card) -> float:
         """What a card in hand, other than a spy, brings that no row shows."""
@@ -135,51 +101,34 @@ class HandEvaluator:
     def _leader_bonus(self, ability: str) -> float:
         return self.par * (TURN + ABILITY_BONUS.get(ability, 0)) if ability and LEADERS[ability].effect else 0
 
-    def _spy_worth(self, spy: Card, side: PlayerState) -> float:
-        draws = min(cards_drawn(spy), len(side.deck) - side.blind_draws)
-        return max(0, draws * (DRAWN - UNDRAWN) * self.par - spy.power)
-
-    def _revivals(self, side: PlayerState, fallen: Pile, least: float) -> float:
+    def _revivals(self, side: PlayerState, medics: int, fallen: Pile, least: float) -> float:
         """What the medics in hand would bring back."""
-        if not (medics := len([card for card in side.hand if "medic" in card.abilities])):
-            return 0
-        finds = [
-            self._spy_worth(card, side) if "spy" in card.abilities else card.power
-            for card in fallen
-            if card.is_plain
-        ]
-        return sum(sorted(finds + [least] * medics, reverse=True)[:medics])
+        finds, spies = _revivable(fallen)
+        drawable = len(side.deck) - side.blind_draws
+        by_spies = [_spy_worth(spy, drawable, self.par) for spy in spies] if spies else []
+        return sum(sorted([*finds[:medics], *by_spies, *[least] * medics], reverse=True)[:medics])
+
+
+@lru_cache(maxsize=1024)
+def _revivable(fallen: Pile) -> tuple[list[int], list[Card]]:
+    """The powers of the non-heroes that are no spies, strongest first, and those that are."""
+    powers, spies = [], []
+    for card in fallen:
+        if card.is_plain and "spy" in card.abilities:
+            spies.append(card)
+        elif card.is_plain:
+            powers.append(card.power)
+    return sorted(powers, reverse=True), spies
+
+
+@lru_cache(maxsize=1024)
+def _spy_worth(spy: Card, drawable: int, par: float) -> float:
+    return max(0, min(cards_drawn(spy), drawable) * (DRAWN - UNDRAWN) * par - spy.power)
 
 
 @lru_cache(maxsize=8)
 def _spying_factions(cards: CardSet) -> set[str]:
     return {card.faction for card in cards.cards.values() if card.is_plain and "spy" in card.abilities}
-
-
-def _turn_berserkers(scenario: Scenario, layout: RowContents) -> None:
-    """A Mardroeme in hand goes to the hindmost row in which it would turn any."""
-    spare = [card for card in scenario.me.hand if not card.is_unit and "mardroeme" in card.abilities]
-    for cards, special, _ in reversed(layout.values()):
-        units = tuple(cards)
-        turned = transformed(scenario.cards, units, special)
-        if turned == units and spare and not special:
-            turned = transformed(scenario.cards, units, spare[-1])
-            if turned != units:
-                spare.pop()
-        cards[:] = turned
-
-
-def _horn_gains(
-    scenario: Scenario, layout: RowContents, points: dict[Row, int], horns: int, leaders_row: Row | None
-) -> int:
-    """What the leader's horn and this many others would add, on the best of the free rows."""
-    gains = {
-        row: sum(scenario.strengths_of(tuple(cards), scenario.cards.horn, covered)) - points[row]
-        for row, (cards, special, covered) in layout.items()
-        if cards and not special
-    }
-    by_leader = gains.pop(leaders_row, 0) if leaders_row else 0
-    return by_leader + sum(sorted(gains.values(), reverse=True)[:horns])
 
 
 def find_par(scenario: Scenario) -> float:
@@ -188,16 +137,32 @@ def find_par(scenario: Scenario) -> float:
     seen = side.hand + side.deck + side.graveyard + side.close + side.ranged + side.siege
     cards = sorted([card for card in seen if card is not UNKNOWN], key=lambda card: card.id)
     evaluator = HandEvaluator(scenario, 1.7 * sum(card.power for card in cards) / max(1, len(cards)))
-    dealer, total = Random(0), 0.0
-    for _ in range(SAMPLE_HANDS):
-        dealer.shuffle(cards)
-        trial = scenario.with_own_cards(tuple(cards[:OPENING_HAND]), tuple(cards[OPENING_HAND:]))
+    total = 0.0
+    for order in _shuffles(len(cards)):
+        deck = tuple(map(cards.__getitem__, order))
+        trial = scenario.with_own_cards(deck[:OPENING_HAND], deck[OPENING_HAND:])
         total += evaluator.reserve(trial) / (len(trial.me.hand) + 1)  # the leader counts as a card
     return max(1, total / SAMPLE_HANDS)
 
 
+@lru_cache(maxsize=32)
+def _shuffles(size: int) -> list[list[int]]:
+    dealer, order, orders = Random(0), list(range(size)), []
+    for _ in range(SAMPLE_HANDS):
+        dealer.shuffle(order)
+        orders.append([*order])
+    return orders
+
+
 def exposure(scenario: Scenario) -> float:
     """The points that an opposing Scorch or weather card can be expected to take from the lead."""
-    frozen = sum([max(0, -scenario.weather_swing(row)) for row in ROWS])
-    burnt = max(0, -scenario.scorch_swing())
-    return len(scenario.opponent.hand) * (SCORCH_RISK * burnt + WEATHER_RISK * frozen)
+    frozen = burnt = tallest = 0
+    for own, theirs in zip(*scenario.board(), strict=True):
+        if own.weather_loss > theirs.weather_loss:
+            frozen += own.weather_loss - theirs.weather_loss
+        for row, loss in (own, own.tallest_total), (theirs, -theirs.tallest_total):
+            if row.tallest > tallest:
+                tallest, burnt = row.tallest, loss
+            elif row.tallest == tallest:
+                burnt += loss
+    return len(scenario.opponent.hand) * (SCORCH_RISK * max(0, burnt) + WEATHER_RISK * frozen)

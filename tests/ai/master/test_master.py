@@ -156,7 +156,7 @@ def test_a_trick_on_a_board_without_bonds_is_reckoned_as_the_engine_scores_it(mo
         weather=["impenetrable_fog"],
     )
     counts = CardCounts([Scenario.of(game.view(0))])
-    gains = threats(counts).cards @ counts.table.tricks
+    gains = threats(counts).cards[0].T @ counts.table.tricks
     assert (
         gains[0, counts.table.column[load_cards().card(card_id)]] == game.view(0).swing(f"play {move}") != 0
     )
