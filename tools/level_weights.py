@@ -25,6 +25,7 @@ from gwent_cli.career.opponent_deck import even_deck
 from gwent_cli.deckbuilding.level import MATCHUPS, figures, matchup_name, store_weights
 from gwent_cli.engine import derive_seed, match_score
 from gwent_cli.workers.pool import Pool
+from tools.logistic import logistic_fit
 
 ROUNDS = 4
 GAMES = 4  # by each agent, for each pair of decks
@@ -99,19 +100,13 @@ def differences(ours: dict[str, float], theirs: dict[str, float]) -> dict[str, f
 
 
 def fitted(samples: list[Sample]) -> dict[str, float]:
-    """A logistic regression, by Newton's method."""
     terms = [differences(ours, theirs) for ours, theirs, _ in samples]
     names = sorted({name for one in terms for name in one})
     gaps = np.array([[one.get(name, 0) for name in names] for one in terms])
     matchups = {matchup_name(*pair) for pair in MATCHUPS}
     ridge = np.array([MATCHUP_RIDGE if name in matchups else RIDGE for name in names])
     scores, say = np.array([score for _, _, score in samples]), GAMES * sum(SAY.values())
-    weights = np.zeros(len(names))
-    for _ in range(10):
-        chances = 1 / (1 + np.exp(-gaps @ weights))
-        slope = gaps.T @ (say * (scores - chances)) - ridge * weights
-        curve = (gaps.T * say * chances * (1 - chances)) @ gaps + np.diag(ridge)
-        weights += np.linalg.solve(curve, slope)
+    weights = logistic_fit(gaps, scores, ridge / say)
     return {name: round(ELO * float(weight), 1) for name, weight in zip(names, weights, strict=True)}
 
 

@@ -1,6 +1,6 @@
 """Works out the veteran's odds table from its games against itself.
 
-Run `python tools/odds_table.py`; it takes a few minutes, and rewrites ai/veteran/odds.json.
+Run `python -m tools.odds_table`; it takes a few minutes, and rewrites ai/veteran/odds.json.
 The games are played with the table as it stands, so a second run refines the first.
 """
 
@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gwent_cli.ai.veteran import odds
 from gwent_cli.ai.veteran.agent import Veteran
@@ -22,10 +21,10 @@ from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.library import load_deck
 from gwent_cli.engine import PASS, Game, View, match_score
 from gwent_cli.engine.search import Scenario
+from tools.logistic import Numbers, logistic, logistic_fit
 
 SHIPPED: Final = Path(odds.__file__).with_name("odds.json")
 WHIM: Final = 0.1  # the chance of a random move in the first round, to reach lopsided hands
-Numbers = NDArray[np.float64]
 
 
 class Start(NamedTuple):
@@ -79,13 +78,9 @@ def _start(view: View, par: float) -> Start:
 def _smoothed(samples: Numbers) -> odds.Grid:
     """A logistic curve through the results, since most pairs of hands are too rare to count alone."""
     terms, results = _terms(samples[:, 0], samples[:, 1]), samples[:, 2]
-    weights, ridge = np.zeros(terms.shape[1]), np.eye(terms.shape[1])
-    for _ in range(20):  # Newton's method
-        chances = _logistic(terms @ weights)
-        curvature = (terms.T * chances * (1 - chances)) @ terms + ridge
-        weights += np.linalg.solve(curvature, terms.T @ (results - chances) - weights)
+    weights = logistic_fit(terms, results, np.ones(terms.shape[1]))
     own, theirs = np.indices((odds.MOST_CARDS + 1,) * 2, dtype=float)
-    grid = _logistic(_terms(own, theirs) @ weights)
+    grid = logistic(_terms(own, theirs) @ weights)
     # One more card never hurts, and no table makes a match certain.
     grid = np.minimum.accumulate(np.maximum.accumulate(grid, axis=0), axis=1).clip(0.0001, 0.9999)
     rounded: odds.Grid = grid.round(4).tolist()
@@ -98,10 +93,6 @@ def _terms(own: Numbers, theirs: Numbers) -> Numbers:
     return np.stack(
         [np.ones_like(own), own / scale, theirs / scale, np.exp(-2 * own), np.exp(-2 * theirs)], axis=-1
     )
-
-
-def _logistic(values: Numbers) -> Numbers:
-    return 0.5 + np.tanh(values / 2) / 2
 
 
 def as_text(table: dict[str, odds.Grid], games: int, seed: int) -> str:

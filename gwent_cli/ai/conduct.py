@@ -3,6 +3,7 @@
 from typing import Final
 
 from gwent_cli.ai.sure_win import sure_win
+from gwent_cli.cards.card import Card
 from gwent_cli.engine import PASS, Move, View
 
 RULES: Final = {
@@ -16,8 +17,7 @@ def breach(view: View, move: Move) -> str | None:
     """The name of the rule of conduct that a legal move breaks, if it breaks one."""
     if move == PASS:
         return "no_thrown_match" if sure_win(view) not in ([], [PASS]) else None
-    card = view.card(move.card) if move.card else None
-    if move.verb not in ("play", "leader") or (card and card.is_unit and "scorch" not in card.abilities):
+    if move.verb not in ("play", "leader") or (move.card and _is_harmless(view.card(move.card), view)):
         return None
     events = view.preview(move).events
     if {event.seat for event in events if event.kind == "destroyed"} == {view.seat}:
@@ -27,6 +27,13 @@ def breach(view: View, move: Move) -> str | None:
     if any(card.kind == "weather" and card.rows and covered.issuperset(card.rows) for card in laid):
         return "no_idle_weather"
     return None
+
+
+def _is_harmless(card: Card, view: View) -> bool:
+    """Whether playing it can break no rule, and so need not be tried."""
+    if "scorch" in card.abilities:
+        return False
+    return card.is_unit or not (card.effect or (card.kind == "weather" and card.rows and view.weather))
 
 
 def looks_senseless(view: View, move: Move) -> bool:

@@ -82,7 +82,13 @@ def installed_bots() -> dict[str, Any]:
 
 
 def make_built_in(spec: Spec, seed: int) -> Agent:
-    return construct(pkgutil.resolve_name(AGENTS[spec.name]), spec.name, spec.options, seed)
+    return construct(_built_in(spec.name), spec.name, spec.options, seed)
+
+
+@cache
+def _built_in(name: str) -> type[Agent]:
+    kind: type[Agent] = pkgutil.resolve_name(AGENTS[name])
+    return kind
 
 
 def construct(kind: type[Agent], name: str, options: str, seed: int) -> Agent:

@@ -1,6 +1,7 @@
 """What a screen needs of whatever is played on it, be it a match or a set position."""
 
 from gwent_cli.career.progress import Outcome
+from gwent_cli.coach.opposition import Opposition
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import GameFlow, Seating
 from gwent_cli.flow.human_controller import HumanController
@@ -74,6 +75,10 @@ class BaseSession:
 
     def conclude_if_over(self) -> None:
         """Keep whatever is kept of a finished match. `outcome` is known after this."""
+
+    def opposition(self, seat: int) -> Opposition | None:
+        """What the coach is told of this seat's opponent."""
+        return None
 
     def note_hint(self) -> None:
         """The player has asked for a hint on the decision at hand."""

@@ -23,6 +23,7 @@ from gwent_cli.career.progress import outcome_of
 from gwent_cli.career.results import result_of
 from gwent_cli.career.saves import Autosave
 from gwent_cli.career.stakes import CHOSEN_DECK, COPY, RATED, stakes_of, with_stakes
+from gwent_cli.coach.opposition import Opposition, opposition_of
 from gwent_cli.engine import SEATS
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.ai_controller import AIController
@@ -135,6 +136,9 @@ class Session(BaseSession):
         matchup = Matchup(opponent=self.next_opponent)
         self._move_on(matchup.setup_with(deck, seed, allow_illegal=True, seed_is_known=False))
         self.people = self.seats = self._setup.people
+
+    def opposition(self, seat: int) -> Opposition:
+        return opposition_of(self._setup, seat)
 
     def note_hint(self) -> None:
         """It is in the record before the hint is given, so that no way of leaving can lose it."""

@@ -1,6 +1,4 @@
-"""Advice for a person, from their own view alone."""
-
-from typing import Final
+"""What any agent would play in a position, from that seat's view alone."""
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.failures import ForfeitError, reporting_bugs
@@ -8,12 +6,6 @@ from gwent_cli.ai.registry import respelt, source_file
 from gwent_cli.ai.seating import seated
 from gwent_cli.engine import View, checked_move
 from gwent_cli.errors import GwentError
-
-SEED: Final = 0  # fixed, so that asking twice gives one answer, and a review agrees with the hints
-
-
-def hint(view: View) -> Decision:
-    return ask("master", view, SEED)
 
 
 def ask(spec: str, view: View, seed: int) -> Decision:

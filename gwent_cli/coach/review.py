@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.master.agent import Master
-from gwent_cli.coach.advice import SEED
+from gwent_cli.ai.win_chance import WinChance
+from gwent_cli.coach.hints import coach_against
+from gwent_cli.coach.opposition import Opposition, opposition_of
 from gwent_cli.engine import Move, View
 from gwent_cli.records.reader import Record
 
@@ -16,33 +17,32 @@ class ReviewedMove(NamedTuple):
     number: int  # of the move, from 1, as the log counts
     view: View
     played: Move
-    chance: float  # of winning, after the move played
+    chance: WinChance  # of winning, after the move played
     best: Decision
-    best_chance: float
+    best_chance: WinChance
 
     @property
     def cost(self) -> float:
-        return max(self.best_chance - self.chance, 0)
+        return max(self.best_chance.value - self.chance.value, 0)
 
 
 def review_moves(
     record: Record, seat: int, report: Callable[[int], object] = lambda _: None
 ) -> list[ReviewedMove]:
     """`report` is told how many moves have been judged, since that takes seconds."""
-    judged = []
+    judged, opposition = [], opposition_of(record.setup, seat)
     for number, step in enumerate(record.steps, 1):
         if step.seat == seat:
-            judged.append(_reviewed(number, step.view, step.decision.move))
+            judged.append(_reviewed(number, step.view, step.decision.move, opposition))
             report(len(judged))
     return judged
 
 
-def _reviewed(number: int, view: View, played: Move) -> ReviewedMove:
-    master = Master(seed=SEED)
-    analysis = master.analyse(view, include=played)
-    best = master.decide(view, analysis, against=played)
-    best_chance = analysis.chances[best.move]
-    return ReviewedMove(number, view, played, analysis.chances.get(played, best_chance), best, best_chance)
+def _reviewed(number: int, view: View, played: Move, opposition: Opposition) -> ReviewedMove:
+    coach = coach_against(opposition)
+    analysis = coach.analyse(view, include=played)
+    best, shown = coach.decide(view, analysis, against=played), coach.calibrator.shown(view, analysis)
+    return ReviewedMove(number, view, played, shown.get(played, shown[best.move]), best, shown[best.move])
 
 
 def costliest(judged: list[ReviewedMove], most: int = 5) -> list[ReviewedMove]:

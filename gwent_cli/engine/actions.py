@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from enum import Enum
 from functools import cached_property
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -63,11 +64,15 @@ Effect = tuple[Action, ...]
 
 def _on_offer(spots: list[Spot]) -> tuple[Spot, ...]:
     """One of each card. Those of a deck come sorted and unnumbered, so that its order stays hidden."""
-    in_sight = [spot for spot in spots if spot.zone != "deck"]
-    in_deck = [replace(spot, position=0) for spot in spots if spot.zone == "deck"]
-    offered: dict[str, Spot] = {}
-    for spot in in_sight + sorted(in_deck, key=lambda spot: (spot.card.id, spot.seat)):
-        offered.setdefault(spot.card.id, spot)
+    offered: dict[Card, Spot] = {}
+    in_deck = []
+    for spot in spots:
+        if spot.zone == "deck":
+            in_deck.append(replace(spot, position=0))
+        else:
+            offered.setdefault(spot.card, spot)
+    for spot in sorted(in_deck, key=attrgetter("card.id", "seat")) if in_deck else ():
+        offered.setdefault(spot.card, spot)
     return tuple(offered.values())
 
 

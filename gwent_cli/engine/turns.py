@@ -28,7 +28,7 @@ def _played(seat: int, card: Card, row: Row | None) -> Event:
 def legal_moves(state: State) -> tuple[Move, ...]:
     side = state.sides[state.turn]
     if state.pick:
-        return tuple([Move("choose", spot.card.id) for spot in state.pick.options])
+        return tuple([_choice_of(spot.card) for spot in state.pick.options])
     if state.phase == "turn":
         moves: list[Move] = []
         for card in dict.fromkeys(side.hand):
@@ -42,6 +42,11 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 @cache
 def _redraw_of(card: Card) -> Move:
     return Move("redraw", card.id)
+
+
+@cache
+def _choice_of(card: Card) -> Move:
+    return Move("choose", card.id)
 
 
 def _special_plays(side: Side, card: Card) -> Sequence[Move]:

@@ -77,13 +77,13 @@ class PlainDisplay(Narrator):
         return question(view)
 
     def hint(self, view: View) -> str:
-        from gwent_cli.coach.advice import hint
+        from gwent_cli.coach.hints import hint
 
         if self.session.stakes == RATED and not self._has_warned:
             self._has_warned = True
             return f"{HINT_WARNING} To take the hint, type hint again."
         self.session.note_hint()
-        advice = hint(view)
+        advice = hint(view, self.session.opposition(view.seat))
         return f"Hint: {advice.move}. {advice.reason}"
 
     def tell(self, update: Update) -> None:

@@ -8,6 +8,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from gwent_cli.coach.opposition import opposition_of
 from gwent_cli.coach.review import NOISE, ReviewedMove, costliest
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.tables import literal
@@ -35,10 +36,7 @@ def review_page(record: Record, seat: int, judged: list[ReviewedMove]) -> Render
     )
     for rank, slip in enumerate(slips, 1):
         parts += _slip(record, rank, slip)
-    parts += (
-        Text(),
-        Text("Judged by what this player could see, against an opponent of the master's skill.", "dim"),
-    )
+    parts += Text(), literal(_basis(record, seat), "dim")
     return Group(*parts)
 
 
@@ -48,13 +46,24 @@ def review_values(seat: int, judged: list[ReviewedMove]) -> dict[str, Any]:
             "number": reviewed.number,
             "round": reviewed.view.round,
             "move": str(reviewed.played),
-            "win_chance": round(reviewed.chance, 4),
+            "win_chance": round(reviewed.chance.value, 4),
+            "win_chance_margin": round(reviewed.chance.margin, 4),
             "best": str(reviewed.best.move),
             "cost": round(reviewed.cost, 4),
         }
         for reviewed in judged
     ]
     return {"seat": seat, "moves": moves, "costliest": [slip.number for slip in costliest(judged)]}
+
+
+def _basis(record: Record, seat: int) -> str:
+    opponent = record.setup.players[1 - seat].name
+    if opposition_of(record.setup, seat).rating is None:
+        opponent = "an opponent of the coach's skill"
+    return (
+        "Judged by what this player could see. "
+        f"The chances are for playing on as the coach would, against {opponent}."
+    )
 
 
 def _result(record: Record, seat: int) -> str:
@@ -80,7 +89,8 @@ def _chart(judged: Sequence[ReviewedMove], slips: Sequence[ReviewedMove]) -> Ite
         else:
             for reviewed in shown:
                 text.append(
-                    cell(_bar(reviewed.chance, HALF_HEIGHT - line)), "green" if line < HALF_HEIGHT else "red"
+                    cell(_bar(reviewed.chance.value, HALF_HEIGHT - line)),
+                    "green" if line < HALF_HEIGHT else "red",
                 )
         yield text
     if slips:
@@ -113,7 +123,7 @@ def _slip(record: Record, rank: int, slip: ReviewedMove) -> Iterator[RenderableT
     yield Text.assemble(
         (f" {rank}  ", "bold"),
         literal(move_name(slip.played, cards), "bold"),
-        (f"  {slip.best_chance:.0%} → {slip.chance:.0%}", "red"),
+        (f"  {slip.best_chance} → {slip.chance}", "red"),
         (f"  {when} (move {slip.number})", "dim"),
     )
     yield Padding(Text.assemble(("Better: ", "green"), literal(slip.best.reason)), (0, 0, 0, 4), expand=False)

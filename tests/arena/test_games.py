@@ -115,3 +115,16 @@ def test_a_game_counts_once_for_a_tactic_however_often_it_fired():
     assert tactics.use("SPY") == RuleStats(fired=5, wins=1, losses=1)
     assert tactics.use("SPY", "late", 2) == RuleStats(fired=1, wins=1)
     assert tactics.rules_by_tactic() == {"SPY": ["early", "late"]}
+
+
+@pytest.mark.parametrize("spec", ["classic", "veteran", "master:effort=0", "maud", "corvin"])
+def test_keeping_a_record_or_a_trace_changes_no_game(spec, monkeypatch):
+    def facts(outcome):
+        return outcome.winner, outcome.turns, outcome.gap, [stats.rules_fired for stats in outcome.stats]
+
+    decks = [load_deck(name) for name in ("northern_realms", "skellige", "maud")]
+    games = [pair(Entrant(spec), Entrant(spec), deck, 1, 0)[0] for deck in decks]
+    plain = [facts(Referee().play(game)) for game in games]
+    assert [facts(Referee(recording=True).play(game)) for game in games] == plain
+    monkeypatch.setattr("gwent_cli.arena.referee.is_tracing", lambda: True)
+    assert [facts(Referee().play(game)) for game in games] == plain

@@ -1,9 +1,8 @@
 from itertools import compress
 from pathlib import Path
 
-import pytest
-
-from gwent_cli.coach.advice import hint
+from gwent_cli.coach.hints import hint
+from gwent_cli.coach.opposition import opposition_of
 from gwent_cli.coach.review import review_moves
 from gwent_cli.records.reader import parse_record
 from tests.flow.matches import record_of
@@ -16,4 +15,5 @@ def test_a_review_finds_no_fault_with_a_move_that_a_hint_gave():
     assert any(followed)
     for verdict in compress(judged, followed):
         assert (verdict.best.move, verdict.cost) == (verdict.played, 0)
-        assert verdict.chance == pytest.approx(hint(verdict.view).candidates[0].figures["win_chance"])
+        advice = hint(verdict.view, opposition_of(record.setup, 0))
+        assert verdict.chance.figures() == advice.candidates[0].figures

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from gwent_cli import Deck, Game, GwentError, Move, load_cards
 from gwent_cli.cards.card import ROWS
+from gwent_cli.engine.search import Scenario
 from tests.table import random_game
 
 CARDS = load_cards()
@@ -129,3 +130,15 @@ def test_one_seed_gives_one_game_in_any_process():
     }
     assert len(games) == 1
     assert games.pop().count(b'"result"') == 6
+
+
+@settings(max_examples=20)
+@given(SEEDS)
+def test_a_tried_move_scores_its_changed_rows_alone_and_gets_the_whole_board_right(seed):
+    for game in random_game(seed, any_decks(seed)):
+        view = game.view(game.to_move)
+        before = Scenario.of(view)
+        for move in view.legal_moves():
+            tried, afresh = before.after_effects(move), Scenario.of(view.preview(move).view)
+            for rows, expected in zip(tried.board(), afresh.board(), strict=True):
+                assert [row.strengths for row in rows] == [row.strengths for row in expected]

@@ -1,6 +1,7 @@
 """What the classic agent looks at when its turn comes. Whatever follows from a row alone is cached by it."""
 
 from functools import lru_cache
+from operator import attrgetter
 from random import Random
 from typing import Final, NamedTuple
 
@@ -9,6 +10,8 @@ from gwent_cli.engine import Move
 from gwent_cli.engine.search import Rows, Scenario, ScoredRow
 
 CACHED_ROWS: Final = 1 << 13
+ABILITIES_OF: Final = attrgetter("abilities")
+NOTHING: Final[frozenset[str]] = frozenset()
 PLACE: Final = {row: place for place, row in enumerate(ROWS)}
 
 
@@ -56,7 +59,7 @@ class Situation:
         self.scenario, self.seat, self.rng = scenario, scenario.seat, rng
         self.own, self.opponent, self.hand = scenario.me, scenario.opponent, scenario.me.hand
         self.won, self.critical = self.opponent.lives == 1, self.own.lives == 1
-        self.held = {ability for card in self.hand for ability in card.abilities}
+        self.held = NOTHING.union(*map(ABILITIES_OF, self.hand))
         self.rows, self.their_rows = (close, ranged, siege), _ = scenario.board()
         self.lead = scenario.lead()
         self.boosts = {"close": _boosts(close), "ranged": _boosts(ranged), "siege": _boosts(siege)}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.built_in import BuiltInAgent
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.ladder.deviations import SLIGHT, STALL, Deviation, Deviations
 from gwent_cli.ai.ladder.habits import HABITS, MatchHabits
@@ -13,6 +14,7 @@ from gwent_cli.ai.ladder.move_values import MoveValues
 from gwent_cli.ai.ladder.opponent import Dials, Opponent
 from gwent_cli.ai.ladder.resentment import NOTICEABLE, Resentment
 from gwent_cli.ai.master.agent import Master
+from gwent_cli.ai.master.calibration import Calibrator
 from gwent_cli.ai.master.network import SHIPPED, load_network
 from gwent_cli.cards.card import Card
 from gwent_cli.engine import Move, View, derive_seed
@@ -21,11 +23,11 @@ from gwent_cli.engine.search import Scenario
 SUSPICION: Final = 3  # at full resentment, a search deals the player an expected card this much more often
 
 
-class Character(Agent):
+class Character(BuiltInAgent):
     def __init__(self, opponent: Opponent, brain: Agent, *, seed: int = 0) -> None:
         super().__init__(seed=derive_seed(seed, "character"))
         self.opponent, self.brain = opponent, brain
-        self.network = brain.network if isinstance(brain, Master) else load_network(SHIPPED)
+        self.calibrator = brain.calibrator if isinstance(brain, Master) else Calibrator(load_network(SHIPPED))
         self._remarked: set[str] = set()
         self.recall(())
 
@@ -45,12 +47,12 @@ class Character(Agent):
         answers = dice.random() < (self.resentment.levels[habit] if habit else 0)
 
         decision = self._think(view, expected)
-        deviations = Deviations(
-            view, decision.move, dials, MoveValues(self.network, view, decision, dice.getrandbits(48))
-        )
+        known = self.brain.analysis_of(view) if isinstance(self.brain, Master) else None
+        values = MoveValues(self.calibrator, view, known, dice.getrandbits(48))
+        deviations = Deviations(view, decision.move, dials, values)
         deviation = self._deviate(deviations, expected, dice, at_its_best=answers)
         if deviation:
-            decision = self._changed(decision, deviation, deviations.values)
+            decision = self._changed(decision, deviation, values)
         if view.question == "turn":
             decision.notes = [*decision.notes, *self._conditions(view)]
             if dials.resentment:
@@ -66,6 +68,8 @@ class Character(Agent):
         return self.resentment.guard(view), self.resentment.expected(view)
 
     def _think(self, view: View, expected: Mapping[Card, float]) -> Decision:
+        if isinstance(self.brain, BuiltInAgent):
+            self.brain.explains = self.explains
         if isinstance(self.brain, Master):
             self.brain.suspicion = (lambda card: 1 + SUSPICION * expected.get(card, 0)) if expected else None
         return self.brain.choose(view)

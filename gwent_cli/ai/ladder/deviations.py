@@ -126,6 +126,6 @@ class Deviations:
     def _instead(
         self, move: Move, rule: str, why: str, chances: Mapping[Move, float] | None = None
     ) -> Deviation:
-        chances = chances or self.values.chances
-        made, meant = (f"{name_of(self.view, one)} ({chances[one]:.0%})" for one in (move, self.meant))
+        shown = self.values.shown(chances or self.values.chances)
+        made, meant = (f"{name_of(self.view, one)} ({shown[one]})" for one in (move, self.meant))
         return Deviation(move, rule, f"{why} Played: {made}. First thought: {meant}.")

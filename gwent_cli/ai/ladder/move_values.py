@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Final
 
-from gwent_cli.ai.decision import Candidate, Decision
+from gwent_cli.ai.decision import Candidate
+from gwent_cli.ai.master.calibration import Calibrator
 from gwent_cli.ai.master.lookahead import win_chances
-from gwent_cli.ai.master.network import Network
-from gwent_cli.ai.master.search import analyse
+from gwent_cli.ai.master.search import Analysis, analyse
+from gwent_cli.ai.win_chance import WinChance
 from gwent_cli.cards.card import UNKNOWN, Card
 from gwent_cli.engine import Move, View
 from gwent_cli.engine.search import Scenario
@@ -19,24 +20,24 @@ AT_ONCE: Final = 0.5  # the chance that a fully expected card is the player's ve
 class MoveValues:
     """Weighs the moves of one decision, and only when asked."""
 
-    def __init__(self, network: Network, view: View, decision: Decision, seed: int) -> None:
-        self._network, self._view, self._decision, self._seed = network, view, decision, seed
+    def __init__(self, calibrator: Calibrator, view: View, known: Analysis | None, seed: int) -> None:
+        """`known` is the brain's own analysis, if it made one."""
+        self._calibrator, self._network = calibrator, calibrator.network
+        self._view, self._known, self._seed = view, known, seed
 
     @cached_property
     def chances(self) -> dict[Move, float]:
         """Of winning the match, for each legal move."""
-        known = {
-            move: figures["win_chance"]
-            for move, figures in self._decision.candidates
-            if "win_chance" in figures
-        }
-        if len(known) == len(self._view.legal_moves()):
-            return known
+        if self._known and len(self._known.chances) == len(self._view.legal_moves()):
+            return self._known.chances
         return analyse(self._network, self._view, 0, random.Random(self._seed)).chances
 
+    def shown(self, chances: Mapping[Move, float]) -> dict[Move, WinChance]:
+        return self._calibrator.shown(self._view, Analysis("network", dict(chances)))
+
     def candidates(self) -> list[Candidate]:
-        ranked = sorted(self.chances.items(), key=lambda item: -item[1])
-        return [Candidate(move, {"win_chance": chance}) for move, chance in ranked]
+        ranked = sorted(self.shown(self.chances).items(), key=lambda item: -item[1].value)
+        return [Candidate(move, chance.figures()) for move, chance in ranked]
 
     def expecting(self, cards: Mapping[Card, float], moves: Iterable[Move]) -> dict[Move, float]:
         """The chances if the player may answer with these cards, for the moves that hand the turn over."""

@@ -8,17 +8,20 @@ from typing import Final
 from gwent_cli.ai.built_in import BuiltInAgent
 from gwent_cli.ai.conduct import breach, looks_senseless
 from gwent_cli.ai.decision import Candidate, Decision
+from gwent_cli.ai.master.calibration import Calibrator
 from gwent_cli.ai.master.determinize import Suspicion
 from gwent_cli.ai.master.explain import explain, name_of
 from gwent_cli.ai.master.network import SHIPPED, load_network
 from gwent_cli.ai.master.search import Analysis, analyse
+from gwent_cli.ai.win_chance import WinChance
 from gwent_cli.engine import KEEP, PASS, Move, View
+from gwent_cli.engine.search import Scenario
 from gwent_cli.errors import GwentError
 
 STEPS_PER_EFFORT: Final = 140
 MOST_EFFORT: Final = 100
 TIED: Final = 0.004  # win chances closer than this are a matter of taste
-LOST: Final = 0.005  # a chance that is shown as 0%
+LOST: Final = 0.005
 
 
 class Master(BuiltInAgent):
@@ -29,12 +32,14 @@ class Master(BuiltInAgent):
         self.network = load_network(Path(weights).expanduser() if weights else SHIPPED)
         self.steps, self.redraw = effort * STEPS_PER_EFFORT, redraw
         self.suspicion: Suspicion | None = None  # what is known of this opponent's habits
-        self._plan_chance = 0.0
+        self.calibrator = Calibrator(self.network)
+        self._plan_chance = WinChance(0)
+        self._latest: tuple[View, Analysis] | None = None
 
     def choose_action(self, view: View) -> Decision:
-        if not (self.explains or self.steps) and len(moves := view.legal_moves()) == 1:
+        if not (self.explains or self.steps) and (move := _obvious_move(view)):
             self.rng.getrandbits(48)  # as an analysis would, so that keeping a log changes no later move
-            return Decision(moves[0], rule="network")
+            return Decision(move, rule="network")
         return self.decide(view, self.analyse(view))
 
     def choose_target(self, view: View, moves: Sequence[Move]) -> Decision:
@@ -46,40 +51,52 @@ class Master(BuiltInAgent):
         return Decision(
             move,
             rule="planned",
-            reason=f"{name_of(view, move)} is next in the plan for the round: {self._plan_chance:.0%}.",
-            candidates=[Candidate(move, {"win_chance": self._plan_chance})],
+            reason=f"{name_of(view, move)} is next in the plan for the round: {self._plan_chance}.",
+            candidates=[Candidate(move, self._plan_chance.figures())],
             line=tuple(self.plan),
         )
 
     def analyse(self, view: View, include: Move | None = None) -> Analysis:
         return analyse(self.network, view, self.steps, self.rng, suspicion=self.suspicion, include=include)
 
+    def analysis_of(self, view: View) -> Analysis | None:
+        """What its latest choice rested on, before calibration, if that was made in this view."""
+        return self._latest[1] if self._latest and self._latest[0] is view else None
+
     def decide(self, view: View, analysis: Analysis, against: Move | None = None) -> Decision:
         """`against` is the move to compare the choice with, if not the second best."""
-        chances = analysis.chances
+        method, chances = analysis.method, analysis.chances
+        self._latest = view, analysis
         ranked = sorted(chances, key=lambda move: (chances[move], move == PASS), reverse=True)
-        if analysis.method == "sure_win" or (analysis.method == "round_solved" and ranked[0] == PASS):
+        if method == "sure_win" or (method == "round_solved" and ranked[0] == PASS):
             move = ranked[0]
-        elif analysis.method == "round_solved":
+        elif method == "round_solved":
             move = _widest_margin(view, [move for move in ranked if chances[move] == chances[ranked[0]]])
         else:
             move = _most_sensible(view, ranked, chances)
-        ranked.sort(key=lambda other: other != move)
         line = tuple(analysis.line(move))
-        if analysis.method in ("sure_win", "round_solved"):
+        if method in ("sure_win", "round_solved"):
             self.plan.extend(line)
-            self._plan_chance = chances[move]
         if not self.explains:
-            return Decision(move, rule=analysis.method)
+            return Decision(move, rule=method)
+        ranked.sort(key=lambda other: other != move)
+        shown = self.calibrator.shown(view, analysis)
+        self._plan_chance = shown[move]
         return Decision(
             move,
-            rule=analysis.method,
-            reason=explain(
-                view, move, against or _rival(ranked), chances, sure=analysis.method == "sure_win"
-            ),
-            candidates=[Candidate(other, {"win_chance": chances[other]}) for other in ranked],
+            rule=method,
+            reason=explain(view, move, against or _rival(ranked), shown, sure=method == "sure_win"),
+            candidates=[Candidate(other, shown[other].figures()) for other in ranked],
             line=line,
         )
+
+
+def _obvious_move(view: View) -> Move | None:
+    """The only move, or a pass that wins the match."""
+    moves, opponent = view.legal_moves(), Scenario.of(view).opponent
+    if len(moves) == 1:
+        return moves[0]
+    return PASS if opponent.passed and opponent.lives == 1 and PASS in moves and view.lead > 0 else None
 
 
 def _rival(ranked: list[Move]) -> Move | None:

@@ -81,9 +81,11 @@ class CardCounts:
         by_row = by_row.reshape(self.size, 2, 3, -1)
         self.sides = SideSums(*whole.T.copy())
         self.rows = RowSums(*by_row[..., : len(RowSums._fields)].transpose(3, 1, 2, 0).copy())
+        self.any_weather = np.count_nonzero(self.rows.covered) > 0
         self.row_traits = by_row[..., len(RowSums._fields) :].transpose(1, 2, 3, 0)
 
     def _read_standings(self, numbers: Floats) -> None:
+        self.whole_standing = numbers
         self.standing = Standing(*map(numbers.__getitem__, STANDING_PARTS))
         self.stage = self.standing.stage.argmax(0)
 

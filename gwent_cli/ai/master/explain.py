@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
+from gwent_cli.ai.win_chance import WinChance
 from gwent_cli.engine import PASS, Event, Move, View, seat_ahead
 
 NAMES: Final = {
@@ -15,15 +16,17 @@ NAMES: Final = {
 NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
-def explain(view: View, move: Move, rival: Move | None, chances: Mapping[Move, float], *, sure: bool) -> str:
+def explain(
+    view: View, move: Move, rival: Move | None, chances: Mapping[Move, WinChance], *, sure: bool
+) -> str:
     if sure:
         return f"{name_of(view, move)} {'wins the match' if move == PASS else 'makes sure of the match'}."
-    sentence = f"{name_of(view, move)} {_merit(view, move)}: {chances[move]:.0%}"
+    sentence = f"{name_of(view, move)} {_merit(view, move)}: {chances[move]}"
     if rival is None or rival not in chances:
         return f"{sentence}."
-    if chances[rival] > chances[move] - 0.01:
+    if chances[rival].value > chances[move].value - 0.01:
         return f"{sentence}, with {_phrase(view, rival)} about as good."
-    return f"{sentence} against {chances[rival]:.0%} for {_phrase(view, rival)}."
+    return f"{sentence} against {chances[rival]} for {_phrase(view, rival)}."
 
 
 def name_of(view: View, move: Move) -> str:

@@ -1,6 +1,7 @@
 """What the network sees of a position."""
 
-from functools import cache
+from functools import lru_cache
+from operator import attrgetter
 from typing import Final
 
 import numpy as np
@@ -19,7 +20,7 @@ from gwent_cli.ai.master.counts import (
     CardCounts,
 )
 from gwent_cli.ai.master.forecast import FIRST_THREE, Forecast
-from gwent_cli.ai.master.standing import Standing
+from gwent_cli.ai.master.standing import WIDTHS, Standing
 from gwent_cli.ai.master.threats import Threats, threats
 from gwent_cli.ai.master.traits import Floats
 
@@ -35,10 +36,12 @@ def _column(*steps: int) -> Floats:
     return np.array(steps, dtype=np.float32)[:, None]
 
 
+SIZE: Final = attrgetter("size")
 LEAD_STEPS: Final = _column(0, 2, 4, 7, 10, 14, 19, 25, 33, 45, 60)
 MARGIN_STEPS: Final = _column(-40, -20, -8, 0, 8, 16, 25, 35, 50, 70, 100)
 WORTH_STEPS: Final = _column(3, 6, 9, 13, 18)[..., None]
-STANDING_UNITS: Final = Standing(*[1] * len(Standing._fields))._replace(hands=6, card_advantage=2, decks=15)
+PART_UNITS: Final = Standing(*[1] * len(Standing._fields))._replace(hands=6, card_advantage=2, decks=15)
+STANDING_UNITS: Final = np.repeat(np.array(PART_UNITS, dtype=np.float32), WIDTHS)[:, None]
 
 
 def features(counts: CardCounts) -> Floats:
@@ -50,7 +53,7 @@ def features(counts: CardCounts) -> Floats:
         *_zones(counts),
         *_synergy(counts, ahead, unseen),
         *_board(counts, tricks),
-        *_standing(counts),
+        (counts.whole_standing / STANDING_UNITS, 1),
         *_race(counts, ahead, tricks),
         *_tricks(counts, tricks, unseen),
         *_card_advantage(counts, ahead, medics),
@@ -58,14 +61,14 @@ def features(counts: CardCounts) -> Floats:
         strict=True,
     )
     joined = np.concatenate(parts, axis=None, dtype=np.float32).reshape(FEATURES, counts.size).T.copy()
-    joined /= _unit_of_each_input(units, tuple([part.size // counts.size for part in parts]))
+    joined /= _unit_of_each_input(units, tuple(map(SIZE, parts)), counts.size)
     limited: Floats = np.maximum(np.minimum(joined, LIMIT, out=joined), -LIMIT, out=joined)
     return limited
 
 
-@cache
-def _unit_of_each_input(units: tuple[float, ...], widths: tuple[int, ...]) -> Floats:
-    return np.repeat(np.array(units, dtype=np.float32), widths)
+@lru_cache(maxsize=256)
+def _unit_of_each_input(units: tuple[float, ...], sizes: tuple[int, ...], positions: int) -> Floats:
+    return np.repeat(np.array(units, dtype=np.float32), np.array(sizes) // positions)
 
 
 def _zones(counts: CardCounts) -> list[Part]:
@@ -112,10 +115,6 @@ def _board(counts: CardCounts, tricks: Threats) -> list[Part]:
         (rows.other_slot, 1),
         (rows.covered[ME], 1),
     ]
-
-
-def _standing(counts: CardCounts) -> list[Part]:
-    return list(zip(counts.standing, STANDING_UNITS, strict=True))
 
 
 def _race(counts: CardCounts, ahead: Forecast, tricks: Threats) -> list[Part]:

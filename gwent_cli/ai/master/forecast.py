@@ -17,6 +17,7 @@ class Forecast:
     def __init__(self, counts: CardCounts, tricks: Threats) -> None:
         table, hand, held = counts.table, counts.hand, counts.in_hand
         callers = table.calls.named_by(hand)
+        self._musters = np.count_nonzero(callers) > 0  # most hands are spared those sums
         self.is_called = np.sign(callers)
         self.called = counts.deck * self.is_called  # the deck's cards that the hand would muster
         self.shares = 1 / np.maximum(callers, 1)  # of a turn, for each card: a muster group takes one
@@ -39,16 +40,20 @@ class Forecast:
 
     def _worths(self, table: CardTable) -> Floats:
         worths: Floats = table.fighting_power * np.maximum(2 * self.hand_bonds - 1, 1)
+        if not self._musters:
+            return worths
         musters = table.calls.total(self.at_hand * table.power) * self.shares.take(table.calls.holders, 1)
         return _at_least(worths, table.calls.holders, musters)
 
     def _gains(self, counts: CardCounts, tricks: Threats) -> Floats:
         table, rows = counts.table, counts.rows
-        each = table.fighting_power - rows.covered[ME].T.dot(table.weather_loss)
-        each += each * rows.horn_slot[ME].T.dot(table.plain_home)
-        gains = _at_least(
-            each * (1 + 2 * self.board_bonds), table.calls.holders, table.calls.total(self.at_hand * each)
-        )
+        each = table.fighting_power
+        if counts.any_weather:
+            each = each - rows.covered[ME].T.dot(table.weather_loss)
+        each = each + each * rows.horn_slot[ME].T.dot(table.plain_home)
+        gains: Floats = each * (1 + 2 * self.board_bonds)
+        if self._musters:
+            gains = _at_least(gains, table.calls.holders, table.calls.total(self.at_hand * each))
         gains += tricks.cards[ME].T.dot(table.tricks) + counts.revivals[0, :, None] * table.medic
         gains *= np.sign(counts.hand)
         return gains
@@ -69,7 +74,8 @@ def _scores(counts: CardCounts, army: Floats) -> tuple[Floats, Floats]:
     clear, frozen = table.row_strengths.dot(bonded.T).reshape(2, 3, 3, size)
     plain, morale, horned, heroes = table.row_boosts.dot(units.T).reshape(4, 3, 3, size)
 
-    clear[:, :FRESH] += (frozen - clear)[:, :FRESH] * own.covered[ME, :, None]
+    if counts.any_weather:
+        clear[:, :FRESH] += (frozen - clear)[:, :FRESH] * own.covered[ME, :, None]
     rows = clear + morale * np.maximum(plain - 1, 0)
     horned[:, :FRESH] += own.horn_slot[ME, :, None]
     horned[:, ALL_IN:] += counts.ready("horn_close", 3)[ME, :, None]

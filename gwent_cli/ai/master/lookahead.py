@@ -46,7 +46,10 @@ def weigh(network: Network, decisions: Sequence[Scenario]) -> list[MoveChances]:
         MoveChances(
             tuple(moves),
             [ends[0] for ends in moves.values()],
-            [sum(islice(chances, len(ends))) / len(ends) for ends in moves.values()],
+            [
+                sum(islice(chances, len(ends))) / len(ends) if ends[1:] else next(chances)
+                for ends in moves.values()
+            ],
         )
         for moves in tried
     ]

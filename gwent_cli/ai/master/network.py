@@ -22,7 +22,6 @@ FORMAT: Final = 1
 SHIPPED: Final = Path(__file__).with_name("weights.npz")
 WIDTHS: Final = (FEATURES, 384, 160, 96, STAGES + CLUES)
 FEW_POSITIONS: Final = 64
-MANY_INPUTS: Final = 300
 
 
 class Network:
@@ -56,8 +55,8 @@ class Network:
 
 def _product(inputs: Floats, weights: Floats) -> Floats:
     """`inputs @ weights`. A few positions leave most inputs at 0, and their weights need not be read."""
-    if len(inputs) <= FEW_POSITIONS and len(weights) >= MANY_INPUTS:
-        (used,) = np.nonzero(inputs.any(0))
+    if len(inputs) <= FEW_POSITIONS and len(weights) == FEATURES:
+        (used,) = np.logical_or.reduce(inputs).nonzero()
         inputs, weights = inputs.take(used, 1), weights.take(used, 0)
     product: Floats = inputs.dot(weights)
     return product

@@ -85,6 +85,12 @@ class Rollouts:
         level = self._estimates[leader] + weight * (values.mean() - self._estimates[leader])
         return {move: float(np.clip(level + gap, 0, 1)) for move, (gap, _) in gaps.items()}
 
+    def errors(self) -> dict[Move, float]:
+        """The standard error of each of `chances`: that of the most tried move, and that of the gap to it."""
+        leader, gaps = self._leader(list(self._tried)), self._gaps(list(self._tried))
+        variance = self._error**2 * (1 - _sample_weight(self._values(leader), self._error**2))
+        return {move: (variance + uncertainty**2) ** 0.5 for move, (_, uncertainty) in gaps.items()}
+
     def line(self, move: Move) -> list[Move]:
         """The commonest reply, the commonest answer to that, and so on while several rollouts agree."""
         line: list[Move] = []

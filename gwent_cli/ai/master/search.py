@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Final, Literal, NamedTuple
 
 import numpy as np
@@ -31,6 +31,7 @@ class Analysis(NamedTuple):
     method: Method
     chances: dict[Move, float]
     line: Callable[[Move], Sequence[Move]] = lambda move: ()  # what should follow a move
+    errors: Mapping[Move, float] = {}  # the standard errors of the chances that rollouts gave
 
 
 def analyse(
@@ -42,7 +43,7 @@ def analyse(
     suspicion: Suspicion | None = None,
     include: Move | None = None,
 ) -> Analysis:
-    """`steps` is roughly how many positions the network may judge. `include` is a move to search for sure."""
+    """The network may judge about `steps` positions. `include` is searched unless it is hopeless."""
     known = Scenario.of(view, rng.getrandbits(48)).with_own_deck_guessed(rng)
     if not steps:
         (options,) = weigh(network, [known])
@@ -63,9 +64,8 @@ def analyse(
     searched = rollouts.chances()
     # The other moves keep their distance behind the best.
     scale = max(searched.values()) / max(*estimates.values(), 1e-9)
-    return Analysis(
-        "rollouts", {move: chance * scale for move, chance in estimates.items()} | searched, rollouts.line
-    )
+    chances = {move: chance * scale for move, chance in estimates.items()} | searched
+    return Analysis("rollouts", chances, rollouts.line, rollouts.errors())
 
 
 def _estimates(network: Network, known: Scenario) -> dict[Move, float]:
@@ -106,4 +106,6 @@ def _rivals(estimates: dict[Move, float], margin: float, include: Move | None) -
     rivals = [move for move in ranked[:count] if best - estimates[move] < margin]
     if count > 1 and PASS not in rivals and best - estimates.get(PASS, -1) < margin * PASS_ERROR:
         rivals.append(PASS)
-    return rivals if include is None or include in rivals else [*rivals, include]
+    if include and include not in rivals and estimates[include] > DECIDED:
+        rivals.append(include)
+    return rivals

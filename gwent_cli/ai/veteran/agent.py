@@ -8,7 +8,7 @@ from gwent_cli.ai.decision import Candidate, Decision, Fact
 from gwent_cli.ai.tactics import weighed
 from gwent_cli.ai.veteran.assessment import Assessment, RoundPlan
 from gwent_cli.ai.veteran.chase import finish_round
-from gwent_cli.ai.veteran.options import Option
+from gwent_cli.ai.veteran.options import Option, Options
 from gwent_cli.ai.veteran.rules import advise, choose_plan
 from gwent_cli.ai.veteran.worth import HandEvaluator, find_par
 from gwent_cli.engine import FIRST, KEEP, SECOND, Move, View
@@ -24,7 +24,7 @@ class Veteran(BuiltInAgent):
         super().__init__(seed=seed)
         self.redraw = redraw
         self.evaluator: HandEvaluator | None = None
-        self.searched: dict[Hashable, list[Option]] = {}
+        self.searched: dict[Hashable, Options] = {}
         self.previous = "NONE"
         self.plans: dict[int, RoundPlan] = {}  # by round
 

@@ -4,7 +4,8 @@ from typing import Final
 
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.assessment import Advice, Assessment
-from gwent_cli.ai.veteran.options import Option, options_from
+from gwent_cli.ai.veteran.options import Option, Options
+from gwent_cli.cards.card import Card
 from gwent_cli.engine import LEADER
 
 SPOILT: Final = 0.3  # in par: the loss that is worth striking early to avoid
@@ -24,7 +25,9 @@ TURNS: Final = list(ORDER)
 
 
 def play_all_in(now: Assessment) -> Advice:
-    options = [option for option in _best_of_each(now) if now.is_sound(option)]
+    options = _best_of_each(now, now.moves.of_cards(_may_go_early))
+    if not any(_role(now, option) == TURNS[0] for option in options):
+        options = _best_of_each(now, now.options)
     if not options:
         return Advice(now.as_is, Tactic.PASS, "only_harm_left", "Any card left would lose points.")
     if rescue := _rescue(now):
@@ -38,15 +41,21 @@ def play_all_in(now: Assessment) -> Advice:
     return Advice(due, ORDER[rule][0], rule, ORDER[rule][1])
 
 
-def _best_of_each(now: Assessment) -> list[Option]:
-    """Each card in its best row, or on its best target."""
+def _may_go_early(card: Card) -> bool:
+    """The other cards wait for the ordinary units, and until then need not be tried."""
+    return "scorch" in card.abilities or (card.is_unit and "medic" not in card.abilities)
+
+
+def _best_of_each(now: Assessment, options: list[Option]) -> list[Option]:
+    """Each card in its best row, or on its best target, unless even that loses points."""
     ways: dict[str | None, list[Option]] = {}
-    for option in now.options:
+    for option in options:
         ways.setdefault(option.move.card, []).append(option)
-    return [
+    best = [
         max(each, key=lambda option: now.reach(option) - now.exposure(option)) if each[1:] else each[0]
         for each in ways.values()
     ]
+    return list(filter(now.is_sound, best))
 
 
 def _role(now: Assessment, option: Option) -> str:
@@ -86,7 +95,7 @@ def _lateness(now: Assessment, option: Option) -> float:
 
 
 def _rescue(now: Assessment) -> Option | None:
-    decoys = [option for option in now.options if option.has("decoy")]
+    decoys = now.moves.of_cards(lambda card: "decoy" in card.abilities)
     if not decoys:
         return None
     safest = min(decoys, key=now.exposure)
@@ -98,6 +107,7 @@ def _spoilt_by(now: Assessment, due: Option, options: list[Option]) -> Option | 
     blows = [option for option in options if option.has("scorch") and option.gain > WORTHWHILE * now.par]
     if not blows or due in blows:
         return None
-    later = {option.move: option.gain for option in options_from(due, now.evaluator)}
+    then = Options(due, now.evaluator).of_cards(lambda card: "scorch" in card.abilities)
+    later = {option.move: option.gain for option in then}
     spoilt = [blow for blow in blows if blow.gain - max(0, later.get(blow.move, 0)) > SPOILT * now.par]
     return max(spoilt, key=lambda blow: blow.gain, default=None)

@@ -2,13 +2,12 @@
 
 from collections.abc import Hashable
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple
 
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.layout import HORN_LEADERS
 from gwent_cli.ai.veteran.odds import Odds
-from gwent_cli.ai.veteran.options import Option, options_from
+from gwent_cli.ai.veteran.options import Option, Options
 from gwent_cli.ai.veteran.worth import HandEvaluator, exposure
 from gwent_cli.engine import LEADER, Move
 from gwent_cli.engine.search import Scenario
@@ -32,7 +31,7 @@ class Advice(NamedTuple):
 
 class Assessment:
     def __init__(
-        self, scenario: Scenario, evaluator: HandEvaluator, searched: dict[Hashable, list[Option]]
+        self, scenario: Scenario, evaluator: HandEvaluator, searched: dict[Hashable, Options]
     ) -> None:
         """`searched` lasts from turn to turn: a chase meets the tables again that it has looked ahead to."""
         self.scenario, self.seat, self.par = scenario, scenario.seat, evaluator.par
@@ -42,17 +41,18 @@ class Assessment:
         self.as_is = Option(scenario, evaluator)
         self.lead = self.as_is.lead
         self._searched = searched
+        self.moves = (
+            self.moves_after(self.as_is) if scenario.opponent.passed else Options(self.as_is, evaluator)
+        )
         self._reaches: dict[Option, float] = {}
 
-    @cached_property
+    @property
     def options(self) -> list[Option]:
-        if self.scenario.opponent.passed:
-            return self.options_after(self.as_is)
-        return options_from(self.as_is, self.evaluator)
+        return self.moves.all()
 
-    def options_after(self, option: Option) -> list[Option]:
+    def moves_after(self, option: Option) -> Options:
         if (key := option.scenario.at_turn().key()) not in self._searched:
-            self._searched[key] = options_from(option, self.evaluator)
+            self._searched[key] = Options(option, self.evaluator)
         return self._searched[key]
 
     @property

@@ -4,9 +4,10 @@ from typing import Final
 
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.assessment import Advice, Assessment
-from gwent_cli.ai.veteran.options import Option, draws
+from gwent_cli.ai.veteran.options import Option, Options, draws
 
-WIDTH: Final = 3  # the lines that are followed further at each step
+WIDTH: Final = 2  # the lines that are followed further at each step
+WIDTH_FOR_ALL: Final = 3  # when the whole hand may be played, and its order matters more
 LONGEST: Final = 16
 
 OptionLine = tuple[Option, ...]
@@ -15,7 +16,9 @@ OptionLine = tuple[Option, ...]
 def finish_round(now: Assessment) -> Advice:
     if _odds(now, now.as_is) == 1:
         return Advice(now.as_is, Tactic.PASS, "take_match", "The opponent is out, and this wins the match.")
-    line = _best_line(now)
+    line = _best_line(now) if now.moves.planned is None else now.moves.planned
+    if line:
+        now.moves_after(line[0]).planned = line[1:]
     end = line[-1] if line else now.as_is
     if now.must_win and not now.is_winning(end) and (spy := _best_draw(now)):
         return Advice(spy, Tactic.SPY, "dig_for_cards", "The hand falls short, so only new cards can help.")
@@ -52,7 +55,7 @@ def _best_line(now: Assessment) -> OptionLine:
 
     best: OptionLine = ()
     best_merit = merit(best)
-    lines: list[OptionLine] = [(option,) for option in now.options]
+    lines: list[OptionLine] = [(option,) for option in _next_options(now, now.as_is, now.moves)]
     for _ in range(LONGEST):
         if not lines:
             break
@@ -63,9 +66,14 @@ def _best_line(now: Assessment) -> OptionLine:
         lines = [
             (*line, option)
             for line in _most_promising(now, hopeful)
-            for option in now.options_after(line[-1])
+            for option in _next_options(now, line[-1], now.moves_after(line[-1]))
         ]
     return best
+
+
+def _next_options(now: Assessment, end: Option, moves: Options) -> list[Option]:
+    """Once the round is won, only a gain for the next is worth a card."""
+    return moves.of_gainful_cards() if now.is_winning(end) else moves.all()
 
 
 def _may_beat(now: Assessment, end: Option, odds: float) -> bool:
@@ -88,7 +96,7 @@ def _most_promising(now: Assessment, lines: list[OptionLine]) -> list[OptionLine
     distinct: dict[tuple[object, ...], OptionLine] = {}
     for line in sorted(lines, key=promise, reverse=True):
         distinct.setdefault((line[-1].lead, *sorted([str(option.move) for option in line])), line)
-        if len(distinct) == WIDTH:
+        if len(distinct) == (WIDTH_FOR_ALL if for_all else WIDTH):
             break
     return list(distinct.values())
 

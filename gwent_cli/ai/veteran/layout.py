@@ -17,19 +17,22 @@ class Hand:
     def __init__(self, cards: Pile, deck: Pile) -> None:
         self.horns = self.medics = 0
         self.mardroemes: list[Card] = []  # for a special slot, as `horns` are
+        self.spies: list[Card] = []
         units, callers = [], []
         for card in cards:
             abilities = card.abilities
-            if not card.is_unit:
-                self.horns += "horn" in abilities
-                if "mardroeme" in abilities:
-                    self.mardroemes.append(card)
-                continue
-            self.medics += "medic" in abilities
-            if "spy" not in abilities:
+            if "spy" in abilities:
+                self.spies.append(card)
+            elif card.is_unit:
                 units.append(card)
                 if "muster" in abilities:
                     callers.append(card)
+            else:
+                self.horns += "horn" in abilities
+                if "mardroeme" in abilities:
+                    self.mardroemes.append(card)
+            if "medic" in abilities and card.is_unit:
+                self.medics += 1
         if callers:
             units += mustered(deck, tuple(callers))
         units.sort(key=id)  # so that the same units in another order are scored once

@@ -65,12 +65,7 @@ def _gain_cards(now: Assessment, plan: RoundPlan) -> Advice | None:
     def spies(option: Option) -> int:
         return len([card for card in option.scenario.me.hand if "spy" in card.abilities])
 
-    held, cards = spies(now.as_is), len(now.scenario.me.hand)
-    may_gain = [
-        each
-        for each in now.options
-        if not each.card or len(each.scenario.me.hand) >= cards or each.card.effect
-    ]
+    held, may_gain = spies(now.as_is), now.moves.of_gainful_cards()
     options = [each for each in may_gain if draws(now.scenario, each) > 1 or spies(each) > held]
     if not options:
         return None

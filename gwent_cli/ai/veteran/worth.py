@@ -3,14 +3,16 @@
 The unit of judgement is par: the points of an average card of the own deck.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import repeat
 from random import Random
 from typing import Final
 
 from gwent_cli.ai.veteran.layout import HORN_LEADERS, Hand, laid_out, read_hand
-from gwent_cli.cards.card import UNKNOWN, Card, Pile
+from gwent_cli.cards.card import UNKNOWN, Card, Leader, Pile
 from gwent_cli.cards.card_set import CardSet
-from gwent_cli.engine import LEADERS, OPENING_HAND
+from gwent_cli.cards.deck import Deck
+from gwent_cli.engine import LEADERS, OPENING_HAND, Game
 from gwent_cli.engine.search import PlayerState, Rows, Scenario, avengers_token, cards_drawn
 
 # In par: what a card or leader will bring beyond its printed power, when the board cannot tell yet.
@@ -48,7 +50,6 @@ class HandEvaluator:
         self.par, self._cards, self._empty_rows = par, scenario.cards, scenario.empty_rows()
         self._faces_spies = scenario.opponent.leader.faction in _spying_factions(scenario.cards)
         self._reserves: dict[tuple[Pile, Pile, int, bool], tuple[float, int]] = {}
-        self._bonuses: dict[Card, float] = {}
 
     def reserve(self, scenario: Scenario) -> float:
         """What the hand and leader would score in a later round, with any tokens owed by then."""
@@ -78,28 +79,15 @@ class HandEvaluator:
     def _worth(self, side: PlayerState, hand: Hand, board: Rows) -> float:
         leader = "" if side.leader_used else side.ability
         points, by_horns = laid_out(hand, board, leader, self._cards)
-        total, bonuses = points + self._leader_bonus(leader), self._bonuses
-        drawable = len(side.deck) - side.blind_draws
-        for card in side.hand:
-            if "spy" in card.abilities:
-                total += _spy_worth(card, drawable, self.par)
-            else:
-                total += bonuses.get(card) or bonuses.setdefault(card, self._card_bonus(card))
+        total = points + self.par * sum(
+            map(_card_bonus, side.hand, repeat(self._faces_spies)), _leader_bonus(leader)
+        )
+        for spy in hand.spies:
+            total += _spy_worth(spy, len(side.deck) - side.blind_draws, self.par)
         if horns := hand.horns + (leader in HORN_LEADERS):
             total += horns * HORN * self.par
             total += HORN_TRUST * by_horns
         return total
-
-    def _card_bonus(self, card: Card) -> float:
-        """What a card in hand, other than a spy, brings that no row shows."""
-        if not card.abilities:
-            extra = DRAWN - TURN if card is UNKNOWN else WEATHER if card.kind == "weather" else 0
-            return self.par * (TURN + extra + (DRAWN / 2 if card.effect else 0))
-        catch = SPY_CATCH if self._faces_spies and "decoy" in card.abilities else 0
-        return self.par * (TURN + catch + ABILITY_BONUS.get(card.abilities[0], 0))
-
-    def _leader_bonus(self, ability: str) -> float:
-        return self.par * (TURN + ABILITY_BONUS.get(ability, 0)) if ability and LEADERS[ability].effect else 0
 
     def _revivals(self, side: PlayerState, medics: int, fallen: Pile, least: float) -> float:
         """What the medics in hand would bring back."""
@@ -107,6 +95,23 @@ class HandEvaluator:
         drawable = len(side.deck) - side.blind_draws
         by_spies = [_spy_worth(spy, drawable, self.par) for spy in spies] if spies else []
         return sum(sorted([*finds[:medics], *by_spies, *[least] * medics], reverse=True)[:medics])
+
+
+@cache
+def _card_bonus(card: Card, faces_spies: bool) -> float:
+    """In par: what a card in hand brings that no row shows. Spies are weighed apart."""
+    if "spy" in card.abilities:
+        return 0
+    if not card.abilities:
+        extra = DRAWN - TURN if card is UNKNOWN else WEATHER if card.kind == "weather" else 0
+        return TURN + extra + (DRAWN / 2 if card.effect else 0)
+    catch = SPY_CATCH if faces_spies and "decoy" in card.abilities else 0
+    return TURN + catch + ABILITY_BONUS.get(card.abilities[0], 0)
+
+
+@cache
+def _leader_bonus(ability: str) -> float:
+    return TURN + ABILITY_BONUS.get(ability, 0) if ability and LEADERS[ability].effect else 0
 
 
 @lru_cache(maxsize=1024)
@@ -132,26 +137,25 @@ def _spying_factions(cards: CardSet) -> set[str]:
 
 
 def find_par(scenario: Scenario) -> float:
-    """Deal a few hands from the seat's own cards, and weigh those."""
     side = scenario.me
     seen = side.hand + side.deck + side.graveyard + side.close + side.ranged + side.siege
-    cards = sorted([card for card in seen if card is not UNKNOWN], key=lambda card: card.id)
-    evaluator = HandEvaluator(scenario, 1.7 * sum(card.power for card in cards) / max(1, len(cards)))
-    total = 0.0
-    for order in _shuffles(len(cards)):
-        deck = tuple(map(cards.__getitem__, order))
-        trial = scenario.with_own_cards(deck[:OPENING_HAND], deck[OPENING_HAND:])
-        total += evaluator.reserve(trial) / (len(trial.me.hand) + 1)  # the leader counts as a card
-    return max(1, total / SAMPLE_HANDS)
+    own = Deck("", side.leader, tuple([card for card in seen if card is not UNKNOWN]), scenario.cards)
+    return _par(own, scenario.opponent.leader, scenario.cards)
 
 
-@lru_cache(maxsize=32)
-def _shuffles(size: int) -> list[list[int]]:
-    dealer, order, orders = Random(0), list(range(size)), []
+@lru_cache(maxsize=64)
+def _par(deck: Deck, their_leader: Leader, cards: CardSet) -> float:
+    """Deal a few hands from the deck, and weigh those."""
+    scenario = Scenario.of(Game.new(deck, Deck("", their_leader, (), cards), seed=0).view(0))
+    evaluator = HandEvaluator(
+        scenario, 1.7 * sum(card.power for card in deck.cards) / max(1, len(deck.cards))
+    )
+    dealer, order, total = Random(0), list(deck.cards), 0.0
     for _ in range(SAMPLE_HANDS):
         dealer.shuffle(order)
-        orders.append([*order])
-    return orders
+        trial = scenario.with_own_cards(tuple(order[:OPENING_HAND]), tuple(order[OPENING_HAND:]))
+        total += evaluator.reserve(trial) / (len(trial.me.hand) + 1)  # the leader counts as a card
+    return max(1, total / SAMPLE_HANDS)
 
 
 def exposure(scenario: Scenario) -> float:

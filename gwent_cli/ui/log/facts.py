@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from gwent_cli.ai.decision import Fact
+from gwent_cli.ai.win_chance import MARGIN
 from gwent_cli.grammar import counted, sentence
 
 COMPARED: Final = {
@@ -35,7 +36,7 @@ def fact_phrases(facts: Mapping[str, Fact]) -> list[str]:
 
 
 def heading(name: str) -> str:
-    return sentence(name.replace("_", " "))
+    return "±" if name == MARGIN else sentence(name.replace("_", " "))
 
 
 def figure(name: str, value: Fact) -> str:
@@ -48,6 +49,8 @@ def figure(name: str, value: Fact) -> str:
         return "huge"
     if math.isnan(value):  # null in a record
         return "n/a"
+    if name == MARGIN:
+        return f"{100 * value:.0f}"
     if name.endswith("chance"):
         return f"{value:.1%}"
     return f"{round(value, 2) or 0:{'+' if value and name.endswith('change') else ''}g}"

@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from gwent_cli.ai.decision import Decision
+from gwent_cli.coach.opposition import Opposition
 from gwent_cli.engine import View
 from gwent_cli.flow.human_controller import HumanController
 from gwent_cli.ui.terminal.canvas import Action
@@ -19,9 +20,10 @@ class Coaching:
         self._thought: Future[Decision] = Future()
         self._delivered = False
 
-    def ask(self, human: HumanController) -> None:
+    def ask(self, human: HumanController, opposition: Opposition | None) -> None:
         if human.view is not self._view:
-            self._view, self._thought = human.view, in_background(partial(_hint, human.view), self._wake)
+            self._view = human.view
+            self._thought = in_background(partial(_hint, human.view, opposition), self._wake)
         self._delivered = False
 
     def deliver(self, human: HumanController) -> None:
@@ -41,7 +43,7 @@ class Coaching:
         return [[("Hint: ", "good"), (reason or f"{proposal(human.view, advice.move)}.", "")]]
 
 
-def _hint(view: View) -> Decision:
-    from gwent_cli.coach.advice import hint  # it brings numpy, which the first frame need not wait for
+def _hint(view: View, opposition: Opposition | None) -> Decision:
+    from gwent_cli.coach.hints import hint  # it brings numpy, which the first frame need not wait for
 
-    return hint(view)
+    return hint(view, opposition)

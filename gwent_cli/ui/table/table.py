@@ -255,7 +255,7 @@ class Table(BoardPage):
         self.give_hint(human)
 
     def give_hint(self, human: HumanController) -> None:
-        self._coach.ask(human)
+        self._coach.ask(human, self.session.opposition(human.view.seat))
 
     def _offer_concession(self, seat: int) -> None:
         concede = Binding(("y", "Y"), partial(self.session.concede, seat), "Y", "concede")

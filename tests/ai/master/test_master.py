@@ -11,6 +11,7 @@ from gwent_cli.ai.master.explain import explain
 from gwent_cli.ai.master.features import FEATURES, features
 from gwent_cli.ai.master.network import SHIPPED, load_network
 from gwent_cli.ai.master.threats import threats
+from gwent_cli.ai.win_chance import WinChance
 from gwent_cli.cards.random_decks import random_deck
 from gwent_cli.engine import PASS, Move
 from gwent_cli.engine.search import Scenario
@@ -89,7 +90,9 @@ def test_says_what_a_pass_settles(theirs, lives, merit):
     game = position(
         hand=["scorch"], mine=["ves"], theirs=[theirs], their_passed=True, lives=lives, their_lives=lives
     )
-    assert explain(game.view(0), PASS, None, {PASS: 0.5}, sure=False).startswith(f"Passing {merit}")
+    assert explain(game.view(0), PASS, None, {PASS: WinChance(0.5)}, sure=False).startswith(
+        f"Passing {merit}"
+    )
 
 
 def test_passes_at_once_when_that_wins_the_match():
@@ -246,3 +249,12 @@ def test_takes_a_sure_win_from_an_opponent_with_nothing_left_to_play():
         hand=["ves"], theirs=["yarpen_zigrin"], their_hand=[], their_leader_used=True, **LAST_ROUND
     )
     assert choice(game).rule == "sure_win"
+
+
+@pytest.mark.parametrize("stranger", ["ves", "fiend"])
+def test_the_inputs_are_the_same_from_the_factions_cards_as_from_all(stranger):
+    game = position(hand=["blue_stripes_commando", "decoy", stranger], mine=["catapult"], theirs=["thaler"])
+    positions = [Scenario.of(game.view(0))]
+    narrow, wide = CardCounts(positions), CardCounts(positions, every_card=True)
+    assert (len(narrow.table.cards) < len(wide.table.cards)) == (stranger == "ves")
+    assert features(narrow) == pytest.approx(features(wide), abs=1e-5)

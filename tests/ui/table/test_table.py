@@ -172,7 +172,7 @@ def test_a_bot_that_fails_forfeits(tmp_path, body, why):
 
 def test_a_hint_picks_its_move_up_and_says_why(monkeypatch):
     monkeypatch.setattr(
-        "gwent_cli.coach.advice.hint", lambda view: Decision(Move("play", "catapult"), reason="Big.")
+        "gwent_cli.coach.hints.hint", lambda *_: Decision(Move("play", "catapult"), reason="Big.")
     )
     seat = seated(hand=["ves", "catapult"]).press("H")
     if "thinking" in seat.text:
@@ -184,7 +184,7 @@ def test_a_hint_picks_its_move_up_and_says_why(monkeypatch):
 def test_a_late_hint_does_not_swap_the_card_in_the_players_hand(monkeypatch):
     gate = threading.Event()
     monkeypatch.setattr(
-        "gwent_cli.coach.advice.hint", lambda view: gate.wait() and Decision(Move("play", "catapult"))
+        "gwent_cli.coach.hints.hint", lambda *_: gate.wait() and Decision(Move("play", "catapult"))
     )
     seat = seated(hand=["ves", "catapult"]).press("H", "enter")
     gate.set()
