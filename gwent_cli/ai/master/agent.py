@@ -21,7 +21,7 @@ from gwent_cli.errors import GwentError
 STEPS_PER_EFFORT: Final = 140
 MOST_EFFORT: Final = 100
 TIED: Final = 0.004  # win chances closer than this are a matter of taste
-LOST: Final = 0.005
+LOST: Final = 0.005  # a chance below this is as good as none
 
 
 class Master(BuiltInAgent):

@@ -76,18 +76,16 @@ class CardTable:
 
         # These have three rows, for the rows of the board. An agile unit is at home in its first.
         home = np.stack([self._at_home(row) for row in ROWS])
-        self.row_strengths = np.concatenate(
-            [home * plain * power, home * plain]
-        )  # in clear weather, and in foul
+        self.plain_home = home * plain
+        self.row_strengths = np.concatenate([self.plain_home * power, self.plain_home])  # clear, and foul
         self.row_boosts = np.concatenate(
             [
-                home * plain,
+                self.plain_home,
                 home * self.of(has("morale")),
                 home * self.of(has("horn", "unit")),
                 home * power * (1 - plain),
             ]
         )
-        self.plain_home = home * plain
         self.weather_loss = home * np.maximum(self.revival_power - 1, 0)
 
         self.calls, self.bonds, self.becomes = map(self._links, ("muster", "bond", "berserker"))

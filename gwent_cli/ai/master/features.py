@@ -122,11 +122,9 @@ def _race(counts: CardCounts, ahead: Forecast, tricks: Threats) -> list[Part]:
     lead, their_cards = scores[ME] - scores[OPPONENT], counts.standing.hands[OPPONENT] + 1
     margin, after_best = lead + ahead.all_in, lead + ahead.best_gains.cumsum(0)
     overtaking = np.minimum(ahead.gains + lead[:, None], counts.hand) > 0
+    least_price = (ahead.worths + counts.table.turn_price).min(1, initial=40, where=overtaking)
     return [
-        (
-            (ahead.worths + counts.table.turn_price).min(1, initial=40, where=overtaking),
-            20,
-        ),  # its least price
+        (least_price, 20),
         (np.tanh((lead - tricks.leaders[OPPONENT]) / 6), 1),
         (lead, 25),
         (np.tanh(lead / 8), 1),

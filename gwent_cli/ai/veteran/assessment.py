@@ -73,10 +73,8 @@ class Assessment:
     def reach(self, option: Option) -> float:
         """The lead that the whole hand would come to after this option, if the opponent stood still."""
         if option not in self._reaches:
-            close, ranged, siege = option.scenario.board()[1]
-            self._reaches[option] = self.evaluator.reach(option.scenario) - (
-                close.total + ranged.total + siege.total
-            )
+            theirs = sum([row.total for row in option.scenario.board()[1]])
+            self._reaches[option] = self.evaluator.reach(option.scenario) - theirs
         return self._reaches[option]
 
     def exposure(self, option: Option) -> float:
