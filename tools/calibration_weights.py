@@ -1,6 +1,6 @@
-"""Refit the calibration of the master's win chances. It takes about forty minutes of one core.
+"""Refit the calibration of the master's win chances. It takes about an hour of one core.
 
-python -m tools.calibration_weights [--games 12000] [--jobs N]
+python -m tools.calibration_weights [--games 24000] [--jobs N]
 """
 
 import argparse
@@ -14,7 +14,7 @@ from gwent_cli.ai.master.calibration import WEIGHTS, log_odds
 from tools.called_games import CalledGame, called_games
 from tools.logistic import logistic_fit
 
-SEARCHED: Final = 0.04
+SEARCHED: Final = 0.02
 RIDGE: Final = 10.0
 OPPONENT_RIDGE: Final = 150.0  # each is met in few games, and its rating tells most
 
@@ -45,7 +45,7 @@ def store(weights: dict[str, dict[str, float]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", type=int, default=12_000)
+    parser.add_argument("--games", type=int, default=24_000)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     store(fitted(called_games("fit", options.games, SEARCHED, options.jobs)))
