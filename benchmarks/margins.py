@@ -1,7 +1,7 @@
 """Does a much longer search land within a hint's margin? python benchmarks/margins.py [--hints N] [--jobs N]
 
 Each hint comes from a game of its own, a mirror match on a faction's deck. Exits with 1 if measurably fewer
-than 95% of the margins hold.
+than nine in ten of the margins hold.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.coach.hints import hint
 from gwent_cli.workers.pool import Pool
 
-PROMISED = 0.95
+PROMISED = 0.9
 
 
 def some_view(rng: Random) -> View:

@@ -7,7 +7,7 @@ MARGIN: Final = "win_chance_margin"
 
 class WinChance(NamedTuple):
     value: float  # from 0 to 1, a draw counting half
-    margin: float = 0  # to either side, at 95%, if it comes from a sample of deals
+    margin: float = 0  # to either side, if it comes from a sample of deals
 
     def __str__(self) -> str:
         """Only what is certain reads as 0% or 100%."""

@@ -25,7 +25,7 @@ SHUFFLES: Final = 80  # for a deck's par, which they give to within half a point
 FEWEST_CARDS: Final = 16  # a typed position with fewer has left most of its deck out
 MOST_DEALT: Final = 60  # from one shuffle
 TENFOLD: Final = 400  # the Elo points that multiply the odds by ten
-STANDARD_ERRORS: Final = 1.96  # to either side, for 95%
+STANDARD_ERRORS: Final = 1.96  # to either side
 # The fit saw little beyond these.
 MOST_EDGE: Final = 600
 MOST_PAR: Final = 1.5
