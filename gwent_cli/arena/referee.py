@@ -17,7 +17,7 @@ from gwent_cli.ai.seating import seated
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.arena.pairing import Pairing
 from gwent_cli.arena.tactics import NamedDecision, RuleKey, count_rules
-from gwent_cli.engine import Game, View, match_score, stopped_cards
+from gwent_cli.engine import FIRST, SECOND, Game, View, match_score, stopped_cards
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import GameFlow, Seating
@@ -45,7 +45,7 @@ class Outcome(NamedTuple):
     """How a game went. Sides are 0 for A and 1 for B, whichever seats they had."""
 
     winner: int | None
-    opener: int
+    opener: int | None  # if a coin decided that, and no player
     rounds: int
     turns: int
     stats: tuple[AgentStats, AgentStats]
@@ -85,9 +85,10 @@ class Referee:
             concession = seat, error.cause
         record = record_text(setup, pairing.coin, decisions, concession) if self.recording or forfeit else ""
         view = game.view(0)
+        is_chosen = bool(decisions) and decisions[0].move in (FIRST, SECOND)
         return Outcome(
             None if view.winner is None else view.winner ^ pairing.seat,
-            (view.opener or 0) ^ pairing.seat,
+            None if view.opener is None or is_chosen else view.opener ^ pairing.seat,
             view.round,
             len(view.history),
             (agents[pairing.seat].stats(), agents[1 - pairing.seat].stats()),

@@ -13,7 +13,7 @@ Values = dict[str, Any]
 
 def simulation(run: Run) -> Values:
     plan, (tally,) = run.plan, run.tallies
-    overall, games = tally.overall, max(run.games, 1)
+    overall, games, gain = tally.overall, max(run.games, 1), tally.opening_gain
     return {
         "agents": [entrant.agent for entrant in plan.entrants],
         "own_decks": [entrant.deck and entrant.deck.name for entrant in plan.entrants],
@@ -26,6 +26,8 @@ def simulation(run: Run) -> Values:
         "sprt": plan.margin and {"margin": plan.margin, "verdict": run.verdict},
         "by_deck": {name: _score(score) for name, score in tally.by_deck.items()},
         "by_opener": {side: _score(score) for side, score in zip("ab", tally.by_opener, strict=True)},
+        "opening_gain": gain and round(gain[0], 6),
+        "opening_gain_ci95": gain and [round(bound, 6) for bound in gain[1:]],
         "rounds_per_game": round(tally.rounds / games, 3),
         "turns_per_game": round(tally.turns / games, 3),
         "forfeits": [side.forfeits for side in tally.sides],
@@ -113,13 +115,12 @@ def _use(use: RuleStats) -> Values:
 
 
 def _score(score: Score) -> Values:
-    """A score's figures. Only a group of whole pairs has an interval."""
     return {
         "games": score.games,
         "wins": [score.wins, score.losses],
         "draws": score.draws,
         "score": round(score.score, 6) if score.games else None,
-        "score_ci95": [round(bound, 6) for bound in score.interval] if any(score.pairs) else None,
+        "score_ci95": [round(bound, 6) for bound in score.interval] if score.games else None,
     }
 
 

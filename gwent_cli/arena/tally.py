@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from gwent_cli.arena import statistics
 from gwent_cli.arena.referee import Outcome
 from gwent_cli.arena.tactics import TacticStats
 from gwent_cli.formats import Count
+
+FiveCounts = Annotated[list[Count], Meta(min_length=5, max_length=5, description="a list of five counts")]
 
 
 class Score(Struct):
@@ -17,8 +19,7 @@ class Score(Struct):
     wins: Count
     draws: Count
     losses: Count
-    # By A's half points, from 0 to 4.
-    pairs: Annotated[list[Count], Meta(min_length=5, max_length=5, description="a list of five counts")]
+    pairs: FiveCounts  # by A's half points, from 0 to 4; none if the games are each from another deal
 
     @classmethod
     def empty(cls) -> Self:
@@ -38,7 +39,8 @@ class Score(Struct):
 
     @property
     def interval(self) -> tuple[float, float]:
-        return statistics.interval(self.pairs)
+        singly = self.losses, 0, self.draws, 0, self.wins
+        return statistics.interval(self.pairs if any(self.pairs) else singly)
 
     def add_game(self, outcome: Outcome) -> None:
         self.wins += outcome.winner == 0
@@ -84,23 +86,41 @@ class AgentTotals(Struct):
 class Tally(Struct):
     overall: Score
     by_deck: dict[str, Score]
-    by_opener: tuple[Score, Score]  # games, not pairs
+    by_opener: tuple[Score, Score]  # of the pairs in which the coin let each side open once
     sides: tuple[AgentTotals, AgentTotals]
     rounds: Count
     turns: Count
     stopped: dict[str, Count] = {}  # by a card's name: the games in which its effect reached a limit
+    opening_gains: FiveCounts = field(default_factory=lambda: [0] * 5)  # those pairs, by A's gain: -1 to 1
+
+    def __post_init__(self) -> None:
+        a, b = self.by_opener
+        if a.games != b.games:  # the first release also counted games whose opener was chosen
+            self.by_opener = Score.empty(), Score.empty()
 
     @classmethod
     def empty(cls) -> Self:
         by_opener, sides = (Score.empty(), Score.empty()), (AgentTotals.empty(), AgentTotals.empty())
         return cls(Score.empty(), {}, by_opener, sides, 0, 0)
 
+    @property
+    def opening_gain(self) -> tuple[float, float, float] | None:
+        """How much more A scores when it opens than when B does, with the two ends of the 95% interval."""
+        if not any(gains := self.opening_gains) or sum(gains) != self.by_opener[0].games:
+            return None
+        low, high = statistics.interval(gains)
+        return 2 * statistics.mean(gains) - 1, 2 * low - 1, 2 * high - 1
+
     def add(self, both: Sequence[Outcome], deck: str | None) -> None:
         self.overall.add_pair(both)
         if deck is not None:
             self.by_deck.setdefault(deck, Score.empty()).add_pair(both)
+        opened_by = {outcome.opener: outcome for outcome in both}
+        if opened_by.keys() == {0, 1}:
+            for side, score in enumerate(self.by_opener):
+                score.add_game(opened_by[side])
+            self.opening_gains[round(2 * (opened_by[0].score - opened_by[1].score)) + 2] += 1
         for outcome in both:
-            self.by_opener[outcome.opener].add_game(outcome)
             self.rounds += outcome.rounds
             self.turns += outcome.turns
             for name in outcome.stopped:

@@ -12,10 +12,11 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.engine import phases, scoring
 from gwent_cli.engine.chance import Chance, ChanceOutcome, RecordedChance, UnknowableError
 from gwent_cli.engine.events import Event, seen_by
-from gwent_cli.engine.masking import dealt_at_random, masked
+from gwent_cli.engine.masking import masked
 from gwent_cli.engine.moves import Move
 from gwent_cli.engine.player_view import PlayerView, ids, player_values
 from gwent_cli.engine.position import dump_position, load_position
+from gwent_cli.engine.sampling import sampled
 from gwent_cli.engine.state import MOST_PICKS, SEATS, Phase, Question, State, Turn
 from gwent_cli.engine.turns import apply, checked, legal_moves, redraws_left, why_illegal
 from gwent_cli.errors import GwentError
@@ -160,6 +161,11 @@ class View:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and (self.seat, self._state) == (other.seat, other._state)
 
+    def __hash__(self) -> int:
+        state = self._state
+        piles = [(side.hand, side.close, side.ranged, side.siege, side.graveyard) for side in state.sides]
+        return hash((self.seat, state.phase, state.turn, state.history, *piles))
+
     @property
     def me(self) -> PlayerView:
         return PlayerView(self._state, self.seat)
@@ -250,9 +256,9 @@ class View:
         """How much a move changes the lead, before any follow-up pick."""
         return scoring.lead(self._after(move)[0], self.seat) - self.lead
 
-    def sample(self, *, seed: int) -> Game:
-        """A whole game that fits this view, with the unseen cards dealt afresh."""
-        return Game(phases.settle(dealt_at_random(self._state, self.seat, seed)))
+    def sample(self, *, seed: int, opponent_deck: Deck | None = None) -> Game:
+        """A whole game that fits this view. The unseen cards come from that deck, or else from a guess."""
+        return Game(phases.settle(sampled(self._state, self.seat, seed, opponent_deck)))
 
     def to_dict(self) -> dict[str, Any]:
         """All that the view holds, as JSON values. Cards go by id, and moves by their notation."""

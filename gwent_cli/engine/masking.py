@@ -37,14 +37,21 @@ def masked(state: State, seat: int) -> State:
 
 def unseen_cards(state: State, seat: int) -> Counter[Card]:
     """The copies that a legal deck of this seat's faction could hold, less those in sight."""
-    side, other = state.sides[seat], state.sides[1 - seat]
-    factions = (NEUTRAL, side.leader.faction)
+    factions = (NEUTRAL, state.sides[seat].leader.faction)
     unseen = Counter({card: card.copies for card in state.cards.cards.values() if card.faction in factions})
-    unseen.subtract(card for card in _in_sight(side) if "spy" not in card.abilities)
-    unseen.subtract(card for card in _in_sight(other) if "spy" in card.abilities)
-    unseen.subtract(card for card in side.hand if card is not UNKNOWN)
-    unseen.subtract(weather.card for weather in state.weather if weather.owner == seat)
+    unseen.subtract(shown_cards(state, seat))
     return +unseen
+
+
+def shown_cards(state: State, seat: int) -> Pile:
+    """This seat's cards that lie face up outside its deck. A spy is taken to come from across the table."""
+    side, other = state.sides[seat], state.sides[1 - seat]
+    return (
+        *[card for card in side.hand if card is not UNKNOWN],
+        *[card for card in _in_sight(side) if "spy" not in card.abilities],
+        *[card for card in _in_sight(other) if "spy" in card.abilities],
+        *[weather.card for weather in state.weather if weather.owner == seat],
+    )
 
 
 def _in_sight(side: Side) -> Pile:
@@ -93,13 +100,3 @@ def with_own_deck_guessed(known: State, seat: int, rng: random.Random) -> State:
     own = state.sides[seat]
     own.deck = filled(own.deck, guessed_cards(known, seat, rng))
     return state
-
-
-def dealt_at_random(known: State, seat: int, seed: int) -> State:
-    """A playable state in which the opponent holds any cards of their faction."""
-    rng, opponent = random.Random(seed), known.sides[1 - seat]
-    known = with_own_deck_guessed(known, seat, rng)
-    guesses, hidden = guessed_cards(known, 1 - seat, rng), opponent.hand.count(UNKNOWN)
-    hand = guesses[:hidden]
-    deck = filled(opponent.deck[opponent.blind_draws :], guesses[hidden:])
-    return dealt(known, seat, hand, list(deck), rng.getrandbits(48))

@@ -8,7 +8,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import Card, Pile, Row, without
-from gwent_cli.engine import masking, phases, scoring
+from gwent_cli.engine import masking, phases, sampling, scoring
 from gwent_cli.engine.abilities import cards_drawn, mustered
 from gwent_cli.engine.actions import better_rows
 from gwent_cli.engine.board import avengers_token, transformed
@@ -174,6 +174,10 @@ class Scenario:
     def unseen_cards(self) -> Counter[Card]:
         """The copies that the opponent could still be hiding."""
         return masking.unseen_cards(self._state, 1 - self.seat)
+
+    def own_cards(self) -> Pile:
+        """The deck that this seat began with, as far as the table tells."""
+        return sampling.own_cards(self._state, self.seat)
 
     # Trying moves, which must be legal
 

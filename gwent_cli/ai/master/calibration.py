@@ -120,16 +120,7 @@ def log_odds(chance: float) -> float:
 def _own_deck(view: View) -> Deck:
     """As far as the table tells. A typed position may give the cards still to draw as a mere count."""
     known = Scenario.of(view).with_own_deck_guessed(Random(0))
-    own, theirs = (
-        side.close + side.ranged + side.siege + side.graveyard for side in (known.me, known.opponent)
-    )
-    cards = (
-        *known.me.hand,
-        *known.me.deck,
-        *(card for card in own if "spy" not in card.abilities),
-        *(card for card in theirs if "spy" in card.abilities),
-    )
-    return Deck("", known.me.leader, tuple(card for card in cards if card.copies), view.card_set)
+    return Deck("", known.me.leader, known.own_cards(), view.card_set)
 
 
 def _line(terms: Mapping[str, float]) -> tuple[float, float]:

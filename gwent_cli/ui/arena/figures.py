@@ -12,7 +12,7 @@ HALF_BAR: Final = 9
 
 def span(score: Score) -> str:
     low, high = score.interval
-    return f"{100 * low:.1f}–{100 * high:.1f}" if any(score.pairs) else ""
+    return f"{100 * low:.1f}–{100 * high:.1f}" if score.games else ""
 
 
 def colour(score: Score) -> str:
@@ -23,7 +23,7 @@ def colour(score: Score) -> str:
 
 def bar(score: Score) -> Text:
     """From 0 to 100% with a mark at half: solid as far as is sure, shaded across the interval."""
-    low, high = score.interval if any(score.pairs) else (score.score, score.score)
+    low, high = score.interval if score.games else (score.score, score.score)
     cells = 2 * HALF_BAR
     sure, possible = round(low * cells), round(high * cells)
     drawn = Text.assemble(

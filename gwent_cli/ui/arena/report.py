@@ -28,7 +28,8 @@ def simulation_report(run: Run, worst_loss: Path | None, *, summary: bool) -> li
     title = Text.assemble(_named(a, "A"), " against ", _named(b, "B"), subtitle(run))
     if not run.games:
         return [title]
-    parts: list[RenderableType] = [title, "", *_headline(run), "", _breakdown(tally), "", *_pace(tally)]
+    parts: list[RenderableType] = [title, "", *_headline(run), "", _breakdown(tally, a, b), ""]
+    parts += [*_opening(tally), *_pace(tally)]
     if summary:
         sides = zip("AB", run.plan.entrants, tally.sides, strict=True)
         parts += [
@@ -134,7 +135,7 @@ def _conclusion(run: Run, low: float, high: float) -> str:
     return "A is stronger." if low > 0.5 else "B is stronger." if high < 0.5 else "Too close to call."
 
 
-def _breakdown(tally: Tally) -> Table:
+def _breakdown(tally: Tally, a: Entrant, b: Entrant) -> Table:
     sheet = table("For A", "Won", "Drawn", "Lost", "Score", "95%", "0       50     100%")
 
     def add(label: str, score: Score, style: str = "") -> None:
@@ -144,11 +145,21 @@ def _breakdown(tally: Tally) -> Table:
             sheet.add_row(literal(label), *cells, figures.bar(score), style=style)
 
     add("All games", tally.overall, "bold")
+    holder = "B with " if a.deck else "A with " if b.deck else ""
     for name, score in tally.by_deck.items():
-        add(name, score)
+        add(holder + name, score)
     for side, score in zip("AB", tally.by_opener, strict=True):
         add(f"When {side} opens", score)
     return sheet
+
+
+def _opening(tally: Tally) -> Iterator[Text]:
+    if gain := tally.opening_gain:
+        mean, low, high = (100 * figure for figure in gain)
+        verdict = ", which may be noise" if low <= 0 <= high else ""
+        yield Text(f"Opening is worth {mean:+.1f} points ({low:+.1f} to {high:+.1f}){verdict}.")
+    if chosen := tally.overall.games - sum(score.games for score in tally.by_opener):
+        yield Text(f"{counted(chosen, 'game')} had no toss, and are not counted by opener.", "dim")
 
 
 def _pace(tally: Tally) -> list[Text]:

@@ -1,0 +1,64 @@
+"""Dealing the opponent's hidden cards afresh, from a guess at their deck or from its list."""
+
+from collections import Counter
+from operator import attrgetter
+from random import Random
+
+from gwent_cli.cards.card import UNKNOWN, Card, Pile
+from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.factions import faction_name
+from gwent_cli.cards.lookalikes import lookalikes
+from gwent_cli.engine.masking import dealt, filled, shown_cards, with_own_deck_guessed
+from gwent_cli.engine.state import State
+from gwent_cli.errors import GwentError
+
+
+def sampled(known: State, seat: int, seed: int, opponent_deck: Deck | None) -> State:
+    """A playable state that fits a seat's masked one."""
+    rng, opponent = Random(seed), known.sides[1 - seat]
+    known = with_own_deck_guessed(known, seat, rng)
+    in_hand, deck = opponent.hand.count(UNKNOWN), opponent.deck[opponent.blind_draws :]
+    count = in_hand + deck.count(UNKNOWN)
+    if opponent_deck is None:
+        model = tuple(sorted(own_cards(known, seat), key=attrgetter("id")))
+        seen = shown_cards(known, 1 - seat)
+        guesses = lookalikes(model, seen, known.cards, opponent.leader.faction, count, rng)
+    else:
+        guesses = _rest_of(opponent_deck, known, 1 - seat, count, rng)
+    return dealt(known, seat, guesses[:in_hand], list(filled(deck, guesses[in_hand:])), rng.getrandbits(48))
+
+
+def own_cards(known: State, seat: int) -> Pile:
+    """The deck that a seat began with, as far as the table tells."""
+    return tuple([card for card in shown_cards(known, seat) + known.sides[seat].deck if card.copies])
+
+
+def _rest_of(deck: Deck, known: State, seat: int, count: int, rng: Random) -> list[Card]:
+    """The `count` cards of the list that are likeliest to be unseen, those that are always dealt first.
+
+    Which they are can be in doubt: a spy changes hands, and a berserker leaves a bear in its place.
+    """
+    _check_fit(deck, known, seat, count)
+    shown = Counter(shown_cards(known, seat))
+    played = Counter(turn.move.card for turn in known.history if turn.seat == seat)
+    earlier: Counter[Card] = Counter()
+    ranked = []
+    for place, listed in enumerate(deck.top + deck.cards):
+        card = known.cards.card(listed.id)
+        earlier[card] += 1
+        is_shown, was_played = earlier[card] <= shown[card], earlier[card] <= played[card.id]
+        evidence = is_shown * (1 if "spy" in card.abilities else 2) + was_played
+        ranked.append((evidence, place >= len(deck.top), rng.random(), card))
+    unseen = sorted(ranked, key=lambda entry: entry[:3])[:count]
+    return [card for *_, card in sorted(unseen, key=lambda entry: entry[1:3])]
+
+
+def _check_fit(deck: Deck, known: State, seat: int, count: int) -> None:
+    if not isinstance(deck, Deck):
+        raise GwentError(f"opponent_deck should be a Deck, as load_deck gives, not {type(deck).__name__}.")
+    if deck.faction != (faction := known.sides[seat].leader.faction):
+        raise GwentError(
+            f"the opponent plays {faction_name(faction)}, but {deck.name} is {faction_name(deck.faction)}."
+        )
+    if (size := len(deck.top + deck.cards)) < count:
+        raise GwentError(f"the opponent has {count} unseen cards, but {deck.name} has only {size} in all.")
