@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from gwent_cli.ai.decision import Decision, Fact
 from gwent_cli.cards.card import Card
-from gwent_cli.engine import FIRST, KEEP, PASS, Move, View
+from gwent_cli.engine import FIRST, KEEP, PASS, Event, Move, View
 from gwent_cli.errors import GwentError
 
 
@@ -63,6 +63,12 @@ class Agent:
         return Decision(
             move, rule="planned", reason="This was planned on an earlier move.", line=tuple(self.plan)
         )
+
+    def observe(self, events: Sequence[Event]) -> None:
+        """What this seat has seen happen since it was last told, its own moves included."""
+
+    def finish(self, view: View) -> None:
+        """The match is over."""
 
     def _answer(self, view: View) -> Move | Decision:
         if self.plan and self.plan[0] in view.legal_moves():

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.bots.exec_bot import ExecBot
 from gwent_cli.ai.bots.loading import make_bot, setup_error
 from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.ai.ladder.opponent import Opponent
@@ -18,6 +19,9 @@ def make_agent(spec: str, *, seed: int) -> Agent:
     """A new agent, for one game."""
     spec = respelt(spec)
     file = source_file(spec)
+    if command := Spec.parse(spec).command:
+        (bot := ExecBot(command, seed)).check()
+        return bot
     if not is_bot(spec):
         return make_native_agent(spec, file, seed)
     try:
@@ -36,7 +40,7 @@ def make_native_agent(
         known = [*AGENTS, *ladder(), *user_opponents(file), *installed_bots()]
         raise GwentError(
             f"there is no agent {parsed.name!r}.{did_you_mean(parsed.name, known)} "
-            f"Choose from {', '.join(known)}, or give a file: my_bot.py:MyBot."
+            f"Choose from {', '.join(known)}, or give a bot: my_bot.py:MyBot, exec:COMMAND."
         )
     from gwent_cli.ai.ladder.agent import Character  # it brings numpy
 
@@ -47,8 +51,8 @@ def make_native_agent(
 
 def respelt(spec: str) -> str:
     """The spec with the agent's name in its own case: `Master:effort=0` is `master:effort=0`."""
-    name, _, path = Spec.parse(spec)
-    if path or name in AGENTS or name in ladder() or name in installed_bots():
+    name = Spec.parse(spec).name
+    if name in AGENTS or name in ladder() or is_bot(spec):
         return spec
     own: Mapping[str, Opponent] = {}
     with suppress(GwentError):  # a fault in that file is told if the name turns out to need it
@@ -62,9 +66,11 @@ def respelt(spec: str) -> str:
 
 
 def is_bot(spec: str) -> bool:
-    """Whether the agent's code is a user's: in a file, or installed."""
-    name, _, path = Spec.parse(spec)
-    return bool(path) or (name not in AGENTS and name not in ladder() and name in installed_bots())
+    """Whether the agent's code is a user's: a program, a file, or installed."""
+    name, _, path = parsed = Spec.parse(spec)
+    return bool(path or parsed.command) or (
+        name not in AGENTS and name not in ladder() and name in installed_bots()
+    )
 
 
 def source_file(spec: str) -> SourceFile | None:
@@ -72,7 +78,7 @@ def source_file(spec: str) -> SourceFile | None:
     name, _, path = Spec.parse(spec)
     if path:
         return SourceFile.read(Path(path))
-    return None if name in AGENTS or name in ladder() or name in installed_bots() else user_opponents_file()
+    return None if name in AGENTS or name in ladder() or is_bot(spec) else user_opponents_file()
 
 
 def find_opponent(spec: str, file: SourceFile | None = None) -> Opponent | None:

@@ -5,13 +5,14 @@ from contextlib import closing, contextmanager
 from functools import cache, partial
 
 from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.bots.exec_bot import ExecBot
 from gwent_cli.ai.bots.remote import RemoteBot
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.ai.ladder.roster import ladder
 from gwent_cli.ai.registry import is_bot, make_native_agent
 from gwent_cli.ai.source_file import SourceFile
-from gwent_cli.ai.specs import AGENTS
+from gwent_cli.ai.specs import AGENTS, Spec
 from gwent_cli.engine import View
 
 
@@ -35,10 +36,14 @@ def seated(
     habits: Sequence[MatchHabits] = (),
     move_time: float | None = None,
     keyboard: bool = False,
+    folder: str = "",
     lazily: bool = False,
 ) -> Iterator[Agent]:
-    """An agent for one game. `habits` and `lazily` concern ours; `move_time` and `keyboard`, a bot."""
-    if is_bot(spec):
+    """An agent for one game. `habits` and `lazily` concern ours, and the other options a user's bot."""
+    if command := Spec.parse(spec).command:
+        with closing(ExecBot(command, seed, move_time=move_time, folder=folder)) as program:
+            yield program
+    elif is_bot(spec):
         with closing(RemoteBot(spec, file, seed, move_time=move_time, keyboard=keyboard)) as bot:
             yield bot
     else:
@@ -46,9 +51,11 @@ def seated(
         yield LazyAgent(make) if lazily else make()
 
 
-def check_agent(spec: str, file: SourceFile | None) -> None:
+def check_agent(spec: str, file: SourceFile | None, folder: str = "") -> None:
     """Make the agent once, so that a wrong spec is an error before any game, and not a forfeit in each."""
-    if is_bot(spec):
+    if command := Spec.parse(spec).command:
+        ExecBot(command, seed=0, folder=folder).check()
+    elif is_bot(spec):
         RemoteBot(spec, file, seed=0).check()
     elif spec not in AGENTS and spec not in ladder():  # those cannot be wrong, and may wait for numpy
         make_native_agent(spec, file, seed=0)

@@ -1,10 +1,10 @@
-"""Agent specs: `classic:tactic=SPY`, an opponent's id, an installed bot's name, or `my_bot.py:MyBot`."""
+"""Agent specs: `classic:tactic=SPY`, an opponent, an installed bot, `my_bot.py` or `exec:COMMAND`."""
 
 import inspect
 import os
 import pkgutil
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -21,6 +21,7 @@ AGENTS: Final = {
     "master": "gwent_cli.ai.master.agent:Master",
 }
 ENTRY_POINTS: Final = "gwent_cli.agents"
+EXEC: Final = "exec"
 FILE_SPEC: Final = re.compile(
     r"(?!\w+:\w+=)"  # not a named agent whose option happens to end in .py
     r"(?P<path>.*?\.py)(?::(?P<name>\w*))?(?::(?P<options>.*))?"
@@ -45,10 +46,17 @@ class Spec(NamedTuple):
     @staticmethod
     @lru_cache(maxsize=256)  # a simulation asks several times a game
     def parse(text: str) -> "Spec":
+        name, _, options = text.strip().partition(":")
+        if name.lower() == EXEC and options:
+            return Spec(EXEC, options.strip())
         if parts := FILE_SPEC.fullmatch(text.strip()):
             return Spec(parts["name"] or "", parts["options"] or "", parts["path"])
-        name, _, options = text.strip().partition(":")
         return Spec(name, options)
+
+    @property
+    def command(self) -> str:
+        """What to run, if the agent is a program."""
+        return self.options if self.name == EXEC and not self.path else ""
 
     @property
     def is_built_in(self) -> bool:
@@ -71,6 +79,11 @@ def resolve_spec_path(folder: str, spec: str) -> str:
         return spec
     before, _, after = spec.partition(named) if parsed.path else spec.rpartition(named)
     return f"{before}{path}{after}"
+
+
+def commands_of(specs: Iterable[str]) -> list[str]:
+    """The programs that these agents would start."""
+    return [command for spec in dict.fromkeys(specs) if (command := Spec.parse(spec).command)]
 
 
 @cache

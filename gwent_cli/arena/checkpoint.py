@@ -48,6 +48,7 @@ class StoredPlan(Struct):
     margin: float | None
     record: str | None
     files: dict[str, StoredFile]  # by spec
+    folder: str = ""
 
 
 class StoredRun(Struct, kw_only=True):
@@ -154,6 +155,7 @@ def _store_plan(plan: RunPlan) -> StoredPlan:
         plan.margin,
         str(plan.record.absolute()) if plan.record else None,
         {spec: StoredFile(file.path, file.digest) for spec, file in plan.files.items()},
+        plan.folder or (str(Path.cwd()) if plan.commands else ""),
     )
 
 
@@ -175,6 +177,7 @@ def _restore_plan(stored: StoredPlan) -> RunPlan:
         stored.margin,
         Path(stored.record) if stored.record else None,
         {spec: _unchanged(file) for spec, file in stored.files.items()},
+        stored.folder,
     )
 
 

@@ -10,6 +10,7 @@ from typing import Literal
 from gwent_cli.ai.registry import source_file
 from gwent_cli.ai.seating import check_agent
 from gwent_cli.ai.source_file import SourceFile
+from gwent_cli.ai.specs import commands_of
 from gwent_cli.arena.pairing import Entrant, Pairing, pair
 from gwent_cli.cards.deck import Deck
 
@@ -27,6 +28,11 @@ class RunPlan:
     margin: float | None = None  # in Elo, if the run stops once its answer is clear
     record: Path | None = None
     files: dict[str, SourceFile] = field(default_factory=dict)  # by spec
+    folder: str = ""  # where an `exec:` bot runs, if not in the current one
+
+    @property
+    def commands(self) -> list[str]:
+        return commands_of(entrant.agent for entrant in self.entrants)
 
     @cached_property
     def matchups(self) -> list[tuple[int, int]]:

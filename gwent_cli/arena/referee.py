@@ -8,7 +8,7 @@ from operator import sub
 from typing import NamedTuple
 
 from gwent_cli.ai.agent import Agent
-from gwent_cli.ai.bots.remote import RemoteBot
+from gwent_cli.ai.bots.process_bot import ProcessBot
 from gwent_cli.ai.built_in import BuiltInAgent
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.failures import ForfeitError, overrun, reporting_bugs
@@ -17,7 +17,7 @@ from gwent_cli.ai.seating import seated
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.arena.pairing import Pairing
 from gwent_cli.arena.tactics import NamedDecision, RuleKey, count_rules
-from gwent_cli.engine import FIRST, SECOND, Game, View, match_score, stopped_cards
+from gwent_cli.engine import FIRST, SECOND, Event, Game, View, match_score, seen_by, stopped_cards
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import GameFlow, Seating
@@ -66,6 +66,7 @@ class Referee:
     recording: bool = False  # a forfeit's record is kept regardless
     files: Mapping[str, SourceFile] = field(default_factory=dict)  # by spec, for workers that lack them
     keyboard: bool = False  # whether a bot may read standard input, for a debugger
+    folder: str = ""  # where an `exec:` bot runs
 
     def play(self, pairing: Pairing) -> Outcome:
         setup, decisions = pairing.setup(), list[Decision]()
@@ -99,26 +100,40 @@ class Referee:
         )
 
     def _may_keep_record(self, players: list[Agent]) -> bool:
-        may_forfeit = self.move_time or any(isinstance(player, RemoteBot) for player in players)
+        may_forfeit = self.move_time or any(isinstance(player, ProcessBot) for player in players)
         return bool(self.recording or may_forfeit)
 
     def _seated(self, player: Player) -> AbstractContextManager[Agent]:
         file = self.files.get(player.agent) or source_file(player.agent)
-        return seated(player.agent, file, player.seed, move_time=self.move_time, keyboard=self.keyboard)
+        return seated(
+            player.agent,
+            file,
+            player.seed,
+            move_time=self.move_time,
+            keyboard=self.keyboard,
+            folder=self.folder,
+        )
 
 
-def _play_out(game: Game, agents: Sequence[Agent]) -> tuple[int, ForfeitError] | None:
+def _play_out(game: Game, agents: Sequence["_TimedAgent"]) -> tuple[int, ForfeitError] | None:
     """Play a game from its first phase to its end. Returns any forfeit, with its seat."""
+    listeners = [(seat, agent) for seat, agent in enumerate(agents) if agent.listens]
+    events, failure = list[Event](), None
     while not (game.question or game.is_over):
-        game.step()
-    while not game.is_over:
+        events += game.step()
+    while True:
+        for seat, agent in listeners:
+            agent.observe(seen_by([seat], events))
+        if game.is_over:
+            break
         seat = game.to_move
         try:
-            game.play(agents[seat].choose(game.view(seat)).move)
+            events = game.play(agents[seat].choose(game.view(seat)).move)
         except ForfeitError as forfeit:
-            game.concede(seat)
-            return seat, forfeit
-    return None
+            events, failure = game.concede(seat), (seat, forfeit)
+    for seat, agent in listeners:
+        agent.finish(game.view(seat))
+    return failure
 
 
 def _play_traced(game: Game, agents: Sequence[Agent]) -> tuple[int, ForfeitError] | None:
@@ -137,12 +152,20 @@ class _TimedAgent(Agent):
         self._agent, self._move_time, self._decisions = agent, move_time, decisions
         self._seconds: list[float] = []
         self._named: list[NamedDecision] = []
+        self.listens = isinstance(agent, ProcessBot)  # our own agents go by their views alone
+
+    def observe(self, events: Sequence[Event]) -> None:
+        self._agent.observe(events)
+
+    def finish(self, view: View) -> None:
+        self._agent.finish(view)
 
     def choose(self, view: View) -> Decision:
         agent, began = self._agent, time.perf_counter()
         decision = agent.choose(view)
-        seconds = agent.seconds if isinstance(agent, RemoteBot) else time.perf_counter() - began
-        if self._move_time and seconds > self._move_time:  # our own agents always finish, so none is cut off
+        seconds = agent.seconds if isinstance(agent, ProcessBot) else time.perf_counter() - began
+        # Our own agents always finish, so none is cut off. A bot's process has a clock of its own.
+        if self._move_time and seconds > self._move_time and not isinstance(agent, ProcessBot):
             raise overrun(self._move_time)
         self._seconds.append(seconds)
         self._decisions.append(decision)

@@ -81,7 +81,7 @@ class Run:
     def play(self, pool: Pool, *, keyboard: bool = False) -> Iterator[None]:
         """Play what is left, pausing after each pair. With `keyboard`, a bot may read standard input."""
         plan = self.plan
-        referee = Referee(plan.move_time, plan.record is not None, plan.files, keyboard)
+        referee = Referee(plan.move_time, plan.record is not None, plan.files, keyboard, plan.folder)
         outcomes = play_games(pool, plan.pairings(self.games // 2), referee)
         while not self.is_over:
             both = next(outcomes), next(outcomes)
@@ -97,7 +97,9 @@ class Run:
         path = self.record_path(game, 1)
         if not path.exists():
             number, leg = divmod(game - 1, 2)
-            referee = Referee(self.plan.move_time, recording=True, files=self.plan.files)
+            referee = Referee(
+                self.plan.move_time, recording=True, files=self.plan.files, folder=self.plan.folder
+            )
             outcome = next(play_games(pool, [self.plan.pair(number)[leg]], referee))
             if outcome.winner != 1:  # a bot with randomness of its own
                 return None

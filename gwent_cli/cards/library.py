@@ -74,6 +74,11 @@ def find_deck(name_or_path: str | Path) -> Path | None:
     return decks.get(typed) or next(by_file, None) or next(by_title, None)
 
 
+def names_a_deck(name: str, cards: CardSet) -> bool:
+    path = find_deck(name)
+    return os.path.isfile(path) if path else slug(name) in unshipped_factions(cards)  # noqa: PTH113
+
+
 def title_of(path: Path) -> str:
     with suppress(GwentError):
         if found := re.search(r"^name:(.*)", read_text(path, limit=limits.DECK_FILE_BYTES), re.MULTILINE):

@@ -102,7 +102,11 @@ class Matchup:
 
 def name_of(spec: str) -> str:
     """What to call an agent at the table: `classic:repaired=true` is Classic, `my.py:Bot` is Bot."""
-    name, _, path = Spec.parse(spec)
+    name, _, path = parsed = Spec.parse(spec)
+    if words := parsed.command.replace('"', " ").replace("'", " ").split():  # `exec:node bot.js` is bot
+        return PurePath(
+            next((word for word in words[1:] if PurePath(word).suffix[1:].isalpha()), words[0])
+        ).stem
     if path:
         return name or PurePath(path).stem
     with suppress(GwentError):  # a fault in the user's file is told when the match is set up

@@ -48,22 +48,29 @@ class Session(BaseSession):
         copy: Path | None = None,
         coin: int | None = None,
         path: Path | None = None,
+        move_time: float | None = None,
+        may_run: bool = False,
     ) -> None:
         """`start` is a new match or one to resume. `copy` gets its record; `coin` fixes who wins the toss.
 
-        `path` is a new match's place among the saves, if that had to be known beforehand.
+        `path` is a new match's place among the saves, if that had to be known beforehand. `may_run` says that
+        the player has agreed to the commands in a resumed match's record.
         """
         self._resumed = start if isinstance(start, Record) else None
         self._setup = start.setup if isinstance(start, Record) else start
         if self._resumed and self._resumed.is_over:
             raise GwentError("is a finished match. To see it again, use: gwent replay", self._resumed.path)
+        if self._resumed and self._setup.commands and not may_run:
+            raise GwentError(
+                "starts a program. To see which, give it to: gwent play --resume", self._resumed.path
+            )
         self.people = self._setup.people
         self.seats = self.people or list(SEATS)  # whose cards may be shown; an onlooker sees both hands
         if self.people or self._resumed:  # the agents of a simulation have been checked
             for seat in set(SEATS) - set(self.people):
-                check_agent(*self._source_of(seat))
+                check_agent(*self._source_of(seat), self._setup.about.folder)
         self.games = 0
-        self._copy, self._coin = copy, coin
+        self._copy, self._coin, self._move_time = copy, coin, move_time
         self._agents = ExitStack()
         self._concluded = self._is_dealt = False
         self._save = Autosave(self._resumed, copy, among_saves=bool(self.people), path=path)
@@ -215,7 +222,8 @@ class Session(BaseSession):
             about = structs.replace(
                 about, opponents=file.source if file else "", habits=profile.habits[-REMEMBERED:]
             )
-        if (named := Spec.parse(spec).named_file) and not Path(named).is_absolute():
+        named = Spec.parse(spec).named_file
+        if (named and not Path(named).is_absolute()) or (self._setup.commands and not about.folder):
             about = structs.replace(about, folder=str(Path.cwd()))
         self._setup = replace(self._setup, about=about)
 
@@ -231,12 +239,21 @@ class Session(BaseSession):
         if seat in self.people:
             return HumanController(seat)
         (spec, file), seed = self._source_of(seat), self._setup.players[seat].seed
-        agent = seated(spec, file, seed, habits=self._setup.about.habits or (), lazily=True)
+        about = self._setup.about
+        agent = seated(
+            spec,
+            file,
+            seed,
+            habits=about.habits or (),
+            move_time=self._move_time,
+            folder=about.folder,
+            lazily=True,
+        )
         opponent = find_opponent(spec, file) if self.people else None
         return AIController(
             seat,
             self._agents.enter_context(agent),
             self._flow.display,
-            past=[step.view for step in self._resumed.steps if step.seat == seat] if self._resumed else (),
+            past=self._resumed.past_of(seat) if self._resumed else (),
             delay=opponent.delay if opponent else None,
         )

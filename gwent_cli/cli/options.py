@@ -3,12 +3,14 @@
 import logging
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 
-from gwent_cli.cli.parsing import one_of, whole_number
+from gwent_cli.cli.parsing import number, one_of, whole_number
 from gwent_cli.cli.seeds import random_seed
+
+MOST_SECONDS: Final = 86_400
 
 
 class Pace(StrEnum):
@@ -69,11 +71,29 @@ Jobs = Annotated[
         show_default="all cores",
     ),
 ]
+MoveTime = Annotated[
+    float | None,
+    typer.Option(
+        "--move-time",
+        metavar="SECONDS",
+        parser=number,
+        help="A slower move forfeits the game.",
+        show_default="60 for an exec: bot, and else no limit",
+    ),
+]
 Trace = Annotated[bool, typer.Option("--trace", help="Log every transition of the state machines.")]
 
 
 def seed_or_random(seed: int | None) -> int:
     return random_seed() if seed is None else seed
+
+
+def positive(value: float | None, flag: str, most: float = MOST_SECONDS) -> float | None:
+    if value is not None and not 0 < value <= most:
+        raise typer.BadParameter(
+            f"must be above 0 and at most {most:,}, not {value:g}.", param_hint=f"'{flag}'"
+        )
+    return value
 
 
 def chosen_speed(speed: Pace | None) -> str:

@@ -56,6 +56,7 @@ def play(
         bool, typer.Option("--resume", help="Go on with FILE, or the latest unfinished match.")
     ] = False,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the record here too.")] = None,
+    move_time: options.MoveTime = None,
     speed: options.Speed = None,
     plain: options.Plain = False,
     trace: options.Trace = False,
@@ -73,9 +74,14 @@ def play(
 
     if file and not resume:
         raise typer.BadParameter("FILE goes with --resume. To choose a deck, use --deck.")
+    move_time = options.positive(move_time, "--move-time")
     if resume:
+        from gwent_cli.ui.consent import confirm_resuming
+
         options.refuse_when_resuming(context, "match", "deck", "opponent", "opponent_deck", "cards", "seed")
-        session = Session(_unfinished(file), copy=record)
+        unfinished = _unfinished(file)
+        confirm_resuming(unfinished, is_strange=bool(file))
+        session = Session(unfinished, copy=record, move_time=move_time, may_run=True)
     else:
         card_set = load_cards(*cards or ())  # a re-themed set has factions of its own
         matchup = Matchup(playable_factions(card_set)[0] if deck is None else deck, opponent, opponent_deck)
@@ -85,7 +91,7 @@ def play(
             allow_illegal=allow_illegal,
             seed_is_known=seed is not None,
         )
-        session = Session(setup, copy=record)
+        session = Session(setup, copy=record, move_time=move_time)
     with _tracing(wanted=trace, plain=plain):
         table.play(session, options.chosen_speed(speed), plain=plain)
 

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Final, NamedTuple
 import typer
 
 from gwent_cli.cli.options import refuse_when_resuming
-from gwent_cli.cli.parsing import number
 
 if TYPE_CHECKING:
+    from gwent_cli.arena.pairing import Entrant
     from gwent_cli.cards.card_set import CardSet
     from gwent_cli.cards.deck import Deck
 
 MOST_GAMES: Final = 1_000_000_000
-MOST_SECONDS: Final = 86_400
 # These fix which games are played, so a resumed run keeps its own.
 PLANNED: Final = (
     "games",
@@ -28,10 +27,6 @@ PLANNED: Final = (
     "margin",
 )
 
-MoveTime = Annotated[
-    float | None,
-    typer.Option("--move-time", metavar="SECONDS", parser=number, help="A slower move forfeits the game."),
-]
 RecordFolder = Annotated[
     Path | None, typer.Option("--record", metavar="DIR", help="Write every game's record into this folder.")
 ]
@@ -72,19 +67,27 @@ def even_games(games: int) -> int:
     return games + games % 2
 
 
-def positive(value: float | None, flag: str, most: float = MOST_SECONDS) -> float | None:
-    if value is not None and not 0 < value <= most:
-        raise typer.BadParameter(
-            f"must be above 0 and at most {most:,}, not {value:g}.", param_hint=f"'{flag}'"
-        )
-    return value
-
-
 def run_to_resume(context: typer.Context, names: list[str]) -> str | None:
     refuse_when_resuming(context, "run", *PLANNED)
     if len(names) > 1:
         raise typer.BadParameter("--resume takes the name of one run, and no agents.")
     return names[0] if names else None
+
+
+def entrant_of(text: str, cards: "CardSet") -> "Entrant":
+    """From `SPEC` or `SPEC@DECK`. A bot's path, options or command may hold an @ of its own."""
+    import os
+
+    from gwent_cli.ai.registry import respelt
+    from gwent_cli.ai.specs import Spec
+    from gwent_cli.arena.pairing import Entrant
+    from gwent_cli.cards.library import load_deck, names_a_deck
+
+    spec, _, deck = text.rpartition("@")
+    is_whole = not spec or os.path.isfile(Spec.parse(text).named_file)  # noqa: PTH113
+    if is_whole or (Spec.parse(spec).options and not names_a_deck(deck, cards)):
+        return Entrant(respelt(text))
+    return Entrant(respelt(spec), load_deck(deck, cards=cards))
 
 
 def load_decks(names: list[str] | None, cards: "CardSet") -> list["Deck"]:

@@ -36,7 +36,15 @@ def start(plan: RunPlan, flags: RunFlags) -> None:
 
 
 def resume(name: str | None, kind: Command, flags: RunFlags) -> None:
-    _run_and_report(checkpoint.load(checkpoint.find(name, kind)), flags)
+    run = checkpoint.load(path := checkpoint.find(name, kind))
+    if run.plan.commands and run.is_over:  # so there is no need to ask, or to play its worst game again
+        _report(run, None, flags)
+        return
+    if run.plan.commands:
+        from gwent_cli.ui.consent import ask_to_run
+
+        ask_to_run(run.plan.commands, run.plan.folder, path)
+    _run_and_report(run, flags)
 
 
 class _Saver:

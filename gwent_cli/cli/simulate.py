@@ -48,7 +48,7 @@ def simulate(
             show_default="20",
         ),
     ] = None,
-    move_time: run_options.MoveTime = None,
+    move_time: options.MoveTime = None,
     record: run_options.RecordFolder = None,
     resume: run_options.Resume = False,
     jobs: options.Jobs = None,
@@ -62,11 +62,10 @@ def simulate(
 ) -> None:
     """Play agent A against agent B, and measure which is stronger.
 
-    An agent is a name with options (classic:repaired=true) or a class in your file (my_bot.py:MyBot).
+    An agent is a name with options (classic:repaired=true), a class in your file (my_bot.py:MyBot) or a
+    program ("exec:node bot.js").
     Games come in pairs on one deal. Ctrl-C prints the results so far, and the command that goes on.
     """
-    from gwent_cli.ai.registry import respelt
-    from gwent_cli.arena.pairing import Entrant
     from gwent_cli.arena.plan import RunPlan, check_agents
     from gwent_cli.cards.library import load_deck
     from gwent_cli.cli import running
@@ -86,24 +85,24 @@ def simulate(
         return
     if margin is not None and not sprt:
         raise typer.BadParameter("--margin needs --sprt.")
-    if deck and deck_a and deck_b:
-        raise typer.BadParameter("with --deck-a and --deck-b, nobody is left to play --deck.")
     card_set = load_cards(*cards or ())
-    entrants = [
-        Entrant(
-            "classic" if spec is None else respelt(spec),
-            None if own is None else load_deck(own, cards=card_set),
-        )
-        for spec, own in ((a, deck_a), (b, deck_b))
-    ]
+    entrants = [run_options.entrant_of("classic" if spec is None else spec, card_set) for spec in (a, b)]
+    for side, own in enumerate((deck_a, deck_b)):
+        if own is not None and entrants[side].deck:
+            raise typer.BadParameter(f"{'AB'[side]} has a deck after its @ already.")
+        if own is not None:
+            entrants[side] = entrants[side]._replace(deck=load_deck(own, cards=card_set))
+    both_have_decks = all(entrant.deck for entrant in entrants)
+    if deck and both_have_decks:
+        raise typer.BadParameter("with --deck-a and --deck-b, nobody is left to play --deck.")
     plan = RunPlan(
         "simulate",
         entrants,
-        decks=[] if deck_a and deck_b else run_options.load_decks(deck, card_set),
+        decks=[] if both_have_decks else run_options.load_decks(deck, card_set),
         games=run_options.even_games((SPRT_GAMES if sprt else GAMES) if games is None else games),
         seed=options.seed_or_random(seed),
-        move_time=run_options.positive(move_time, "--move-time"),
-        margin=(run_options.positive(margin, "--margin", 1_000) or MARGIN) if sprt else None,
+        move_time=options.positive(move_time, "--move-time"),
+        margin=(options.positive(margin, "--margin", 1_000) or MARGIN) if sprt else None,
         record=record,
         files=check_agents([entrant.agent for entrant in entrants]),
     )

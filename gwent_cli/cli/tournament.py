@@ -12,6 +12,7 @@ app = typer.Typer()
 EXAMPLES: Final = """\b
 Examples:
   gwent tournament classic aggressive random --games 500
+  gwent tournament veteran@monsters veteran@nilfgaard classic@skellige
   gwent tournament classic --deck monsters --deck nilfgaard --deck skellige"""
 
 MOST_ENTRANTS: Final = 100
@@ -32,7 +33,7 @@ def tournament(
         typer.Option(metavar="DECK", help="A deck to play. May repeat.", show_default="each faction's"),
     ] = None,
     cards: options.Cards = None,
-    move_time: run_options.MoveTime = None,
+    move_time: options.MoveTime = None,
     record: run_options.RecordFolder = None,
     resume: run_options.Resume = False,
     jobs: options.Jobs = None,
@@ -44,8 +45,8 @@ def tournament(
     """Play a round robin, and rate the field.
 
     Two or more agents compete with each other in mirror matches. With a single agent, the decks compete.
+    SPEC@DECK enters an agent with a deck of its own.
     """
-    from gwent_cli.ai.registry import respelt
     from gwent_cli.arena.pairing import Entrant
     from gwent_cli.arena.plan import RunPlan, check_agents, distinct
     from gwent_cli.cli import running
@@ -55,12 +56,21 @@ def tournament(
     if resume:
         running.resume(run_options.run_to_resume(context, specs or []), "tournament", flags)
         return
-    specs = [respelt(spec) for spec in specs or ["classic"]]
-    decks = run_options.load_decks(deck, load_cards(*cards or ()))
-    if len(specs) > 1:
-        entrants = [Entrant(spec, None, name) for spec, name in zip(specs, distinct(specs), strict=True)]
+    card_set, specs = load_cards(*cards or ()), specs or ["classic"]
+    field = [run_options.entrant_of(spec, card_set) for spec in specs]
+    if deck and all(entrant.deck for entrant in field):
+        raise typer.BadParameter("every entrant has a deck, so nobody is left to play --deck.")
+    decks = [] if all(entrant.deck for entrant in field) else run_options.load_decks(deck, card_set)
+    if len(field) > 1:
+        names = distinct(
+            [
+                one.agent + ("@" + spec.rpartition("@")[2] if one.deck else "")
+                for one, spec in zip(field, specs, strict=True)
+            ]
+        )
+        entrants = [entrant._replace(name=name) for entrant, name in zip(field, names, strict=True)]
     else:
-        entrants, decks = [Entrant(specs[0], own, own.name) for own in dict.fromkeys(decks)], []
+        entrants, decks = [Entrant(field[0].agent, own, own.name) for own in dict.fromkeys(decks)], []
     if not 2 <= len(entrants) <= MOST_ENTRANTS:
         raise typer.BadParameter(f"a tournament needs from 2 to {MOST_ENTRANTS} agents, or different decks.")
     plan = RunPlan(
@@ -69,8 +79,8 @@ def tournament(
         decks,
         games=run_options.even_games(games),
         seed=options.seed_or_random(seed),
-        move_time=run_options.positive(move_time, "--move-time"),
+        move_time=options.positive(move_time, "--move-time"),
         record=record,
-        files=check_agents(specs),
+        files=check_agents([entrant.agent for entrant in field]),
     )
     running.start(plan, flags)

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.decision import Decision
-from gwent_cli.engine import View, is_open_pick
+from gwent_cli.engine import Event, View, is_open_pick
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
 
@@ -26,10 +26,10 @@ class AIController:
         agent: Agent,
         display: Display,
         *,
-        past: Iterable[View] = (),
+        past: Iterable[View | list[Event]] = (),
         delay: Callable[[View], float] | None = None,
     ) -> None:
-        """The agent of a resumed match first thinks through its `past` decisions, to regain its memory."""
+        """The agent of a resumed match first goes through its `past` events and decisions, for its memory."""
         self.seat, self.agent, self.display = seat, agent, display
         self.answer: Decision | None = None
         self._past, self._delay = list(past), delay
@@ -47,6 +47,14 @@ class AIController:
         self._view, self.answer = view, None
         self.machine.change(AI.CHOOSING_MOVE)
 
+    def observe(self, events: list[Event]) -> None:
+        self._past.append(events)
+
+    def finish(self, view: View) -> None:
+        if not self.waiting:
+            self._catch_up(decides=False)
+            self.agent.finish(view)
+
     def tick(self) -> None:
         while self.machine.tick() and not self.display.busy():
             pass
@@ -63,9 +71,15 @@ class AIController:
         self._thinking = self.display.think(self._choose, self._delay(self._view) if self._delay else 0)
 
     def _choose(self) -> None:
-        while self._past:
-            self.agent.choose(self._past.pop(0))
+        self._catch_up(decides=True)
         self._decision = self.agent.choose(self._view)
+
+    def _catch_up(self, *, decides: bool) -> None:
+        while self._past:
+            if not isinstance(seen := self._past.pop(0), View):
+                self.agent.observe(seen)
+            elif decides:
+                self.agent.choose(seen)
 
     def _update_choosing_move(self) -> None:
         if self._thinking:

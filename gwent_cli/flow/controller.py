@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from gwent_cli.ai.decision import Decision
-from gwent_cli.engine import View
+from gwent_cli.engine import Event, View
 
 
 class Controller(Protocol):
@@ -11,6 +11,12 @@ class Controller(Protocol):
 
     def ask(self, view: View) -> None:
         """Start on the decision that this view waits for."""
+
+    def observe(self, events: list[Event]) -> None:
+        """What this seat has just seen happen."""
+
+    def finish(self, view: View) -> None:
+        """The match is over."""
 
     def tick(self) -> None: ...
 

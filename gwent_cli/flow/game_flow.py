@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.failures import ForfeitError, reporting_bugs
-from gwent_cli.engine import Event, Game, Phase
+from gwent_cli.engine import Event, Game, Phase, seen_by
 from gwent_cli.flow.controller import Controller
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
@@ -135,6 +135,10 @@ class GameFlow:
     ) -> None:
         if seats := self.display.seats:
             self.display.show(update_for(seats, self.game, events, decision, mover)._replace(forfeit=forfeit))
+        for seat, controller in enumerate(self.controllers if events else ()):
+            controller.observe(seen_by([seat], events))
+            if self.game.is_over:
+                controller.finish(self.game.view(seat))
         if self._ends and self._ends(self.game):
             self.finished = True
 

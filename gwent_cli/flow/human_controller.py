@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Pile
-from gwent_cli.engine import KEEP, LEADER, PASS, Move, View
+from gwent_cli.engine import KEEP, LEADER, PASS, Event, Move, View
 from gwent_cli.flow.machine import Machine
 
 
@@ -71,6 +71,12 @@ class HumanController:
     def send(self, intent: Intent | Move) -> None:
         if self.is_asking:
             self._intents.append(intent)
+
+    def observe(self, events: list[Event]) -> None:
+        """A person has the display for that."""
+
+    def finish(self, view: View) -> None:
+        """And for this."""
 
     def tick(self) -> None:
         self.machine.tick()

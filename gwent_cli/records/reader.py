@@ -1,6 +1,7 @@
 """Reading a record, by playing it through the engine."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -17,6 +18,7 @@ from gwent_cli.engine import (
     RecordedChance,
     View,
     restore_checked_cards,
+    seen_by,
 )
 from gwent_cli.errors import GwentError, errors_at_line
 from gwent_cli.files import read_text
@@ -55,6 +57,7 @@ class Record:
     game: Game  # after the last whole line; if it is played on, chance follows the seed
     chance: list[ChanceOutcome]  # every outcome so far
     lines: list[str]  # the whole lines, to write again when the match goes on
+    opening: list[Event]  # before the first decision
     concession: Concession | None = None
 
     @property
@@ -72,6 +75,14 @@ class Record:
 
     def moves_of(self, seat: int) -> int:
         return sum(step.seat == seat for step in self.steps)
+
+    def past_of(self, seat: int, moves: int | None = None) -> Iterator[View | list[Event]]:
+        """The events that a seat saw and the views that it chose from, in the first so many moves."""
+        yield seen_by([seat], self.opening)
+        for step in self.steps[:moves]:
+            if step.seat == seat:
+                yield step.view
+            yield seen_by([seat], step.events)
 
 
 def read_record(path: Path) -> Record:
@@ -125,8 +136,8 @@ class _Reader:
         )
         self._chance = RecordedChance(Chance(header.seed), script=())
         self._game = Game.unstarted(deck_0, deck_1, self._chance, header.most_picks)
-        self._play(None, header.chance)
-        self.record = Record(path, setup, [], self._game.copy(), self._chance.outcomes, [])
+        opening = self._play(None, header.chance)
+        self.record = Record(path, setup, [], self._game.copy(), self._chance.outcomes, [], opening)
 
     def read(self, values: object) -> None:
         record = self.record

@@ -7,6 +7,7 @@ from typing import Annotated, Final
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gwent_cli.ai.ladder.habits import MatchHabits
+from gwent_cli.ai.specs import commands_of
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.pictures import STORED_FORM
 from gwent_cli.engine import MOST_PICKS, Chance, Game
@@ -40,7 +41,7 @@ class ResumeInfo(Struct, frozen=True, omit_defaults=True):
     tutorial: bool = False
     opponents: str | None = None  # the text of the user's file, if the opponent is from it
     habits: list[MatchHabits] | None = None  # the player's, as the opponent had heard of them
-    folder: str = ""  # where a relative path in the opponent's spec starts
+    folder: str = ""  # where a relative path in the opponent's spec starts, and where its program runs
     campaign: str = ""  # the name of the campaign that it is played in
     stakes: str = ""  # "rated", or why it is not; see career/stakes.py. The first release wrote none
     opponent_rating: Rating | None = None  # of a rated match, as it was then
@@ -59,6 +60,11 @@ class Setup:
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.agent == HUMAN]
+
+    @property
+    def commands(self) -> list[str]:
+        """The programs that its players are."""
+        return commands_of(player.agent for player in self.players)
 
     def new_game(self, coin: int | None = None) -> Game:
         """Before its first phase. `coin` fixes which seat wins the opening toss, if there is one."""

@@ -47,9 +47,13 @@ def say(*lines: str) -> None:
 
 def ask(prompt: str) -> str | None:
     """None at the end of the input."""
+    print(prompt, end=" " if is_attended() else "\n", flush=True)
+    return read_answer()
+
+
+def read_answer() -> str | None:
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
         sys.stdin.reconfigure(errors="replace")
-    print(prompt, end=" " if is_attended() else "\n", flush=True)
     answer = rest = sys.stdin.readline(LONGEST_ANSWER) if sys.stdin else ""
     while rest and not rest.endswith("\n"):
         rest = sys.stdin.readline(LONGEST_ANSWER)

@@ -21,27 +21,35 @@ _running: Final[set["Program"]] = set()
 
 class Program:
     def __init__(
-        self, command: Sequence[str], environment: Mapping[str, str], pass_fds: Sequence[int] = ()
+        self,
+        command: Sequence[str] | str,
+        environment: Mapping[str, str],
+        pass_fds: Sequence[int] = (),
+        folder: str | None = None,
     ) -> None:
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, env=environment, pass_fds=pass_fds, **OWN_GROUP
+            command, stdin=pipe, stdout=pipe, env=environment, pass_fds=pass_fds, cwd=folder, **OWN_GROUP
         )
         watchdog = [sys.executable, "-I", "-S", str(WATCHDOG), str(self._process.pid)]
         self._watchdog = subprocess.Popen(watchdog, stdin=pipe, stdout=subprocess.DEVNULL, **OWN_GROUP)
         assert self._process.stdin
         assert self._process.stdout
-        self.input, self._output = self._process.stdin, self._process.stdout
+        self.input, self.output = self._process.stdin, self._process.stdout
         _running.add(self)
 
     @property
     def is_running(self) -> bool:
-        return self._process.poll() is None
+        return self.exit_code is None
+
+    @property
+    def exit_code(self) -> int | None:
+        return self._process.poll()
 
     def read_line(self) -> bytes:
         """Empty once the program has ended."""
         try:
-            line: bytes = self._output.readline()
+            line: bytes = self.output.readline()
         except ValueError:  # another thread has stopped it
             return b""
         return line
@@ -58,7 +66,7 @@ class Program:
         self._watchdog.communicate()
         self._process.kill()
         self._process.wait()
-        self._output.close()
+        self.output.close()
 
 
 @atexit.register

@@ -19,7 +19,7 @@ def setup_of(first="classic", second="classic", seed=0, decks=None):
 def flow_of(start, display=None, lines=None):
     """`start` is a setup, or a record to resume. `lines` is a list that gets the record."""
     display, write = display or Display(), None if lines is None else lines.append
-    setup, past = (start.setup, start.steps) if isinstance(start, Record) else (start, [])
+    setup = start.setup if isinstance(start, Record) else start
 
     def seat_players():
         game = start.game.copy() if isinstance(start, Record) else setup.new_game()
@@ -30,7 +30,7 @@ def flow_of(start, display=None, lines=None):
                 seat,
                 make_agent(player.agent, seed=player.seed),
                 display,
-                past=[step.view for step in past if step.seat == seat],
+                past=start.past_of(seat) if isinstance(start, Record) else (),
             )
             for seat, player in enumerate(setup.players)
         ]

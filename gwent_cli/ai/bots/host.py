@@ -1,6 +1,7 @@
 """The program in which a user's bot runs. `RemoteBot` starts it, and it plays one game after another."""
 
 import faulthandler
+import inspect
 import os
 import pickle
 import sys
@@ -9,17 +10,17 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from enum import Enum
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import Any, BinaryIO, Final
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.loading import last_line_in, make_bot, offer_bot, setup_error, user_traceback
-from gwent_cli.ai.bots.messages import USUAL_PYTHONPATH, BotReply, Failure, NewGame
+from gwent_cli.ai.bots.messages import SETUP_SECONDS, USUAL_PYTHONPATH, BotReply, Failure, NewGame, News
 from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.ai.failures import describe_error
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import Spec
 from gwent_cli.ai.stored_decision import store_decision
-from gwent_cli.engine import Move, View, checked_move
+from gwent_cli.engine import Move, checked_move
 from gwent_cli.errors import GwentError
 from gwent_cli.formats import to_json
 
@@ -50,7 +51,7 @@ def _take_pipes(keyboard: int | None) -> tuple[BinaryIO, BinaryIO]:
     return requests, replies
 
 
-def _play(game: NewGame, views: Iterator[View], replies: BinaryIO) -> Iterator[str]:
+def _play(game: NewGame, news: Iterator[News], replies: BinaryIO) -> Iterator[str]:
     path = game.file and game.file.path
     os.environ[BOT_FILE] = path or ""
     try:
@@ -60,14 +61,17 @@ def _play(game: NewGame, views: Iterator[View], replies: BinaryIO) -> Iterator[s
         told = setup_error(game.spec, error, game.file)
         failure = Failure(told.cause, str(told.file or ""), told.line, user_traceback(error))
         yield to_json(BotReply(failure=failure))
-        next(views, None)  # the end of the game
+        next(news, None)  # the end of the game
         return
     yield to_json(BotReply())
-    for view in views:
+    listens = _observes(bot)
+    for events, view in news:
         try:
-            with _time_limit(game.move_time, replies):
-                reply = to_json(_answer(bot, view))
+            with _time_limit(game.setup_time or SETUP_SECONDS if view.is_over else game.move_time, replies):
+                reply = to_json(_answer(bot, News(events if listens else [], view)))
         except BaseException as error:
+            if view.is_over:  # it is too late to forfeit, so nobody else will say
+                print(f"{game.spec} failed after the game:", user_traceback(error), sep="\n", end="")
             reply = to_json(
                 BotReply(
                     failure=Failure(
@@ -78,8 +82,27 @@ def _play(game: NewGame, views: Iterator[View], replies: BinaryIO) -> Iterator[s
         yield reply
 
 
-def _answer(bot: Agent, view: View) -> BotReply:
-    began = time.perf_counter()
+def _observes(bot: Agent) -> bool:
+    """A bot written for the first release may have an `observe` of its own, which takes a view."""
+    return _takes_one(bot.observe) and "view" not in inspect.signature(bot.observe).parameters
+
+
+def _takes_one(hook: Any) -> bool:
+    try:
+        inspect.signature(hook).bind(None)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def _answer(bot: Agent, news: News) -> BotReply:
+    (events, view), began = news, time.perf_counter()
+    if events:
+        bot.observe(events)
+    if view.is_over:
+        if _takes_one(bot.finish):
+            bot.finish(view)
+        return BotReply()
     decision = bot.choose(view)
     seconds = time.perf_counter() - began
     if not isinstance(decision, Decision):

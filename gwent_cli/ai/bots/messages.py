@@ -1,7 +1,7 @@
 """What passes between gwent and a bot's process.
 
-For each game, one stream of pickles goes out: a `NewGame`, a `View` for each decision, and then None.
-All but the None get a `BotReply`, as a line of JSON.
+For each game, one stream of pickles goes out: a `NewGame`, `News` for each decision and for the end, and
+then None. All but the None get a `BotReply`, as a line of JSON.
 """
 
 from typing import Final, NamedTuple
@@ -10,7 +10,9 @@ from msgspec import Struct
 
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.stored_decision import StoredDecision
+from gwent_cli.engine import Event, View
 
+SETUP_SECONDS: Final = 30.0  # a bot may load a model before its clock starts, and save one at the end
 USUAL_PYTHONPATH: Final = "GWENT_USUAL_PYTHONPATH"  # in the environment, while PYTHONPATH is ours
 
 
@@ -20,6 +22,11 @@ class NewGame(NamedTuple):
     seed: int
     setup_time: float | None
     move_time: float | None
+
+
+class News(NamedTuple):
+    events: list[Event]  # since the last
+    view: View
 
 
 class Failure(Struct):

@@ -1,4 +1,4 @@
-"""A user's bot as an agent of this process, while its code runs in another."""
+"""A user's Python bot as an agent of this process, while its code runs in another."""
 
 import json
 import os
@@ -8,8 +8,8 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Final
 
-from gwent_cli.ai.agent import Agent
-from gwent_cli.ai.bots.messages import USUAL_PYTHONPATH, BotReply, NewGame
+from gwent_cli.ai.bots.messages import SETUP_SECONDS, USUAL_PYTHONPATH, BotReply, NewGame, News
+from gwent_cli.ai.bots.process_bot import ProcessBot
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.failures import ForfeitError, overrun
 from gwent_cli.ai.source_file import SourceFile
@@ -20,7 +20,6 @@ from gwent_cli.files import PACKAGE
 from gwent_cli.formats import convert
 from gwent_cli.workers.programs import Program
 
-SETUP_SECONDS: Final = 30.0  # a bot may load a model before its clock starts
 TRIES: Final = 2  # a process may be killed from outside, which is not the bot's fault
 
 # Between games a process waits here, by its file or installed name, so that a bot is imported once.
@@ -31,9 +30,7 @@ class _DiedError(Exception):
     """The process ended without a reply."""
 
 
-class RemoteBot(Agent):
-    """However the bot fails, `choose` raises a `ForfeitError`. Close it when the game is over."""
-
+class RemoteBot(ProcessBot):
     def __init__(
         self,
         spec: str,
@@ -45,19 +42,29 @@ class RemoteBot(Agent):
     ) -> None:
         """With `keyboard` the bot may read our standard input, as a debugger does."""
         super().__init__()
-        self.seconds = 0.0  # that the bot took over its last decision
         self._game = NewGame(spec, file, seed, move_time and max(move_time, SETUP_SECONDS), move_time)
         self._keyboard, self._waiting = keyboard, _idle[file or Spec.parse(spec).name]
         self._program: Program | None = None
-        self._answered: list[View] = []
+        self._answered: list[News] = []
         self._busy = self._closed = False
 
     def choose(self, view: View) -> Decision:
-        reply = self._retrying(view)
+        reply = self._retrying(news := News(self._take_events(), view))
         assert reply.decision
-        self._answered.append(view)
+        self._answered.append(news)
         self.seconds = reply.seconds
         return restore_decision(reply.decision)
+
+    def finish(self, view: View) -> None:
+        """The game is decided, so a failure now costs nothing."""
+        if self._busy or not (program := self._program):
+            return
+        self._busy = True
+        try:
+            self._ask(program, News(self._take_events(), view), self._game.setup_time or SETUP_SECONDS)
+        except (_DiedError, ForfeitError):
+            self._stop()
+        self._busy = False
 
     def check(self) -> None:
         """Set the bot up and end its process, to hear of any fault before a game."""
@@ -76,7 +83,7 @@ class RemoteBot(Agent):
                 self._send(program, None)
                 self._waiting.append(program)
 
-    def _retrying(self, view: View | None) -> BotReply:
+    def _retrying(self, news: News | None) -> BotReply:
         """A new process is taken through the game so far, to regain its memory."""
         self._busy = True
         try:
@@ -84,7 +91,7 @@ class RemoteBot(Agent):
                 with suppress(_DiedError):
                     if not (program := self._program):
                         program = self._start_game()
-                    return self._ask(program, view, self._game.move_time) if view else BotReply()
+                    return self._ask(program, news, self._game.move_time) if news else BotReply()
                 self._stop()
                 if self._closed:
                     break
@@ -96,8 +103,8 @@ class RemoteBot(Agent):
         self._program = program = self._idle_program() or _start_host(keyboard=self._keyboard)
         self._stream = pickle.Pickler(program.input)  # it sends each card once, and then refers to it
         self._ask(program, self._game, self._game.setup_time)
-        for view in self._answered:
-            self._ask(program, view, self._game.move_time)
+        for news in self._answered:
+            self._ask(program, news, self._game.move_time)
         return program
 
     def _idle_program(self) -> Program | None:
@@ -107,14 +114,14 @@ class RemoteBot(Agent):
             return program
         return None
 
-    def _send(self, program: Program, message: NewGame | View | None) -> None:
+    def _send(self, program: Program, message: NewGame | News | None) -> None:
         try:
             self._stream.dump(message)
             program.input.flush()
         except (OSError, ValueError):  # the second, if another thread has closed the pipe
             raise _DiedError from None
 
-    def _ask(self, program: Program, message: NewGame | View, limit: float | None) -> BotReply:
+    def _ask(self, program: Program, message: NewGame | News, limit: float | None) -> BotReply:
         self._send(program, message)
         line = program.read_line()
         if limit and line.startswith(b"Timeout"):

@@ -18,11 +18,11 @@ COLUMNS_A_TABLE = 9  # of the cross-table, which then fits 80 columns
 
 def tournament_report(run: Run, *, summary: bool) -> list[RenderableType]:
     entrants = run.plan.entrants
-    field = (
-        f"{len(entrants)} decks, played by {entrants[0].agent}"
-        if entrants[0].deck
-        else f"{len(entrants)} agents"
-    )
+    field = f"{len(entrants)} agents"
+    if all(entrant.deck for entrant in entrants) and len({entrant.agent for entrant in entrants}) == 1:
+        field = f"{len(entrants)} decks, played by {entrants[0].agent}"
+    elif any(entrant.deck for entrant in entrants):
+        field = f"{len(entrants)} entrants"
     parts: list[RenderableType] = [Text.assemble(literal(f"Round robin of {field}", "bold"), subtitle(run))]
     if not run.games:
         return parts

@@ -24,6 +24,7 @@ from gwent_cli.records.setup import HUMAN
 from gwent_cli.ui.art.lookup import flavour_of
 from gwent_cli.ui.campaign.plain_saves import choose_campaign
 from gwent_cli.ui.campaign.start import play_campaign
+from gwent_cli.ui.consent import confirm_resuming
 from gwent_cli.ui.decks.shelves import shelves
 from gwent_cli.ui.ladder.stats import show_stats
 from gwent_cli.ui.menu.entries import Entry, Standing
@@ -148,7 +149,10 @@ def _browse_cards() -> None:
 
 
 def _resumed(record: Record) -> Session | Playthrough:
-    return Playthrough.waiting_for(record) or Session(record)
+    if playthrough := Playthrough.waiting_for(record):
+        return playthrough
+    confirm_resuming(record)
+    return Session(record, may_run=True)
 
 
 def _look_back() -> Session | Playthrough | None:

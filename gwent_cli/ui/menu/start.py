@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 LIST_WIDTH: Final = 33
 LARGEST: Final = (142, 28)  # of the list and the showcase together
+LONGEST_COMMAND: Final = 400  # that a dialog holds in the smallest window
 
 
 class Menu(Page):
@@ -195,9 +196,12 @@ class Menu(Page):
     def _set_out(self, playthrough: "Playthrough") -> None:
         self.playthrough, self.done = playthrough, True
 
-    def _sit_down(self, match: Matchup | Record) -> None:
+    def _sit_down(self, match: Matchup | Record, *, may_run: bool = False) -> None:
         from gwent_cli.career.session import Session
 
+        if isinstance(match, Record) and not may_run and (question := self._question_before(match)):
+            self.top().overlay = question
+            return
         try:
             if isinstance(match, Record) and match.setup.about.campaign:
                 from gwent_cli.career.campaign.playthrough import Playthrough
@@ -206,9 +210,21 @@ class Menu(Page):
                     self._set_out(playthrough)
                     return
             start = match if isinstance(match, Record) else match.setup(own_cards(), self._new_seed())
-            self.session, self.done = Session(start), True
+            self.session, self.done = Session(start, may_run=may_run), True
         except GwentError as error:
             self.top().overlay = error_dialog(error)
+
+    def _question_before(self, record: Record) -> Dialog | None:
+        """Whether to run the match's program. One that might not show in full is left to `play --resume`."""
+        from gwent_cli.ui.consent import commands_in_words
+
+        commands, folder = record.setup.commands, record.setup.about.folder
+        if not commands or len("".join([*commands, folder]).encode(errors="replace")) > LONGEST_COMMAND:
+            return None
+        first, *shown, warning = commands_in_words(commands, folder)
+        paragraphs = [[(first, "")], *([(command, "strong")] for command in shown), [(warning, "muted")]]
+        agree = Binding(("y", "Y"), partial(self._sit_down, record, may_run=True), "Y", "run it")
+        return Dialog("Your opponent is a program", paragraphs, agree)
 
     def _change_speed(self) -> None:
         self.preferences.speed = next_speed(self.preferences.speed)
