@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from gwent_cli.cards.library import load_deck
     from gwent_cli.engine import Game, Move, View, load_cards
     from gwent_cli.errors import GwentError
+    from gwent_cli.records.loading import load_record
 
 __all__ = [
     "Agent",
@@ -23,6 +24,7 @@ __all__ = [
     "View",
     "load_cards",
     "load_deck",
+    "load_record",
     "make_agent",
 ]
 
@@ -39,6 +41,7 @@ _MODULES = {
     "View": "engine",
     "load_cards": "engine",
     "load_deck": "cards.library",
+    "load_record": "records.loading",
     "make_agent": "ai.registry",
 }
 

@@ -4,10 +4,10 @@ import os
 import secrets
 import sys
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Final
+from typing import BinaryIO, Final
 
 from gwent_cli.errors import GwentError, UnreadableError
 
@@ -74,6 +74,12 @@ def decode(data: bytes, path: Path, encodings: Sequence[str] = ENCODINGS) -> str
 
 
 def write_atomically(path: Path, data: str | bytes) -> None:
+    with replacing(path) as file:
+        file.write(data.encode("utf-8", errors="replace") if isinstance(data, str) else data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """Replace a file so that a crash leaves the old contents or the new, never a mixture."""
     target = path.resolve()
     draft = target.with_name(f".{secrets.token_hex(6)}.tmp")
@@ -81,7 +87,7 @@ def write_atomically(path: Path, data: str | bytes) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:
-                file.write(data.encode("utf-8", errors="replace") if isinstance(data, str) else data)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             _replace(draft, target)

@@ -16,6 +16,14 @@ class Candidate(NamedTuple):
     figures: Mapping[str, float]
 
 
+class Roll(NamedTuple):
+    """A throw of the dice, from 0 to 1. It goes the rule's way if it is below the chance."""
+
+    rule: str
+    chance: float
+    rolled: float
+
+
 @dataclass(slots=True)
 class Decision:
     move: Move
@@ -26,5 +34,8 @@ class Decision:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     candidates: Sequence[Candidate] = ()
     line: Sequence[Move] = ()  # the moves that it expects to follow
+    replies: Sequence[int] = ()  # the places in `line` of the opponent's moves
+    skipped: Sequence[str] = ()  # the rules that were tried first, and did not apply
+    dice: Sequence[Roll] = ()
     notes: Sequence[str] = ()  # anything else for the log
     remark: str = ""  # said aloud at the table, so it must give nothing away

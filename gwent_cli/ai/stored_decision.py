@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from gwent_cli.ai.decision import Candidate, Decision, Fact
+from gwent_cli.ai.decision import Candidate, Decision, Fact, Roll
 from gwent_cli.engine import Move
 from gwent_cli.errors import GwentError
 
@@ -19,6 +19,12 @@ class StoredCandidate(Struct):
     figures: dict[str, Scalar]
 
 
+class StoredRoll(Struct):
+    rule: str
+    chance: float
+    rolled: float
+
+
 class StoredDecision(Struct, omit_defaults=True, kw_only=True):
     move: str
     tactic: str = ""
@@ -27,6 +33,9 @@ class StoredDecision(Struct, omit_defaults=True, kw_only=True):
     facts: dict[str, Scalar] = {}
     candidates: list[StoredCandidate] = []
     line: list[str] = []
+    replies: list[int] = []
+    skipped: list[str] = []
+    dice: list[StoredRoll] = []
     notes: list[str] = []
     remark: str = ""
 
@@ -40,6 +49,11 @@ def store_decision(decision: Decision) -> StoredDecision:
         facts=_scalars(decision.facts),
         candidates=[StoredCandidate(str(move), _scalars(figures)) for move, figures in decision.candidates],
         line=[str(move) for move in decision.line],
+        replies=[int(place) for place in decision.replies],
+        skipped=[str(rule) for rule in decision.skipped],
+        dice=[
+            StoredRoll(str(rule), _share(chance), _share(rolled)) for rule, chance, rolled in decision.dice
+        ],
         notes=[str(note) for note in decision.notes],
         remark=str(decision.remark or ""),
     )
@@ -54,9 +68,16 @@ def restore_decision(stored: StoredDecision) -> Decision:
         facts=_facts(stored.facts),
         candidates=[_candidate(candidate) for candidate in stored.candidates],
         line=[_parse_leniently(move) for move in stored.line],
+        replies=stored.replies,
+        skipped=stored.skipped,
+        dice=[Roll(roll.rule, _share(roll.chance), _share(roll.rolled)) for roll in stored.dice],
         notes=stored.notes,
         remark=stored.remark,
     )
+
+
+def _share(value: float) -> float:
+    return round(min(1.0, max(0.0, float(value))), 4)
 
 
 def _scalars(values: Mapping[str, object]) -> dict[str, Scalar]:

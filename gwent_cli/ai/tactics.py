@@ -1,11 +1,15 @@
 """The tactics that agents name in their decisions. The names are the original game's; a dummy is a Decoy."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
+from typing import Final
 
 from gwent_cli.ai.decision import Candidate
 from gwent_cli.engine import Move
 from gwent_cli.errors import GwentError, did_you_mean
+
+UNPLAYABLE: Final = (-1000, -1)  # the original's two figures for a card that it will not play
 
 
 class Tactic(StrEnum):
@@ -27,6 +31,10 @@ class Tactic(StrEnum):
 def weighed(move: Move, power_change: int, strategic_value: int) -> Candidate:
     """A move with its expected change in the lead, and the cost of spending its card now."""
     return Candidate(move, {"power_change": power_change, "strategic_value": strategic_value})
+
+
+def is_unplayable(figures: Mapping[str, float]) -> bool:
+    return figures == {"power_change": UNPLAYABLE[0], "strategic_value": UNPLAYABLE[1]}
 
 
 def find_tactic(typed: str) -> Tactic:

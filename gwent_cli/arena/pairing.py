@@ -26,6 +26,7 @@ class Pairing(NamedTuple):
     seed: int
     seat: int = 0  # A's
     coin: int | None = None  # the seat that wins the toss, when that is fixed
+    number: int = 1  # in its run
 
     def setup(self) -> Setup:
         first, second = self.seat, 1 - self.seat
@@ -50,7 +51,7 @@ def pair(a: Entrant, b: Entrant, deck: Deck | None, seed: int, number: int) -> t
             Player(names[0], a.agent, derive_seed(deal, "a", leg)),
             Player(names[1], b.agent, derive_seed(deal, "b", leg)),
         )
-        pairing = Pairing(players, (deck_a, deck_b), deal)
+        pairing = Pairing(players, (deck_a, deck_b), deal, number=2 * number + leg + 1)
         return pairing._replace(coin=leg) if a.deck or b.deck else pairing._replace(seat=leg)
 
     return game(0), game(1)

@@ -17,11 +17,22 @@ from gwent_cli.ai.seating import seated
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.arena.pairing import Pairing
 from gwent_cli.arena.tactics import NamedDecision, RuleKey, count_rules
-from gwent_cli.engine import FIRST, SECOND, Event, Game, View, match_score, seen_by, stopped_cards
+from gwent_cli.engine import (
+    FIRST,
+    SECOND,
+    Event,
+    Game,
+    View,
+    match_score,
+    run_to_decision,
+    seen_by,
+    stopped_cards,
+)
 from gwent_cli.flow.ai_controller import AIController
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.game_flow import GameFlow, Seating
-from gwent_cli.flow.machine import is_tracing
+from gwent_cli.flow.trace import is_tracing
+from gwent_cli.records.card_uses import CardUses, card_uses
 from gwent_cli.records.setup import Player
 from gwent_cli.records.writer import record_text
 
@@ -53,6 +64,7 @@ class Outcome(NamedTuple):
     record: str = ""
     gap: int = 0  # between the totals of the last round that was scored
     stopped: tuple[str, ...] = ()  # the names of the cards whose effects reached a limit
+    cards: CardUses | None = None  # A's, if the referee follows them
 
     @property
     def score(self) -> float:
@@ -67,9 +79,10 @@ class Referee:
     files: Mapping[str, SourceFile] = field(default_factory=dict)  # by spec, for workers that lack them
     keyboard: bool = False  # whether a bot may read standard input, for a debugger
     folder: str = ""  # where an `exec:` bot runs
+    follows_cards: bool = False
 
     def play(self, pairing: Pairing) -> Outcome:
-        setup, decisions = pairing.setup(), list[Decision]()
+        setup, decisions, events = pairing.setup(), list[Decision](), list[Event]()
         game = setup.new_game(pairing.coin)
         with reporting_bugs(), ExitStack() as seats:
             players = [seats.enter_context(self._seated(player)) for player in setup.players]
@@ -78,7 +91,11 @@ class Referee:
                     if isinstance(player, BuiltInAgent):
                         player.explains = False
             agents = [_TimedAgent(player, self.move_time, decisions) for player in players]
-            failure = _play_traced(game, agents) if is_tracing() else _play_out(game, agents)
+            failure = (
+                _play_traced(game, agents, pairing.number)
+                if is_tracing()
+                else _play_out(game, agents, events)
+            )
         forfeit = concession = None
         if failure:
             seat, error = failure
@@ -97,6 +114,9 @@ class Referee:
             record,
             gap=abs(sub(*view.round_scores[-1])) if view.round_scores else 0,
             stopped=tuple(card.name for card in stopped_cards(view)),
+            cards=card_uses(events, pairing.seat, game.view(pairing.seat).me.hand)
+            if self.follows_cards
+            else None,
         )
 
     def _may_keep_record(self, players: list[Agent]) -> bool:
@@ -115,13 +135,14 @@ class Referee:
         )
 
 
-def _play_out(game: Game, agents: Sequence["_TimedAgent"]) -> tuple[int, ForfeitError] | None:
-    """Play a game from its first phase to its end. Returns any forfeit, with its seat."""
+def _play_out(
+    game: Game, agents: Sequence["_TimedAgent"], story: list[Event]
+) -> tuple[int, ForfeitError] | None:
+    """Play a whole game, adding its events to `story`. Returns any forfeit, with its seat."""
     listeners = [(seat, agent) for seat, agent in enumerate(agents) if agent.listens]
-    events, failure = list[Event](), None
-    while not (game.question or game.is_over):
-        events += game.step()
+    events, failure = run_to_decision(game), None
     while True:
+        story += events
         for seat, agent in listeners:
             agent.observe(seen_by([seat], events))
         if game.is_over:
@@ -136,11 +157,11 @@ def _play_out(game: Game, agents: Sequence["_TimedAgent"]) -> tuple[int, Forfeit
     return failure
 
 
-def _play_traced(game: Game, agents: Sequence[Agent]) -> tuple[int, ForfeitError] | None:
+def _play_traced(game: Game, agents: Sequence[Agent], number: int) -> tuple[int, ForfeitError] | None:
     """The same through the state machines, as at the table, which takes a third as long again."""
     display = Display()
     seating = Seating(game, [AIController(seat, agent, display) for seat, agent in enumerate(agents)])
-    flow = GameFlow(lambda: seating, display)
+    flow = GameFlow(lambda: seating, display, number)
     flow.run()
     return flow.forfeit
 

@@ -6,7 +6,7 @@ The interval and the sequential test both come from the likelihood of those five
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
 Counts = Sequence[int]  # the pairs in which A took 0, ½, 1, 1½ and 2 points
 Verdict = Literal["stronger", "weaker", "equal"]
@@ -35,6 +35,52 @@ def interval(counts: Counts) -> tuple[float, float]:
         return _misfit(counts, score) <= Z_95**2 / 2
 
     return _edge(plausible, mean(counts), 0), _edge(plausible, mean(counts), 1)
+
+
+class Difference(NamedTuple):
+    """Between two scores, with its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, counts: Counts) -> "Difference":
+        """From the deals on which the first of two games gave 1 or ½ less, the same, and ½ or 1 more."""
+        return cls(*(2 * share - 1 for share in (mean(counts), *interval(counts))))
+
+    @property
+    def is_noise(self) -> bool:
+        return self.low <= 0 <= self.high
+
+
+def difference_place(first: float, second: float) -> int:
+    """Which of the counts of `Difference.of` two games' scores add to."""
+    return round(2 * (first - second)) + 2
+
+
+class PairedScores:
+    """Two things that are tried on the same deals, a game each."""
+
+    def __init__(self) -> None:
+        self._counts, self._points = [0] * 5, (0.0, 0.0)
+
+    def add(self, first: float, second: float) -> None:
+        self._counts[difference_place(first, second)] += 1
+        self._points = self._points[0] + first, self._points[1] + second
+
+    @property
+    def games(self) -> int:
+        """Of each."""
+        return sum(self._counts)
+
+    @property
+    def means(self) -> tuple[float, float]:
+        return self._points[0] / self.games, self._points[1] / self.games
+
+    @property
+    def difference(self) -> Difference | None:
+        return Difference.of(self._counts) if self.games else None
 
 
 def elo(score: float) -> float:

@@ -104,12 +104,10 @@ class Tally(Struct):
         return cls(Score.empty(), {}, by_opener, sides, 0, 0)
 
     @property
-    def opening_gain(self) -> tuple[float, float, float] | None:
-        """How much more A scores when it opens than when B does, with the two ends of the 95% interval."""
-        if not any(gains := self.opening_gains) or sum(gains) != self.by_opener[0].games:
-            return None
-        low, high = statistics.interval(gains)
-        return 2 * statistics.mean(gains) - 1, 2 * low - 1, 2 * high - 1
+    def opening_gain(self) -> statistics.Difference | None:
+        """How much more A scores when it opens than when B does. The first release kept no count."""
+        gains = self.opening_gains
+        return statistics.Difference.of(gains) if 0 < sum(gains) == self.by_opener[0].games else None
 
     def add(self, both: Sequence[Outcome], deck: str | None) -> None:
         self.overall.add_pair(both)
@@ -119,7 +117,7 @@ class Tally(Struct):
         if opened_by.keys() == {0, 1}:
             for side, score in enumerate(self.by_opener):
                 score.add_game(opened_by[side])
-            self.opening_gains[round(2 * (opened_by[0].score - opened_by[1].score)) + 2] += 1
+            self.opening_gains[statistics.difference_place(opened_by[0].score, opened_by[1].score)] += 1
         for outcome in both:
             self.rounds += outcome.rounds
             self.turns += outcome.turns

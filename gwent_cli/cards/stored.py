@@ -65,7 +65,7 @@ class StoredDeck(Struct, omit_defaults=True, kw_only=True):
 
 def store_cards(cards: CardSet, decks: Collection[Deck] = ()) -> StoredCardSet:
     """Store the cards that differ from the base, and those that a match between these decks can use."""
-    standard, used = _standard_base(), _used_by(decks, cards)
+    standard, used = standard_base(), _used_by(decks, cards)
     whole = standard.cards.keys() <= cards.cards.keys() and standard.leaders.keys() <= cards.leaders.keys()
     implied = {*standard.cards.values(), *standard.leaders.values()} - used if whole else set()
     own_cards = [card for card in cards.cards.values() if card not in implied]
@@ -79,7 +79,7 @@ def store_cards(cards: CardSet, decks: Collection[Deck] = ()) -> StoredCardSet:
 
 def restore_cards(stored: StoredCardSet) -> CardSet:
     """Its effects are text that the engine has still to check."""
-    base = _standard_base() if stored.base == "standard" else CardSet((), ())
+    base = standard_base() if stored.base == "standard" else CardSet((), ())
     cards = _laid_over(base, stored)
     if (cards.cards, cards.leaders) == (base.cards, base.leaders):
         return base
@@ -114,7 +114,7 @@ def restore_deck(stored: StoredDeck, cards: CardSet) -> Deck:
 
 
 @cache
-def _standard_base() -> CardSet:
+def standard_base() -> CardSet:
     return _laid_over(CardSet((), ()), msgspec.json.decode(STANDARD_BASE.read_bytes(), type=StoredCardSet))
 
 

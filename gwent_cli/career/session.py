@@ -190,7 +190,12 @@ class Session(BaseSession):
                 self._note_opponent(1 - self.people[0])
             game = self._setup.new_game(coin=0 if self.is_tutorial else self._coin)
             self._save.write(header_line(self._setup, game))
-        return Seating(game, [self._controller(seat) for seat in SEATS], self._save.write)
+        return Seating(
+            game,
+            [self._controller(seat) for seat in SEATS],
+            self._save.write,
+            moves=len(self._resumed.steps) if self._resumed else 0,
+        )
 
     def _move_on(self, setup: Setup) -> None:
         self._setup, self._resumed, self._coin = setup, None, None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gwent_cli.cli import deck_drafting
+from gwent_cli.cli import deck_drafting, deck_study
 from gwent_cli.cli.deck_output import DeckName, Destination, Force, Output, Save, announce
 from gwent_cli.cli.options import Cards, Json
 from gwent_cli.cli.parsing import one_of
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(
     name="deck",
-    help="Look at, build, convert, draft and tune decks.",
+    help="Look at, build, convert, draft, tune and analyse decks.",
     epilog="Example: gwent deck show monsters",
     no_args_is_help=True,
 )
@@ -208,3 +208,4 @@ def export(
 
 
 app.add_typer(deck_drafting.app)
+app.add_typer(deck_study.app)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gwent_cli.cli.deck_output import DeckName, Destination, Faction, Force, Output, Save
+from gwent_cli.cli.deck_output import DeckName, Destination, Faction, FieldDecks, Force, Output, Save
 from gwent_cli.cli.options import Agent, Cards, Jobs, Json, Seed, seed_or_random
 from gwent_cli.cli.parsing import whole_number
 
@@ -79,12 +79,7 @@ def counter(
 @app.command(epilog="Example: gwent deck tune starter --owned my_cards.txt --save better")
 def tune(
     deck: DeckName,
-    field: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--field", metavar="DECK", help="A deck to beat. May repeat.", show_default="the factions' decks"
-        ),
-    ] = None,
+    field: FieldDecks = None,
     owned: Annotated[
         str | None, typer.Option("--owned", metavar="FILE", help="Add only cards and leaders from this list.")
     ] = None,

@@ -20,6 +20,12 @@ Faction = Annotated[
     str | None,
     typer.Option("--faction", metavar="FACTION", help="The new deck's faction.", show_default="random"),
 ]
+FieldDecks = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--field", metavar="DECK", help="A deck to beat. May repeat.", show_default="the factions' decks"
+    ),
+]
 Save = Annotated[
     str | None, typer.Option("--save", metavar="NAME", help="Keep it among your decks, under this name.")
 ]

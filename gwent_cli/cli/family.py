@@ -14,7 +14,7 @@ MODULES: Final = {"play": "play", "tutorial": "play"} | {
     name: name
     for name in (
         "campaign", "opponents", "stats", "replay", "log", "review", "advise", "deck", "cards", "simulate",
-        "tournament", "train",
+        "tournament", "export", "train",
     )
 }  # fmt: skip
 

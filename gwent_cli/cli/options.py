@@ -3,12 +3,15 @@
 import logging
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
 from gwent_cli.cli.parsing import number, one_of, whole_number
 from gwent_cli.cli.seeds import random_seed
+
+if TYPE_CHECKING:
+    from gwent_cli.records.folders import RecordFiles
 
 MOST_SECONDS: Final = 86_400
 
@@ -50,8 +53,15 @@ Seed = Annotated[
 Record = Annotated[
     Path | None, typer.Argument(metavar="RECORD", help="A game record.", show_default="the latest match")
 ]
+Records = Annotated[
+    list[Path] | None,
+    typer.Argument(metavar="RECORD", help="Records, or folders of them.", show_default="the latest match"),
+]
 Agent = Annotated[
-    str, typer.Option("--agent", metavar="SPEC", help="The agent that plays: a name, or my_bot.py:MyBot.")
+    str,
+    typer.Option(
+        "--agent", metavar="SPEC", help="The agent that plays: a name, my_bot.py:MyBot or exec:COMMAND."
+    ),
 ]
 Seat = Annotated[
     str | None,
@@ -96,6 +106,13 @@ def positive(value: float | None, flag: str, most: float = MOST_SECONDS) -> floa
     return value
 
 
+def record_files(named: list[Path] | None) -> "RecordFiles":
+    from gwent_cli.career.saves import latest_record
+    from gwent_cli.records.folders import RecordFiles
+
+    return RecordFiles(named or [latest_record()])
+
+
 def chosen_speed(speed: Pace | None) -> str:
     from gwent_cli.career.preferences import Preferences
 
@@ -110,8 +127,8 @@ def refuse_when_resuming(context: typer.Context, what: str, *names: str) -> None
 
 
 def start_trace(handler: logging.Handler) -> None:
-    from gwent_cli.flow.machine import TRACE
+    from gwent_cli.flow.trace import TRACE
 
-    handler.setFormatter(logging.Formatter("%(asctime)s.%(msecs)03d %(message)s", "%H:%M:%S"))
+    handler.setFormatter(logging.Formatter("%(asctime)s.%(msecs)03d %(place)s | %(message)s", "%H:%M:%S"))
     TRACE.addHandler(handler)
     TRACE.setLevel(logging.DEBUG)

@@ -21,7 +21,7 @@ from gwent_cli.cli.options import start_trace
 from gwent_cli.cli.run_options import RunFlags
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.arena.report import score_so_far, simulation_report, stopped_sentences
-from gwent_cli.ui.printing import command, printable, tell
+from gwent_cli.ui.printing import command, tell
 from gwent_cli.ui.progress import progress_bar
 from gwent_cli.ui.tables import show
 from gwent_cli.workers.interrupts import uninterrupted
@@ -144,16 +144,11 @@ def _report(run: Run, worst_loss: Path | None, flags: RunFlags) -> None:
 
 
 def _print_csv(rows: list[results.Values]) -> None:
+    from gwent_cli.ui.csv_output import as_cell
+
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(map(_escape_formula, rows[0]))
-    writer.writerows(map(_escape_formula, row.values()) for row in rows)
-
-
-def _escape_formula(cell: object) -> object:
-    """The cell, with an apostrophe before text that a spreadsheet would run as a formula."""
-    if not isinstance(cell, str):
-        return cell
-    return printable(f"'{cell}" if cell.lstrip().startswith(tuple("=+-@")) else cell)
+    writer.writerow(map(as_cell, rows[0]))
+    writer.writerows(map(as_cell, row.values()) for row in rows)
 
 
 def _resume_command(run: Run, flags: RunFlags) -> str:

@@ -23,6 +23,7 @@ from gwent_cli.cards.legality import MIN_UNITS, problems
 from gwent_cli.cards.random_decks import collection
 from gwent_cli.cards.stored import restore_deck, store_cards, store_deck
 from gwent_cli.deckbuilding.deck_model import DeckModel
+from gwent_cli.deckbuilding.field import check_finished
 from gwent_cli.engine import derive_seed
 from gwent_cli.errors import GwentError
 from gwent_cli.files import home, write_atomically
@@ -189,8 +190,8 @@ class Tuner:
         )
         outcomes, scores = play_games(self.pool, games), []
         for both in zip(outcomes, outcomes, strict=True):
-            if forfeit := both[0].forfeit or both[1].forfeit:
-                raise GwentError(f"{agent} cannot finish a game: it {forfeit.why}")
+            for outcome in both:
+                check_finished(outcome, agent)
             scores.append((both[0].score + both[1].score) / 2)
             self.count(2)
         self.checkpoint.add(scores)

@@ -16,6 +16,7 @@ from gwent_cli.engine.game import (
     checked_move,
     is_open_pick,
     round_winner,
+    run_to_decision,
     seat_ahead,
     stopped_cards,
 )
@@ -61,6 +62,7 @@ __all__ = [
     "read_position",
     "restore_checked_cards",
     "round_winner",
+    "run_to_decision",
     "seat_ahead",
     "seen_by",
     "side_for",

@@ -134,6 +134,12 @@ class Game:
         return Game(state), chance.outcomes
 
 
+def run_to_decision(game: Game) -> list[Event]:
+    """Run the phases that are due, as in a game that is `unstarted`."""
+    game._state.events, game._legal = [], None
+    return phases.settle(game._state).events
+
+
 class Choice(NamedTuple):
     """A follow-up pick: what will be done with the card, what asks for it, and the cards on offer."""
 

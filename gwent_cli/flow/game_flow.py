@@ -10,6 +10,7 @@ from gwent_cli.engine import Event, Game, Phase, seen_by
 from gwent_cli.flow.controller import Controller
 from gwent_cli.flow.display import Display
 from gwent_cli.flow.machine import Machine
+from gwent_cli.flow.trace import TRACE, is_tracing, trace_from
 from gwent_cli.records.updates import update_for
 from gwent_cli.records.writer import concession_line, move_line
 
@@ -54,6 +55,7 @@ class Seating(NamedTuple):
     controllers: Sequence[Controller]
     write: Callable[[str], None] | None = None  # takes each further line of the record
     ends: Callable[[Game], bool] | None = None  # asked after each step: whether play stops here
+    moves: int = 0  # made before, in a resumed match
 
 
 class GameFlow:
@@ -62,13 +64,15 @@ class GameFlow:
     game: Game
     controllers: Sequence[Controller]
 
-    def __init__(self, seat_players: Callable[[], Seating], display: Display) -> None:
-        """`seat_players` is called again for each rematch."""
+    def __init__(self, seat_players: Callable[[], Seating], display: Display, number: int = 1) -> None:
+        """`seat_players` is called again for each rematch. `number` is the first game's, in a trace."""
         self.display = display
         self.finished = False
         self.forfeit: tuple[int, ForfeitError] | None = None  # with its seat
         self._seat_players = seat_players
         self._deciding: Controller | None = None
+        self._number, self._moves = number - 1, 0
+        trace_from(number, 1, 1)
 
         self.machine = machine = Machine[Flow]("flow", hold=display.busy)
         machine.add(Flow.INITIALIZING, enter=self._sit_down, update=lambda: machine.change(Flow.TUTORIALS))
@@ -97,7 +101,8 @@ class GameFlow:
         self._show(events, forfeit=why)
 
     def _sit_down(self) -> None:
-        self.game, self.controllers, self._write, self._ends = self._seat_players()
+        self.game, self.controllers, self._write, self._ends, self._moves = self._seat_players()
+        self._number += 1
         self.forfeit = None
         self._show([])
 
@@ -123,6 +128,12 @@ class GameFlow:
         game, seat = self.game, self.game.to_move
         if self._write:
             self._write(move_line(game, decision))
+        if is_tracing():  # a person may read it, so it names no card that could be hidden
+            move = decision.move if decision.move.verb == "play" else decision.move.verb
+            TRACE.debug(
+                "seat %d: %s%s", seat, move, f", tactic {decision.tactic!r}" if decision.tactic else ""
+            )
+        self._moves += 1
         self._show(game.step(decision.move), decision, seat)
         if game.question == "pick" and game.to_move == seat:
             self._ask(seat)
@@ -133,6 +144,8 @@ class GameFlow:
     def _show(
         self, events: list[Event], decision: Decision | None = None, mover: int = 0, *, forfeit: str = ""
     ) -> None:
+        if is_tracing():
+            trace_from(self._number, self.game.view(0).round, self._moves + 1)
         if seats := self.display.seats:
             self.display.show(update_for(seats, self.game, events, decision, mover)._replace(forfeit=forfeit))
         for seat, controller in enumerate(self.controllers if events else ()):

@@ -1,18 +1,13 @@
 """The small state machine that the game flow and both controllers run on."""
 
-import logging
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Final, Generic, TypeVar
+from typing import Generic, TypeVar
+
+from gwent_cli.flow.trace import TRACE, is_tracing
 
 S = TypeVar("S", bound=StrEnum)
 Hook = Callable[[], object] | None
-
-TRACE: Final = logging.getLogger("gwent.trace")
-
-
-def is_tracing() -> bool:
-    return TRACE.isEnabledFor(logging.DEBUG)
 
 
 class Machine(Generic[S]):

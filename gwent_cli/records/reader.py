@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -18,6 +19,7 @@ from gwent_cli.engine import (
     RecordedChance,
     View,
     restore_checked_cards,
+    run_to_decision,
     seen_by,
 )
 from gwent_cli.errors import GwentError, errors_at_line
@@ -30,18 +32,27 @@ from gwent_cli.records.setup import ResumeInfo, Setup
 MOST_BYTES: Final = 20_000_000
 
 
-class Step(NamedTuple):
+class Step:
     """One move of a record."""
 
-    game: Game  # just before the move
-    seat: int
-    decision: Decision
-    events: list[Event]  # up to the next decision, secrets included
+    __slots__ = ("_game", "decision", "events", "seat")
+
+    def __init__(self, game: Game, decision: Decision, events: list[Event]) -> None:
+        self._game, self.seat, self.decision = game, game.to_move, decision
+        self.events = events  # up to the next decision, secrets included
+
+    def __repr__(self) -> str:
+        return f"<seat {self.seat}: {self.decision.move}>"
+
+    @property
+    def game(self) -> Game:
+        """A new copy each time, as it stood just before the move."""
+        return self._game.copy()
 
     @property
     def view(self) -> View:
         """What the move was chosen from."""
-        return self.game.view(self.seat)
+        return self._game.view(self.seat)
 
 
 class Concession(NamedTuple):
@@ -75,6 +86,10 @@ class Record:
 
     def moves_of(self, seat: int) -> int:
         return sum(step.seat == seat for step in self.steps)
+
+    def events(self) -> Iterator[Event]:
+        """Secrets included."""
+        return chain(self.opening, *(step.events for step in self.steps))
 
     def past_of(self, seat: int, moves: int | None = None) -> Iterator[View | list[Event]]:
         """The events that a seat saw and the views that it chose from, in the first so many moves."""
@@ -152,17 +167,13 @@ class _Reader:
             if line.seat != record.game.to_move:
                 raise GwentError(f"is a move of seat {line.seat}, but seat {record.game.to_move} is to move.")
             decision = restore_decision(line)
-            record.steps.append(
-                Step(record.game, line.seat, decision, self._play(decision.move, line.chance))
-            )
+            record.steps.append(Step(record.game, decision, self._play(decision.move, line.chance)))
         record.game = self._game.copy()
 
     def _play(self, move: Move | None, outcomes: list[ChanceOutcome]) -> list[Event]:
         """Up to the next decision, with chance falling as the line says."""
         game, self._chance.script = self._game, deque(outcomes)
-        events = game.step(move)
-        while not (game.question or game.is_over):
-            events += game.step()
+        events = game.play(move) if move else run_to_decision(game)
         if self._chance.script:
             raise GwentError("holds more random outcomes than the move needs.")
         return events

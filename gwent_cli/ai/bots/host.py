@@ -118,6 +118,8 @@ def _check_reasons(decision: Decision) -> None:
     texts += [("reason", decision.reason), ("remark", decision.remark)]
     if isinstance(decision.notes, str):
         decision.notes = [decision.notes]
+    if isinstance(decision.skipped, str):
+        decision.skipped = [decision.skipped]
     for field, text in [*texts, *(("note", note) for note in decision.notes)]:
         if text is not None and not isinstance(text, str):
             raise GwentError(f"gave {type(text).__name__} as its {field}, which must be text.")

@@ -11,7 +11,7 @@ from gwent_cli.ai.classic.estimates import Estimate, estimate_hand, estimate_lea
 from gwent_cli.ai.classic.rules import BERSERKER, Rule, deciding_rule
 from gwent_cli.ai.classic.situation import Situation
 from gwent_cli.ai.classic.targets import opposing_pick, own_pick
-from gwent_cli.ai.decision import Candidate, Decision, Fact
+from gwent_cli.ai.decision import Candidate, Decision, Fact, Roll
 from gwent_cli.ai.tactics import Tactic, find_tactic, weighed
 from gwent_cli.engine import FIRST, KEEP, PASS, Move, View
 from gwent_cli.engine.search import Scenario
@@ -50,6 +50,8 @@ class Classic(BuiltInAgent):
             rule=rule.name,
             reason=rule.reason,
             candidates=_candidates(estimates, chosen) if self.explains else (),
+            skipped=now.tried[:-1],
+            dice=[Roll(*roll) for roll in now.dice if 0 < roll[1] < 1] if self.explains else (),
             notes=self._remember(rule.tactic, now, chosen),
         )
 

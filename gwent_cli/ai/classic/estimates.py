@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from gwent_cli.ai.classic.situation import Situation, worth_among
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_pick, own_pick
+from gwent_cli.ai.tactics import UNPLAYABLE
 from gwent_cli.cards.card import ROWS, Card, Pile, Row
 from gwent_cli.engine import LEADER, Move, plays_of
 from gwent_cli.engine.search import Rows, ScoredRow
 
 Figures = tuple[int, int]  # power change, strategic value
 
-UNPLAYABLE: Final[Figures] = (-1000, -1)
 ROW_SCORCHES: Final = {f"scorch_{row}": row for row in ROWS}
 LEADER_HORNS: Final = {f"horn_{row}": row for row in ROWS}
 # His links name him too, but he is not of the group that he calls.

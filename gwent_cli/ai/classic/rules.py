@@ -122,6 +122,7 @@ def deciding_rule(now: Situation, previous: Tactic | None, *, repaired: bool) ->
     if not now.scenario.opponent_may_act():
         table = FIRST_OF_ALL + NILFGAARD_TIE + HABITS + (CUTTING_LOSSES if repaired else ()) + OPPONENT_PASSED
     for rule in table:
+        now.tried.append(rule.name)
         if rule.holds(now, previous):
             break
     if rule.name == "far_behind" and now.chance(0.1):

@@ -64,9 +64,16 @@ class Situation:
         self.lead = scenario.lead()
         self.boosts = {"close": _boosts(close), "ranged": _boosts(ranged), "siege": _boosts(siege)}
         self._swings: dict[Card, dict[Move, int]] = {}
+        self.tried: list[str] = []  # the rules so far
+        self.dice: list[tuple[str, float, float]] = []  # that they threw, each as a `Roll`
 
     def chance(self, part: float, whole: float = 1) -> bool:
-        return not whole or self.rng.random() < part / whole
+        if not whole:
+            return True
+        odds, rolled = part / whole, self.rng.random()
+        if self.tried:
+            self.dice.append((self.tried[-1], odds, rolled))
+        return rolled < odds
 
     def units(self) -> Units:
         """The own non-hero units."""

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Final
 
 from gwent_cli.ai.agent import Agent
@@ -100,7 +99,7 @@ class Character(BuiltInAgent):
     def _changed(self, decision: Decision, deviation: Deviation, values: MoveValues) -> Decision:
         self.brain.plan.clear()
         self.plan.extend(deviation.line)
-        return replace(decision, **deviation._asdict(), tactic=None, candidates=values.candidates(), notes=())
+        return Decision(**deviation._asdict(), facts=decision.facts, candidates=values.candidates())
 
     def follow_plan(self, view: View, move: Move) -> Decision:
         return Decision(move, rule="planned", reason="The next step of a sure win.", line=tuple(self.plan))

@@ -88,6 +88,7 @@ class Master(BuiltInAgent):
             reason=explain(view, move, against or _rival(ranked), shown, sure=method == "sure_win"),
             candidates=[Candidate(other, shown[other].figures()) for other in ranked],
             line=line,
+            replies=[place for place, seat in enumerate(analysis.movers(move)) if seat != view.seat],
         )
 
 

@@ -35,7 +35,7 @@ class Rollout:
     game: Game
     seed: int  # for the random picks that its players foresee
     turns_left: int
-    moves: list[Move] = field(default_factory=list)
+    moves: list[tuple[int, Move]] = field(default_factory=list)
     estimates: list[float] = field(default_factory=list)
 
     @property
@@ -91,9 +91,9 @@ class Rollouts:
         variance = self._error**2 * (1 - _sample_weight(self._values(leader), self._error**2))
         return {move: (variance + uncertainty**2) ** 0.5 for move, (_, uncertainty) in gaps.items()}
 
-    def line(self, move: Move) -> list[Move]:
-        """The commonest reply, the commonest answer to that, and so on while several rollouts agree."""
-        line: list[Move] = []
+    def line(self, move: Move) -> list[tuple[int, Move]]:
+        """With their seats: the commonest reply, the commonest answer, and so on while several agree."""
+        line: list[tuple[int, Move]] = []
         lines = [rollout.moves for rollout in self._tried.get(move, ())]
         while lines := [moves for moves in lines if moves]:
             ((reply, count),) = Counter(moves[0] for moves in lines).most_common(1)
@@ -134,9 +134,9 @@ class Rollouts:
                     rollout.estimates.append(max(options.chances))
                     if not known.pick:
                         rollout.turns_left -= 1
-                rollout.moves.append(options.moves[options.best])
+                rollout.moves.append((known.seat, move := options.moves[options.best]))
                 if rollout.turns_left:
-                    rollout.game.play(rollout.moves[-1])
+                    rollout.game.play(move)
 
     def _weigh(self, decisions: list[Scenario]) -> list[MoveChances]:
         """Rollouts often come to the same decision, by the same reply or by another order of play."""
@@ -148,7 +148,7 @@ class Rollouts:
     def _goes_on(self, rollout: Rollout, steps: int) -> bool:
         game = rollout.game
         while len(moves := game.legal_moves()) == 1 and rollout.turns_left:
-            rollout.moves.append(moves[0])
+            rollout.moves.append((game.to_move, moves[0]))
             game.play(moves[0])
         if game.is_over:
             rollout.estimates.append(match_score(game.winner, self._seat))

@@ -32,6 +32,7 @@ class Analysis(NamedTuple):
     chances: dict[Move, float]
     line: Callable[[Move], Sequence[Move]] = lambda move: ()  # what should follow a move
     errors: Mapping[Move, float] = {}  # the standard errors of the chances that rollouts gave
+    movers: Callable[[Move], Sequence[int]] = lambda move: ()  # the seats of `line`, if not all its own
 
 
 def analyse(
@@ -65,7 +66,13 @@ def analyse(
     # The other moves keep their distance behind the best.
     scale = max(searched.values()) / max(*estimates.values(), 1e-9)
     chances = {move: chance * scale for move, chance in estimates.items()} | searched
-    return Analysis("rollouts", chances, rollouts.line, rollouts.errors())
+    return Analysis(
+        "rollouts",
+        chances,
+        lambda move: [later for _, later in rollouts.line(move)],
+        rollouts.errors(),
+        lambda move: [seat for seat, _ in rollouts.line(move)],
+    )
 
 
 def _estimates(network: Network, known: Scenario) -> dict[Move, float]:

@@ -9,6 +9,7 @@ from gwent_cli.ai.tactics import weighed
 from gwent_cli.ai.veteran.assessment import Assessment, RoundPlan
 from gwent_cli.ai.veteran.chase import finish_round
 from gwent_cli.ai.veteran.options import Option, Options
+from gwent_cli.ai.veteran.rule_order import rules_before
 from gwent_cli.ai.veteran.rules import advise, choose_plan
 from gwent_cli.ai.veteran.worth import HandEvaluator, find_par
 from gwent_cli.engine import FIRST, KEEP, SECOND, Move, View
@@ -32,7 +33,7 @@ class Veteran(BuiltInAgent):
         return {"previous_tactic": self.previous, **super().logged_facts(view)}
 
     def choose_action(self, view: View) -> Decision:
-        now = self._assess(view)
+        now, plan = self._assess(view), None
         if now.scenario.opponent_may_act():
             plan = self.plans[view.round] = choose_plan(now, self.plans.get(view.round))
             if self.explains:
@@ -48,6 +49,7 @@ class Veteran(BuiltInAgent):
             reason=advice.reason,
             candidates=_candidates([*now.options, now.as_is]) if self.explains else (),
             line=advice.line,
+            skipped=rules_before(advice.rule, now, plan) if self.explains else (),
         )
 
     def choose_target(self, view: View, moves: Sequence[Move]) -> Move | Decision:

@@ -5,9 +5,11 @@ from typing import Final
 
 from rich.text import Text
 
+from gwent_cli.arena.statistics import Difference
 from gwent_cli.arena.tally import Score
 
 HALF_BAR: Final = 9
+HALF_DIFFERENCE: Final = 7
 
 
 def span(score: Score) -> str:
@@ -32,6 +34,31 @@ def bar(score: Score) -> Text:
         ("·" * (cells - possible), "dim"),
     )
     return Text("│", "not dim").join([drawn[:HALF_BAR], drawn[HALF_BAR:]])
+
+
+def points(share: float) -> str:
+    return f"{round(100 * share, 1) or 0:+.1f}"
+
+
+def points_and_span(difference: Difference) -> str:
+    mean, low, high = map(points, difference)
+    return f"{mean} points ({low} to {high})"
+
+
+def difference_colour(difference: Difference) -> str:
+    return "" if difference.is_noise else "green" if difference.mean > 0 else "red"
+
+
+def difference_bar(difference: Difference, reach: float) -> Text:
+    """From a mark at 0 to `reach` on either side: solid as far as is sure, thin across the interval."""
+    sides, ink = [], difference_colour(difference)
+    for near, far in (-difference.high, -difference.low), (difference.low, difference.high):
+        sure, possible = (round(max(end, 0) / reach * HALF_DIFFERENCE) for end in (near, far))
+        sides.append(
+            [("━" * sure + "─" * (possible - sure), ink), ("·" * (HALF_DIFFERENCE - possible), "dim")]
+        )
+    left, right = sides
+    return Text.assemble(*((signs[::-1], style) for signs, style in reversed(left)), "│", *right)
 
 
 def rating(elo: float) -> str:

@@ -155,9 +155,8 @@ def _breakdown(tally: Tally, a: Entrant, b: Entrant) -> Table:
 
 def _opening(tally: Tally) -> Iterator[Text]:
     if gain := tally.opening_gain:
-        mean, low, high = (100 * figure for figure in gain)
-        verdict = ", which may be noise" if low <= 0 <= high else ""
-        yield Text(f"Opening is worth {mean:+.1f} points ({low:+.1f} to {high:+.1f}){verdict}.")
+        doubt = ", which may be noise" if gain.is_noise else ""
+        yield Text(f"Opening is worth {figures.points_and_span(gain)}{doubt}.")
     if chosen := tally.overall.games - sum(score.games for score in tally.by_opener):
         yield Text(f"{counted(chosen, 'game')} had no toss, and are not counted by opener.", "dim")
 

@@ -8,6 +8,7 @@ from rich.console import Group
 
 from gwent_cli.arena import results
 from gwent_cli.arena.tactics import TacticStats, count_rules
+from gwent_cli.cards.lookup import lookup
 from gwent_cli.engine import match_score
 from gwent_cli.errors import did_you_mean
 from gwent_cli.grammar import counted
@@ -24,14 +25,17 @@ class Printout:
     def __init__(self, records: Iterable[Record], wanted: Filter) -> None:
         self.records, self.wanted = records, wanted
 
-    def transcripts(self, *, brief: bool, titled: bool) -> None:
+    def transcripts(self, *, brief: bool, titled: bool, boards: bool = False) -> None:
         first = True
         for record, moves in self._chosen():
             if self.wanted.is_set and not moves:
                 continue
             if titled:
                 show(*([] if first else [""]), printable(str(record.path)))
-            show(Group(*Transcript(record, console().width, brief=brief).lines(moves)), wrap=not brief)
+            show(
+                Group(*Transcript(record, console().width, brief=brief, boards=boards).lines(moves)),
+                wrap=not brief,
+            )
             first = False
 
     def json_lines(self) -> None:
@@ -60,16 +64,19 @@ class Printout:
     def _chosen(self) -> Iterator[tuple[Record, list[LoggedMove]]]:
         """If the filter lets nothing through, it ends by telling what the records do hold."""
         held: dict[str, set[str]] = {"seat": {"0", "1"}, "tactic": set(), "rule": set()}
-        found = False
+        found, card_hint = False, ""
         for record in self.records:
             moves = self.wanted.moves(record)
             if not (found := found or bool(moves)):
                 held["seat"].update(player.name for player in record.setup.players)
                 held["tactic"].update(filter(None, (step.decision.tactic for step in record.steps)))
                 held["rule"].update(filter(None, (step.decision.rule for step in record.steps)))
+                if self.wanted.card is not None and not self.wanted.cards(record):
+                    near = lookup(record.last_view.card_set).did_you_mean(self.wanted.card)
+                    card_hint = f" There is no card {self.wanted.card[:60]!r}.{near}"
             yield record, moves
         if self.wanted.is_set and not found:
-            tell(f"No move fits.{self._hints(held)}")
+            tell(f"No move fits.{self._hints(held)}{card_hint}")
 
     def _hints(self, held: dict[str, set[str]]) -> str:
         return "".join(

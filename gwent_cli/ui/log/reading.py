@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.stored_decision import store_decision
 from gwent_cli.cards.card import Pile
+from gwent_cli.cards.lookup import lookup
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.engine import View
 from gwent_cli.formats import to_values
-from gwent_cli.records.reader import Record
+from gwent_cli.records.reader import Record, Step
+from gwent_cli.ui.words.moves import move_name
 
 
 class LoggedMove(NamedTuple):
@@ -19,7 +21,12 @@ class LoggedMove(NamedTuple):
     question: str
     decision: Decision
     scores: tuple[int, int]  # after the move, by seat
-    stopped: Pile = ()  # the cards whose effects reached a limit
+    stopped: Pile  # the cards whose effects reached a limit
+    step: Step
+
+    @property
+    def stage(self) -> str:
+        return "Before play" if self.question in ("opener", "redraw") else f"Round {self.round}"
 
 
 class Filter(NamedTuple):
@@ -27,10 +34,12 @@ class Filter(NamedTuple):
     seat: str | None = None  # "0", "1" or a player's name
     tactic: str | None = None
     rule: str | None = None
+    card: str | None = None  # by any of its names
+    lost: bool = False
 
     @property
     def is_set(self) -> bool:
-        return any(part is not None for part in self)
+        return self != Filter()
 
     def seats(self, record: Record) -> list[int]:
         return [
@@ -40,7 +49,9 @@ class Filter(NamedTuple):
         ]
 
     def moves(self, record: Record) -> list[LoggedMove]:
-        seats = self.seats(record)
+        seats, cards = self.seats(record), self.cards(record)
+        if self.lost:
+            seats = [seat for seat in seats if record.winner == 1 - seat]
         return [
             move
             for move in logged_moves(record)
@@ -48,7 +59,16 @@ class Filter(NamedTuple):
             and move.seat in seats
             and _fits(self.tactic, move.decision.tactic)
             and _fits(self.rule, move.decision.rule)
+            and (self.card is None or {move.decision.move.card, move.decision.move.target} & cards)
         ]
+
+    def cards(self, record: Record) -> set[str]:
+        """The ids that the card's name may mean."""
+        return (
+            {card.id for card in lookup(record.last_view.card_set).candidates(self.card)}
+            if self.card
+            else set()
+        )
 
 
 def logged_moves(record: Record) -> Iterator[LoggedMove]:
@@ -57,7 +77,17 @@ def logged_moves(record: Record) -> Iterator[LoggedMove]:
         view = step.view
         scores = _scores_after(view, after.view(step.seat))
         stopped = tuple(card for event in step.events if event.kind == "stopped" for card in event.cards)
-        yield LoggedMove(number, view.round, step.seat, view.question or "", step.decision, scores, stopped)
+        yield LoggedMove(
+            number, view.round, step.seat, view.question or "", step.decision, scores, stopped, step
+        )
+
+
+def mentions(record: Record, move: LoggedMove, words: str) -> bool:
+    """Whether the words are in the move's name, tactic, rule or sentences."""
+    decision, cards = move.decision, record.last_view.card_set
+    names = str(decision.move), move_name(decision.move, cards), move_name(decision.move, cards, short=True)
+    texts = *names, decision.tactic, decision.rule, decision.reason, *decision.notes, decision.remark
+    return any(_loose(words) in _loose(text or "") for text in texts)
 
 
 def as_values(record: Record, moves: list[LoggedMove]) -> dict[str, Any]:
@@ -89,7 +119,7 @@ def as_values(record: Record, moves: list[LoggedMove]) -> dict[str, Any]:
             | to_values(store_decision(decision))
             | {"scores_after": scores}
             | ({"stopped_effects": [card.id for card in stopped]} if stopped else {})
-            for number, round_, seat, question, decision, scores, stopped in moves
+            for number, round_, seat, question, decision, scores, stopped, _ in moves
         ],
         "round_scores": end.round_scores,
         "finished": record.is_over,

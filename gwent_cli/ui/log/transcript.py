@@ -1,6 +1,8 @@
 """A whole record as `gwent log` prints it."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 from typing import Final
 
 from rich.cells import cell_len, set_cell_size
@@ -11,23 +13,23 @@ from gwent_cli.cards.strength import deck_strength
 from gwent_cli.career.matchup import YOU
 from gwent_cli.engine import round_winner
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.log.decision import decision_lines, tactic_and_rule
+from gwent_cli.ui.log.board import SEAT_STYLES, board_lines
+from gwent_cli.ui.log.decision import decision_lines, tactic_and_rule, wrapped
 from gwent_cli.ui.log.reading import LoggedMove
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.tables import literal
 from gwent_cli.ui.words.moves import move_name, move_phrase
-from gwent_cli.ui.words.phrases import whom
+from gwent_cli.ui.words.phrases import listed, whom
 
 WIDEST: Final = 100
 INDENT: Final = "    "
-SEAT_STYLES: Final = ("bold blue", "bold magenta")
 BRIEF_NAME: Final = 12
 BRIEF_MOVE: Final = 24
 
 
 class Transcript:
-    def __init__(self, record: Record, width: int, *, brief: bool) -> None:
-        self.record, self.width, self.brief = record, min(width, WIDEST), brief
+    def __init__(self, record: Record, width: int, *, brief: bool = False, boards: bool = False) -> None:
+        self.record, self.width, self.brief, self.boards = record, min(width, WIDEST), brief, boards
         self.end = record.last_view
         self.cards = self.end.card_set
         names = [printable(player.name) for player in record.setup.players]
@@ -35,14 +37,17 @@ class Transcript:
 
     def lines(self, moves: list[LoggedMove]) -> Iterator[Text]:
         yield from self._opening()
-        if setup := [move for move in moves if move.question in ("opener", "redraw")]:
-            yield from self._section("Before play", setup)
-        for number in range(1, self.end.round + 1):
-            if played := [move for move in moves if move.round == number and move not in setup]:
-                yield from self._section(f"Round {number}", played)
-                yield from self._round_result(number)
+        for stage, grouped in groupby(moves, key=attrgetter("stage")):
+            yield from self._section(stage, played := list(grouped))
+            if played[0].question not in ("opener", "redraw"):
+                yield from self._round_result(played[0].round)
         yield Text()
-        yield self._result()
+        yield self.result()
+
+    def entry(self, move: LoggedMove, width: int) -> Iterator[Text]:
+        """The move and all its reasons, with no indent."""
+        yield from wrapped(self._headline(move), width)
+        yield from self._reasons(move, width)
 
     def _opening(self) -> Iterator[Text]:
         for seat, deck in enumerate(self.record.setup.decks):
@@ -64,19 +69,29 @@ class Transcript:
             ("── ", "dim"), (title, "bold"), (" " + "─" * (self.width - len(title) - 4), "dim")
         )
         for move in moves:
+            width = self.width - len(INDENT)
             if self.brief:
                 yield self._one_line(move)
+                lines = list(_stopped(move))
             else:
                 yield Text()
-                yield self._headline(move)
-                for line in decision_lines(move.decision, self.cards, self.width - len(INDENT)):
-                    yield Text(INDENT) + line
-            for card in move.stopped:
-                yield literal(f"{INDENT}The effect of {card.name} would not end, and was stopped.", "yellow")
+                yield Text.assemble((f"{move.number:3} ", "dim"), self._headline(move))
+                lines = list(self._reasons(move, width))
+            if self.boards and move.question in ("turn", "pick"):
+                lines = [*board_lines(move.step.view, self.names, width), Text(), *lines]
+            yield from (Text(INDENT) + line if line else line for line in lines)
+
+    def _reasons(self, move: LoggedMove, width: int) -> Iterator[Text]:
+        if move.question == "redraw":
+            drawn = [card for event in move.step.events if event.kind == "redrew" for card in event.cards[1:]]
+            hand = f"Hand: {listed(move.step.view.me.hand) or 'nothing'}."
+            yield from wrapped(literal(f"{hand} Drawn: {listed(drawn)}." if drawn else hand), width)
+        yield from decision_lines(move.decision, self.cards, width)
+        yield from _stopped(move)
 
     def _headline(self, move: LoggedMove) -> Text:
         phrase = move_phrase(move.decision.move, self.cards, by_you=self.names[move.seat] == YOU)
-        line = Text.assemble((f"{move.number:3} ", "dim"), self._name(move.seat), (f" {phrase}", "bold"))
+        line = Text.assemble(self._name(move.seat), (f" {phrase}", "bold"))
         if move.question in ("turn", "pick"):
             line.append(f" → {move.scores[move.seat]} to {move.scores[1 - move.seat]}")
         return line
@@ -113,7 +128,7 @@ class Transcript:
             totals = f", {scores[winner]} to {scores[1 - winner]}."
             yield Text.assemble(f"Round {number} goes to ", self._whom(winner), totals)
 
-    def _result(self) -> Text:
+    def result(self) -> Text:
         record, winner = self.record, self.record.winner
         if not record.is_over:
             return Text("The match is unfinished.", "bold")
@@ -130,6 +145,11 @@ class Transcript:
 
     def _whom(self, seat: int) -> Text:
         return Text(whom(self.names[seat]), SEAT_STYLES[seat])
+
+
+def _stopped(move: LoggedMove) -> Iterator[Text]:
+    for card in move.stopped:
+        yield literal(f"The effect of {card.name} would not end, and was stopped.", "yellow")
 
 
 def _cut(text: str, size: int) -> str:

@@ -1,19 +1,20 @@
 """What can be read once a match is over: the AI's log, and the coach's review."""
 
-from typing import NamedTuple
-
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.console import RenderableType
 
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.log.reading import logged_moves
-from gwent_cli.ui.log.transcript import Transcript
+from gwent_cli.ui.log.games import LoggedGames
+from gwent_cli.ui.log.reading import Filter
+from gwent_cli.ui.table.log_browser import LogBrowser
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.terminal.dialogs import Pager
-from gwent_cli.ui.terminal.page import in_background
+from gwent_cli.ui.terminal.dialogs import Dialog, Pager
+from gwent_cli.ui.terminal.page import Page, in_background
 
 
-def log_page(record: Record) -> Pager:
-    return Pager("The AI's log", _Log(record))
+def log_page(record: Record) -> Page:
+    games = LoggedGames(1, lambda _: record, Filter())
+    first = games.first()
+    return LogBrowser(games, first) if first else Dialog("The AI's log", [[("No move was made.", "")]])
 
 
 def review_page_of(record: Record, seat: int, wake: Action) -> Pager:
@@ -35,12 +36,3 @@ def review_page_of(record: Record, seat: int, wake: Action) -> Pager:
         return f"The coach has been through {judged} of {record.moves_of(seat)} moves…"
 
     return Pager("Review", in_background(write, wake), progress)
-
-
-class _Log(NamedTuple):
-    """Laid out when it is drawn, so that it fits the window."""
-
-    record: Record
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        return Transcript(self.record, options.max_width, brief=False).lines(list(logged_moves(self.record)))

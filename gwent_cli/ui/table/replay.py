@@ -38,7 +38,8 @@ class Replay(BoardPage):
         FORWARD, NEXT_ROUND, FIRST, LAST, WHY, FLIP, controls.UP, controls.GRAVEYARDS, controls.DECK, LEAVE,
     )  # fmt: skip
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, move: int | None = None) -> None:
+        """It opens on the deal, or just after the move with this number."""
         self.record, self.names = record, names_of(record.setup.players)
         self.personas = personas_of(record.setup.players)
         updates = list(play_back(record))
@@ -52,6 +53,11 @@ class Replay(BoardPage):
             if narrate(update, self.names, "everyone") or update.view.round > before.view.round:
                 self.steps.append(update)
         self.at = self.near = 0
+        if move:
+            made = [at for at, update in enumerate(updates) if update.decision][move - 1]
+            so_far = set(map(id, updates[: made + 1]))
+            self._go(sum(id(step) in so_far for step in self.steps) - 1)
+            self.near = updates[made].mover
 
     def bindings(self) -> list[Binding]:
         ends = [at for at, step in enumerate(self.steps) if _has(step, "round_ended")]
