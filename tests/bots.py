@@ -161,3 +161,33 @@ def note_and_die(file, _):
     with file.open("a") as tries:
         print(os.getpid(), file=tries)
     os._exit(1)
+
+
+class Listens(Steady):
+    """Writes what it is told into the file `motto`, a line for each game."""
+
+    heard = ()
+
+    def observe(self, events):
+        self.heard += tuple(f"{event.kind}:{event.seat}:{event.cards}" for event in events)
+
+    def finish(self, view):
+        with Path(self.motto).open("a") as file:
+            print(view.seat, view.is_over, *self.heard, sep="|", file=file)
+
+
+class HasItsOwnNames(Agent):
+    """Written before there were hooks of these names."""
+
+    finish = 3
+
+    def observe(self, view):
+        return view.lead
+
+    def choose_action(self, view):
+        return Move("pass") if self.observe(view) > self.finish else view.legal_moves()[0]
+
+
+class FailsAtTheEnd(Steady):
+    def finish(self, view):
+        raise RuntimeError("too late")

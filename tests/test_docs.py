@@ -22,6 +22,7 @@ FENCE = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # These are only parsed: they search, train, or need a full screen, a cluster or a run that was stopped.
 NOT_RUN = re.compile(r"master|aurelia|review|train|deck edit|--scheduler|simulate --resume")
 FEW_GAMES = {"gwent simulate": "2", "gwent tournament": "2", "gwent deck tune": "40"}
+FEW_GAMES |= {"gwent deck analyse": "3", "gwent deck compare": "2"}
 GAP = "…"
 
 
@@ -99,7 +100,7 @@ def test_every_flag_that_is_mentioned_exists(page):
 
 @pytest.mark.usefixtures("readers_files")
 @pytest.mark.parametrize(
-    "page", ["README", "campaign", "playing", "opponents", "simulation", "decks", "custom-cards"]
+    "page", ["README", "campaign", "playing", "opponents", "simulation", "data", "decks", "custom-cards"]
 )
 def test_the_quick_commands_run_in_their_order(page):
     quick = [line for line in shell_lines(page) if not NOT_RUN.search(line.partition("#")[0])]
@@ -115,6 +116,11 @@ def test_a_transcript_is_what_the_command_prints(page, monkeypatch):
     for line, shown in transcripts(page):
         printed = [row.rstrip() for row in run(line, shorten=False).splitlines()]
         assert [row for row in shown.splitlines() if row not in [*printed, GAP]] == []
+
+
+def test_the_environments_play(capsys):
+    exec(*blocks("reinforcement-learning", "python"), {})
+    assert "The match is over." in capsys.readouterr().out
 
 
 def test_the_position_can_be_played_on():

@@ -84,7 +84,8 @@ def entrant_of(text: str, cards: "CardSet") -> "Entrant":
     from gwent_cli.cards.library import load_deck, names_a_deck
 
     spec, _, deck = text.rpartition("@")
-    is_whole = not spec or os.path.isfile(Spec.parse(text).named_file)  # noqa: PTH113
+    file = Spec.parse(text).named_file
+    is_whole = not spec or (os.path.isfile(file) and "@" not in text.partition(file)[2])  # noqa: PTH113
     if is_whole or (Spec.parse(spec).options and not names_a_deck(deck, cards)):
         return Entrant(respelt(text))
     return Entrant(respelt(spec), load_deck(deck, cards=cards))

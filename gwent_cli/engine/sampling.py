@@ -36,7 +36,7 @@ def own_cards(known: State, seat: int) -> Pile:
 def _rest_of(deck: Deck, known: State, seat: int, count: int, rng: Random) -> list[Card]:
     """The `count` cards of the list that are likeliest to be unseen, those that are always dealt first.
 
-    Which they are can be in doubt: a spy changes hands, and a berserker leaves a bear in its place.
+    Which they are can be in doubt: a spy changes hands, a leader sounds a horn, a berserker becomes a bear.
     """
     _check_fit(deck, known, seat, count)
     shown = Counter(shown_cards(known, seat))
@@ -47,7 +47,7 @@ def _rest_of(deck: Deck, known: State, seat: int, count: int, rng: Random) -> li
         card = known.cards.card(listed.id)
         earlier[card] += 1
         is_shown, was_played = earlier[card] <= shown[card], earlier[card] <= played[card.id]
-        evidence = is_shown * (1 if "spy" in card.abilities else 2) + was_played
+        evidence = is_shown * (2 if card.is_unit and "spy" not in card.abilities else 1) + was_played
         ranked.append((evidence, place >= len(deck.top), rng.random(), card))
     unseen = sorted(ranked, key=lambda entry: entry[:3])[:count]
     return [card for *_, card in sorted(unseen, key=lambda entry: entry[1:3])]

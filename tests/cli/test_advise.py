@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from gwent_cli import Game, GwentError
+from gwent_cli import Game, GwentError, load_record, make_agent
 from tests.command import gwent
+from tests.flow.matches import record_of
 
 
 def position_file(tmp_path, *, hand=("Ves", "Scorch"), lives=1, row="siege", **more):
@@ -107,3 +108,31 @@ def test_with_every_move_lost_the_master_takes_the_better_margin(tmp_path, mine,
     theirs = '"hand": 4, "deck": 9, "close": ["Geralt", "Ciri", "Hjalmar", "Cerys"]'
     text = table(mine, theirs, f'"weather": [{{"card": "{weather}", "owner": 1}}],')
     assert json.loads(advise(tmp_path, text, "--json").stdout)["move"] == move
+
+
+@pytest.fixture
+def record(tmp_path):
+    (path := tmp_path / "game.jsonl").write_text(record_of("classic", "veteran"))
+    return path
+
+
+def test_several_agents_answer_one_move_of_a_record(record):
+    number, step = next(
+        (n, step) for n, step in enumerate(load_record(record).steps, 1) if n > 6 and step.seat
+    )
+    flags = record, "--move", number, "--agent", "aggressive", "--agent", "veteran"
+    found = json.loads(gwent("advise", *flags, "--json").stdout)
+    assert (found["seat"], found["played"]) == (1, str(step.decision.move))
+    assert {one["agent"]: one["move"] for one in found["advice"]} == {
+        spec: str(make_agent(spec, seed=0).choose(step.view).move) for spec in ("aggressive", "veteran")
+    }
+    text = gwent("advise", *flags).stdout
+    assert "South to move" in text
+    assert text.count("►") == 3
+    assert any(line.split() == ["As", "played", "aggressive", "veteran"] for line in text.splitlines())
+
+
+@pytest.mark.parametrize(("flags", "cause"), [((), "as in --move 12"), (("--move", 999), "no move 999")])
+def test_a_record_needs_a_move_that_it_has(record, flags, cause):
+    with pytest.raises(GwentError, match=cause):
+        gwent("advise", record, *flags)

@@ -85,3 +85,40 @@ def test_nothing_to_read_is_an_error(tmp_path):
         gwent("log")
     with pytest.raises(GwentError, match="holds no records"):
         gwent("log", tmp_path)
+
+
+def test_card_and_lost_filter_and_a_mistyped_card_gets_a_hint(record):
+    everything, winner = decisions(), read_record(record).winner
+    assert decisions("--lost") == [one for one in everything if one["seat"] != winner]
+    assert decisions("--lost", "--seat", winner) == []
+    reavers = [one for one in everything if "crinfrid" in one["move"]]
+    assert decisions("--card", "Reavers") == reavers != []
+    assert "Did you mean Scorch?" in gwent("log", "--card", "scorh").stderr
+
+
+def test_the_board_is_the_one_that_the_move_was_chosen_from(record):
+    last = read_record(record).steps[-1]
+    board = gwent("log", "--board").stdout.rpartition("Siege")[2]
+    assert f"classic {last.view.player(0).score} · " in board
+    assert "Siege" not in gwent("log").stdout.replace("Siegemaster", "")
+
+
+def test_classics_dice_and_skipped_rules_account_for_its_rule(record):
+    turns = [one for one in decisions("--seat", 0) if one["question"] == "turn"]
+    assert all(one["skipped"][0] == "empty_hand" and one["rule"] not in one["skipped"] for one in turns)
+    rolls = [(one, roll) for one in turns for roll in one.get("dice", [])]
+    assert rolls
+    for one, roll in rolls:
+        assert roll["rule"] in [*one["skipped"], one["rule"]]
+        if roll["rule"].startswith("opening"):  # which rest on their dice alone
+            assert (roll["rolled"] < roll["chance"]) == (roll["rule"] == one["rule"])
+    text = " ".join(gwent("log").stdout.split())
+    assert "Did not apply: empty_hand, " in text
+    assert f"Dice, of 100: {rolls[0][1]['rule']} needed under" in text
+
+
+def test_a_redraw_shows_the_hand_and_no_figure_reads_minus_a_thousand(record):
+    text = " ".join(gwent("log").stdout.split())
+    assert f"Hand: {read_record(record).steps[0].view.me.hand[0].name}" in text
+    assert "-1000" in gwent("log", "--json").stdout
+    assert ("-1000" in text, "cannot be played" in text) == (False, True)

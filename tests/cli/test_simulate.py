@@ -189,3 +189,38 @@ def test_an_endless_effect_is_named_by_the_report_the_log_and_the_replay(tmp_pat
     record = next((tmp_path / "games").iterdir())
     assert "The effect of Doppler would not end" in gwent("log", record).stdout
     assert "Doppler has an effect that would not end" in gwent("replay", record, "--plain").stdout
+
+
+def test_the_openers_are_compared_on_the_same_deals_without_those_that_had_no_toss():
+    flags = "classic", "classic", "--deck-a", "monsters"
+    run = simulate(*flags, games=100)
+    without = simulate(*flags, "--deck", "scoiatael", games=4)
+    a, b = run["by_opener"].values()
+    assert (a["games"], b["games"]) == (40, 40)
+    assert run["opening_gain"] == pytest.approx(a["score"] - b["score"])
+    assert run["opening_gain_ci95"][0] < run["opening_gain"] < run["opening_gain_ci95"][1]
+    assert a["score_ci95"][0] < a["score"] < a["score_ci95"][1]
+    assert (without["by_opener"]["a"]["games"], without["opening_gain"]) == (0, None)
+    text = gwent("simulate", *flags, "--games", 10, "--jobs", 1).stdout
+    assert "B with Nilfgaard" in text
+    assert "2 games had no toss" in text
+
+
+def test_an_entrant_may_bring_its_deck_and_a_bot_may_have_an_at_sign_of_its_own(tmp_path):
+    (bot := tmp_path / "me@home.py").write_text(BOTS.read_text())
+    specs = (
+        "classic@monsters",
+        "Classic:repaired=true@starter",
+        f"{bot}:Steady:motto=a@b",
+        f"{bot}:Steady@skellige",
+    )
+    field = json.loads(gwent("tournament", *specs, "--games", 2, "--jobs", 1, "--json").stdout)["standings"]
+    assert {one["name"]: one["deck"] for one in field} == {
+        "classic@monsters": "Monsters",
+        "classic:repaired=true@starter": "Starter",
+        specs[2]: None,
+        specs[3]: "Skellige",
+    }
+    assert simulate("classic@starter", "random") == simulate("classic", "random", "--deck-a", "starter")
+    with pytest.raises(GwentError, match="Did you mean monsters"):
+        gwent("tournament", "classic@monstrs", "random")

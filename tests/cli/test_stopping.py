@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -107,6 +108,7 @@ def test_trace_logs_the_transitions_of_each_machine(start):
     _, errors = start("simulate", "--games", 2, "--trace").communicate()
     assert errors.count("flow: Tutorials -> SpawnLeaders") == 2
     assert "ai 1: Idle -> ChoosingMove" in errors
+    assert re.search(r"game 2, round 2, move \d+ \| seat \d: play \w+, tactic '[A-Z_]+'", errors)
 
 
 def ending(output, *arguments):

@@ -7,7 +7,8 @@ from typing import Final
 from rich.text import Text
 
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Pile, Row
-from gwent_cli.engine import LIVES, PlayerView, View
+from gwent_cli.engine import PlayerView, View
+from gwent_cli.grammar import counted
 from gwent_cli.ui.log.decision import flowed
 from gwent_cli.ui.tables import literal
 
@@ -15,27 +16,26 @@ SEAT_STYLES: Final = ("bold blue", "bold magenta")
 LABEL_WIDTH: Final = 11
 
 
-def board_lines(view: View, names: Sequence[str], width: int) -> list[Text]:
-    """The opponent's side lies above, and the viewer's below. `names` go by seat."""
-    me, them = view.me, view.opponent
+def board_lines(view: View, names: Sequence[str], width: int, near: int | None = None) -> list[Text]:
+    """`names` go by seat. The seat that lies below is the viewer's, unless another is `near`."""
+    below = view.player(view.seat if near is None else near)
+    above = view.player(1 - below.seat)
     return [
-        *_player(them, names, width),
-        *(_hand(them.hand, width) if set(them.hand) - {UNKNOWN} else ()),
-        *(line for row in reversed(ROWS) for line in _row(view, them, row, width)),
+        *_player(above, names, width),
+        *_hand(above.hand, width),
+        *(line for row in reversed(ROWS) for line in _row(view, above, row, width)),
         Text("─" * width, "dim"),
-        *(line for row in ROWS for line in _row(view, me, row, width)),
-        *_hand(me.hand, width),
-        *_player(me, names, width),
+        *(line for row in ROWS for line in _row(view, below, row, width)),
+        *_hand(below.hand, width),
+        *_player(below, names, width),
     ]
 
 
 def _player(side: PlayerView, names: Sequence[str], width: int) -> list[Text]:
-    lives = "♦" * side.lives + "·" * (LIVES - side.lives)
     phrases = [
-        Text.assemble(
-            literal(names[side.seat], SEAT_STYLES[side.seat]), (f" {side.score}", "bold"), f" {lives}"
-        ),
-        Text(f"hand {len(side.hand)}", "dim"),
+        Text.assemble(literal(names[side.seat], SEAT_STYLES[side.seat]), (f" {side.score}", "bold")),
+        Text("1 life" if side.lives == 1 else f"{side.lives} lives", "dim"),
+        Text(counted(len(side.hand), "card"), "dim"),
         Text(f"leader {side.leader_status}", "dim"),
     ]
     return flowed([*phrases, Text("passed", "bold yellow")] if side.passed else phrases, width)
@@ -53,8 +53,9 @@ def _row(view: View, side: PlayerView, row: Row, width: int) -> Iterator[Text]:
 
 
 def _hand(hand: Pile, width: int) -> Iterator[Text]:
-    known = sorted((card for card in hand if card is not UNKNOWN), key=lambda card: (card.power, card.id))
-    return _labelled(Text("Hand", "dim"), _cards((card, card.power) for card in known), width)
+    """As far as it is known."""
+    if known := [(card, card.power) for card in hand if card is not UNKNOWN]:
+        yield from _labelled(Text("Hand", "dim"), _cards(known), width)
 
 
 def _cards(cards: Iterable[tuple[Card, int]]) -> list[Text]:

@@ -78,7 +78,7 @@ class Transcript:
                 yield Text.assemble((f"{move.number:3} ", "dim"), self._headline(move))
                 lines = list(self._reasons(move, width))
             if self.boards and move.question in ("turn", "pick"):
-                lines = [*board_lines(move.step.view, self.names, width), Text(), *lines]
+                lines = [*board_lines(move.step.view, self.names, width, near=0), Text(), *lines]
             yield from (Text(INDENT) + line if line else line for line in lines)
 
     def _reasons(self, move: LoggedMove, width: int) -> Iterator[Text]:

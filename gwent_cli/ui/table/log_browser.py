@@ -28,7 +28,7 @@ SEAT_INKS: Final = ("northern_realms", "skellige")  # as `readable` shows the pr
 NARROW_LIST: Final = 27
 WIDE_LIST: Final = 52
 LEAST_FOR_WIDE_LIST: Final = 120  # columns
-LEAST_REASON_LINES: Final = 8
+LEAST_REASON_LINES: Final = 6
 
 MOVE: Final = Control((), "↑↓", "", "The last or next move; so do k and j, or the mouse.")
 SEARCH: Final = Control(("/",), "/", "search", "Find a card, a tactic, a rule or any words of a reason.")
@@ -151,8 +151,9 @@ class LogBrowser(Page):
 
     def _draw_title(self, canvas: Canvas, line: Box) -> None:
         transcript = Transcript(self.game.record, line.width)
-        which = f"{self.game.record.path.name}, {self.game.place + 1:,} of {self.games.count:,}"
-        note = (self._status, "accent") if self._status else (which if self.games.count > 1 else "", "muted")
+        name = f"{self.game.record.path.name}, " if line.width >= LEAST_FOR_WIDE_LIST else ""
+        which = f"{name}{self.game.place + 1:,} of {self.games.count:,}" if self.games.count > 1 else ""
+        note = (self._status, "accent") if self._status else (which, "muted")
         taken = canvas.write(line._replace(x=line.right - line.width // 2, width=line.width // 2), [note], 1)
         first, second = zip(transcript.names, SEAT_INKS, strict=True)
         title = [first, (" against ", "muted"), second, (f" · {transcript.result().plain}", "muted")]
@@ -190,7 +191,7 @@ class LogBrowser(Page):
         """A small window scrolls the board with the reasons, since it has no room for both."""
         move, width = self.move, area.width - 4
         transcript = Transcript(self.game.record, width)
-        board = board_lines(move.step.view, transcript.names, width)
+        board = board_lines(move.step.view, transcript.names, width, near=0)
         reasons = list(transcript.entry(move, width))
         if len(board) + 2 + LEAST_REASON_LINES > area.height:
             reasons += [Text(), *board]

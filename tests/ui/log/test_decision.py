@@ -28,7 +28,7 @@ def test_a_decision_in_a_side_panel():
         "WAIT_DUMMY · stall",
         "A Decoy spends a turn and [bold]keeps?",
         "the unit for later.",
-        "Expects next: Yaevinn (ranged), Pass.",
+        "Expects next: it plays Yaevinn (ranged); it passes.",
         "Score 4 to 9 (-5) · Opponent has passed",
         "Bluff chance: 25.0%",
         "  Weighed           Power Change   Win",
