@@ -34,8 +34,8 @@ class Decision:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     candidates: Sequence[Candidate] = ()
     line: Sequence[Move] = ()  # the moves that it expects to follow
+    notes: Sequence[str] = ()  # anything else for the log
+    remark: str = ""  # said aloud at the table, so it must give nothing away
     replies: Sequence[int] = ()  # the places in `line` of the opponent's moves
     skipped: Sequence[str] = ()  # the rules that were tried first, and did not apply
     dice: Sequence[Roll] = ()
-    notes: Sequence[str] = ()  # anything else for the log
-    remark: str = ""  # said aloud at the table, so it must give nothing away

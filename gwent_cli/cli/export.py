@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gwent_cli.cli import options
+from gwent_cli.cli.deck_output import Force
 
 if TYPE_CHECKING:
     from gwent_cli.records.reader import Record
@@ -19,12 +20,13 @@ app = typer.Typer()
 def export(
     to: Annotated[Path, typer.Option("--to", metavar="DIR", help="The folder for the five tables.")],
     records: options.Records = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace files that no export wrote.")] = False,
+    force: Force = False,
     as_json: options.Json = False,
 ) -> None:
-    """Write records as CSV tables, for pandas, DuckDB or a spreadsheet.
+    """Write records as CSV tables, for pandas or DuckDB.
 
     They are games, rounds, decisions, candidates and cards, joined by the column game.
+    The tables of an earlier export are replaced without --force.
     """
     from gwent_cli.grammar import counted
     from gwent_cli.ui.csv_output import export_tables

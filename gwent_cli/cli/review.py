@@ -44,9 +44,9 @@ def review(
     jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> None:
-    """Have the master find the costliest moves of a match, or an agent's costliest rules.
+    """Find a match's costliest moves, or an agent's costliest rules.
 
-    It charts the chance of winning. Each move is judged only by what its player could know.
+    The master charts the chance of winning. Each move is judged only by what its player could know.
     Without --seat, the moves are yours; with --by, they are those of each agent that names its rules.
     """
     files = options.record_files(records)

@@ -36,7 +36,7 @@ class Transcript:
         self.names = [f"{name} {seat}" for seat, name in enumerate(names)] if names[0] == names[1] else names
 
     def lines(self, moves: list[LoggedMove]) -> Iterator[Text]:
-        yield from self._opening()
+        yield from self.opening()
         for stage, grouped in groupby(moves, key=attrgetter("stage")):
             yield from self._section(stage, played := list(grouped))
             if played[0].question not in ("opener", "redraw"):
@@ -49,7 +49,7 @@ class Transcript:
         yield from wrapped(self._headline(move), width)
         yield from self._reasons(move, width)
 
-    def _opening(self) -> Iterator[Text]:
+    def opening(self) -> Iterator[Text]:
         for seat, deck in enumerate(self.record.setup.decks):
             faction = faction_name(deck.faction)
             name = deck.name if deck.name == faction else f"{deck.name} ({faction})"

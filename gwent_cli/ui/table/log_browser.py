@@ -10,6 +10,7 @@ from rich.text import Text
 
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.log.board import board_lines
+from gwent_cli.ui.log.decision import wrapped
 from gwent_cli.ui.log.games import Found, LoggedGame, LoggedGames
 from gwent_cli.ui.log.reading import LoggedMove, mentions
 from gwent_cli.ui.log.transcript import Transcript
@@ -191,13 +192,21 @@ class LogBrowser(Page):
         """A small window scrolls the board with the reasons, since it has no room for both."""
         move, width = self.move, area.width - 4
         transcript = Transcript(self.game.record, width)
-        board = board_lines(move.step.view, transcript.names, width, near=0)
+        title, board = (
+            f"Before move {move.number}",
+            board_lines(move.step.view, transcript.names, width, near=0),
+        )
+        if move.question in ("opener", "redraw"):
+            title, board = (
+                "The decks",
+                [line for text in transcript.opening() for line in wrapped(text, width)],
+            )
         reasons = list(transcript.entry(move, width))
         if len(board) + 2 + LEAST_REASON_LINES > area.height:
             reasons += [Text(), *board]
         else:
             above = area._replace(height=len(board) + 2)
-            _paste(canvas, canvas.panel(above, f"Before move {move.number}"), board)
+            _paste(canvas, canvas.panel(above, title), board)
             area = area.below(above.height)
         inside = canvas.panel(area, "Why")
         self._page = max(1, inside.height - 1)
