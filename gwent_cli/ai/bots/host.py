@@ -14,7 +14,7 @@ from typing import Any, BinaryIO, Final
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.loading import last_line_in, make_bot, offer_bot, setup_error, user_traceback
-from gwent_cli.ai.bots.messages import SETUP_SECONDS, USUAL_PYTHONPATH, BotReply, Failure, NewGame, News
+from gwent_cli.ai.bots.messages import USUAL_PYTHONPATH, BotReply, Failure, NewGame, News
 from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.ai.failures import describe_error
 from gwent_cli.ai.source_file import SourceFile
@@ -67,7 +67,7 @@ def _play(game: NewGame, news: Iterator[News], replies: BinaryIO) -> Iterator[st
     listens = _observes(bot)
     for events, view in news:
         try:
-            with _time_limit(game.setup_time or SETUP_SECONDS if view.is_over else game.move_time, replies):
+            with _time_limit(game.finish_time if view.is_over else game.move_time, replies):
                 reply = to_json(_answer(bot, News(events if listens else [], view)))
         except BaseException as error:
             if view.is_over:  # it is too late to forfeit, so nobody else will say

@@ -23,6 +23,10 @@ class NewGame(NamedTuple):
     setup_time: float | None
     move_time: float | None
 
+    @property
+    def finish_time(self) -> float:
+        return self.setup_time or SETUP_SECONDS
+
 
 class News(NamedTuple):
     events: list[Event]  # since the last

@@ -61,7 +61,7 @@ class RemoteBot(ProcessBot):
             return
         self._busy = True
         try:
-            self._ask(program, News(self._take_events(), view), self._game.setup_time or SETUP_SECONDS)
+            self._ask(program, News(self._take_events(), view), self._game.finish_time)
         except (_DiedError, ForfeitError):
             self._stop()
         self._busy = False

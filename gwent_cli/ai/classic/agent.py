@@ -8,7 +8,7 @@ from typing import Final
 from gwent_cli.ai.built_in import BuiltInAgent
 from gwent_cli.ai.classic.choices import CHOICES, REPAIRED_CHOICES, BerserkerCombo, Estimates
 from gwent_cli.ai.classic.estimates import Estimate, estimate_hand, estimate_leader
-from gwent_cli.ai.classic.rules import BERSERKER, Rule, deciding_rule
+from gwent_cli.ai.classic.rules import BERSERKER, Rule, deciding_rule, rules_before
 from gwent_cli.ai.classic.situation import Situation
 from gwent_cli.ai.classic.targets import opposing_pick, own_pick
 from gwent_cli.ai.decision import Candidate, Decision, Fact, Roll
@@ -50,7 +50,9 @@ class Classic(BuiltInAgent):
             rule=rule.name,
             reason=rule.reason,
             candidates=_candidates(estimates, chosen) if self.explains else (),
-            skipped=now.tried[:-1],
+            skipped=rules_before(rule, now, repaired=self.repaired)
+            if self.explains and not self.pinned
+            else (),
             dice=[Roll(*roll) for roll in now.dice if 0 < roll[1] < 1] if self.explains else (),
             notes=self._remember(rule.tactic, now, chosen),
         )

@@ -117,12 +117,20 @@ WHEN_AHEAD: Final = FIRST_OF_ALL + HABITS + AHEAD
 WHEN_NOT_AHEAD: Final = FIRST_OF_ALL + HABITS + NOT_AHEAD
 
 
+def rules_for(now: Situation, *, repaired: bool) -> tuple[Rule, ...]:
+    if now.scenario.opponent_may_act():
+        return WHEN_AHEAD if now.lead > 0 else WHEN_NOT_AHEAD
+    return FIRST_OF_ALL + NILFGAARD_TIE + HABITS + (CUTTING_LOSSES if repaired else ()) + OPPONENT_PASSED
+
+
+def rules_before(rule: Rule, now: Situation, *, repaired: bool) -> list[str]:
+    names = [each.name for each in rules_for(now, repaired=repaired)]
+    return names[: names.index(rule.name)]
+
+
 def deciding_rule(now: Situation, previous: Tactic | None, *, repaired: bool) -> Rule:
-    table: tuple[Rule, ...] = WHEN_AHEAD if now.lead > 0 else WHEN_NOT_AHEAD
-    if not now.scenario.opponent_may_act():
-        table = FIRST_OF_ALL + NILFGAARD_TIE + HABITS + (CUTTING_LOSSES if repaired else ()) + OPPONENT_PASSED
-    for rule in table:
-        now.tried.append(rule.name)
+    for rule in rules_for(now, repaired=repaired):
+        now.trying = rule.name
         if rule.holds(now, previous):
             break
     if rule.name == "far_behind" and now.chance(0.1):

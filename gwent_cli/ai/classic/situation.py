@@ -64,15 +64,15 @@ class Situation:
         self.lead = scenario.lead()
         self.boosts = {"close": _boosts(close), "ranged": _boosts(ranged), "siege": _boosts(siege)}
         self._swings: dict[Card, dict[Move, int]] = {}
-        self.tried: list[str] = []  # the rules so far
-        self.dice: list[tuple[str, float, float]] = []  # that they threw, each as a `Roll`
+        self.trying = ""  # the rule that any dice are now thrown for
+        self.dice: list[tuple[str, float, float]] = []  # each as a `Roll`
 
     def chance(self, part: float, whole: float = 1) -> bool:
         if not whole:
             return True
         odds, rolled = part / whole, self.rng.random()
-        if self.tried:
-            self.dice.append((self.tried[-1], odds, rolled))
+        if self.trying:
+            self.dice.append((self.trying, odds, rolled))
         return rolled < odds
 
     def units(self) -> Units:

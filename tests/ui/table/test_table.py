@@ -207,7 +207,7 @@ def test_the_result_offers_the_log_and_the_replay():
     while not seat.session.is_over:
         seat.press("p", "enter")
     assert "Classic won the match." in seat.text
-    assert "strength" in seat.press("l").text
+    assert "deck strength" in seat.press("l").text
     assert "step" in seat.press("escape", "w").footer
 
 
