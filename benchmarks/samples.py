@@ -6,7 +6,6 @@ with the opponent's deck. Exits with 1 if a sample's score is more than 15 point
 
 import argparse
 import sys
-import time
 from statistics import fmean
 
 from gwent_cli import Game, load_deck, make_agent
@@ -31,20 +30,17 @@ def main() -> bool:
     parser.add_argument("--move", type=int, default=2, help="how many are made before the sample")
     options = parser.parse_args()
     print("| Deck | The true game | A sample | With `opponent_deck` |\n|---|--:|--:|--:|")
-    is_fair, seconds = True, []
+    is_fair = True
     for name in (*FACTIONS, "starter"):
         deck, scores = load_deck(name), []
         for seed in range(options.games):
             game, seat = play(Game.new(deck, deck, seed=seed), seed, options.move), seed % 2
-            view, began = game.view(seat), time.process_time()
-            sample = view.sample(seed=seed)
-            seconds.append(time.process_time() - began)
-            games = game, sample, view.sample(seed=seed, opponent_deck=deck)
+            view = game.view(seat)
+            games = game, view.sample(seed=seed), view.sample(seed=seed, opponent_deck=deck)
             scores.append([match_score(play(one, seed).winner, seat) for one in games])
         truth, *guesses = map(fmean, zip(*scores, strict=True))
         print(f"| `{name}` |", *(f"{score:.0%} |" for score in (truth, *guesses)), flush=True)
         is_fair &= all(abs(guess - truth) <= MOST_ERROR for guess in guesses)
-    print(f"A sample takes {1e6 * fmean(seconds):.0f} microseconds")
     return is_fair
 
 

@@ -7,7 +7,18 @@ import inspect
 from pathlib import Path
 
 import gwent_cli
-from gwent_cli import Agent, Candidate, Decision, Game, GwentError, Move, load_deck, make_agent
+from gwent_cli import (
+    Agent,
+    Candidate,
+    Decision,
+    Game,
+    GwentError,
+    Move,
+    load_deck,
+    load_record,
+    make_agent,
+    rl,
+)
 from gwent_cli.ai.ladder.opponent import Dials
 from gwent_cli.ai.ladder.roster import ladder
 from gwent_cli.ai.specs import AGENTS
@@ -51,6 +62,23 @@ def python():
                 yield calls(name, member) if callable(member) else [name]
 
 
+def records():
+    """A record has more, which is for the package itself."""
+    record = load_record(PROMISED.with_name("record_1.jsonl"))
+    for value, names in (
+        (record, "players decks is_over winner steps"),
+        (record.steps[0], "seat view decision events game"),
+        (record.players[0], "name agent"),
+    ):
+        yield from ([f"load_record: {name}"] for name in names.split() if hasattr(value, name))
+
+
+def environments():
+    for name in rl.__all__:
+        value = getattr(rl, name)
+        yield calls(f"rl.{name}", value) if callable(value) else [f"rl.{name}"]
+
+
 def commands():
     for words, command in COMMANDS.items():
         yield [words]
@@ -70,7 +98,7 @@ def agents():
 
 
 def offered():
-    return [*python(), *commands(), *agents()]
+    return [*python(), *records(), *environments(), *commands(), *agents()]
 
 
 def test_nothing_promised_has_gone():

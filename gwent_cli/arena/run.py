@@ -80,9 +80,8 @@ class Run:
 
     def play(self, pool: Pool, *, keyboard: bool = False) -> Iterator[None]:
         """Play what is left, pausing after each pair. With `keyboard`, a bot may read standard input."""
-        plan = self.plan
-        referee = Referee(plan.move_time, plan.record is not None, plan.files, keyboard, plan.folder)
-        outcomes = play_games(pool, plan.pairings(self.games // 2), referee)
+        referee = self._referee(recording=self.plan.record is not None, keyboard=keyboard)
+        outcomes = play_games(pool, self.plan.pairings(self.games // 2), referee)
         while not self.is_over:
             both = next(outcomes), next(outcomes)
             with uninterrupted():
@@ -97,10 +96,7 @@ class Run:
         path = self.record_path(game, 1)
         if not path.exists():
             number, leg = divmod(game - 1, 2)
-            referee = Referee(
-                self.plan.move_time, recording=True, files=self.plan.files, folder=self.plan.folder
-            )
-            outcome = next(play_games(pool, [self.plan.pair(number)[leg]], referee))
+            outcome = next(play_games(pool, [self.plan.pair(number)[leg]], self._referee(recording=True)))
             if outcome.winner != 1:  # a bot with randomness of its own
                 return None
             _write(path, outcome.record)
@@ -113,6 +109,9 @@ class Run:
             ending = f"{slug(self.plan.entrants[self._entrant(game, 1 - winner)].label)[-40:]}-lost"
         digits = max(4, len(str(2 * self.plan.pairs)))
         return self.records_folder / f"{self.prefix}-{game:0{digits}}-{ending}.jsonl"
+
+    def _referee(self, *, recording: bool, keyboard: bool = False) -> Referee:
+        return Referee(self.plan.move_time, recording, self.plan.files, keyboard, self.plan.folder)
 
     def _count(self, both: Sequence[Outcome]) -> None:
         games = list(enumerate(both, self.games + 1))

@@ -17,6 +17,7 @@ from gwent_cli.arena.referee import Referee
 from gwent_cli.files import shipped
 from gwent_cli.workers import cluster_check
 from gwent_cli.workers.pool import MOST_DEATHS, Pool
+from tests.ai.bots.test_exec import bot as exec_bot
 from tests.bots import note_and_die, pid_of
 from tests.command import BOTS, gwent, numbers, simulate
 from tests.processes import wait_until
@@ -44,6 +45,13 @@ def test_a_cluster_gets_the_numbers_of_a_local_run_with_custom_cards_and_a_bot(s
     match = f"{BOTS}:Steady", "classic", "--cards", shipped("xml") / "example_pack.xml", "--deck", deck
     remote = gwent("simulate", *match, "--games", 20, "--seed", 1, "--scheduler", scheduler, "--json")
     assert numbers(remote.stdout) == simulate(*match, games=20)
+
+
+def test_a_program_gets_the_same_numbers_on_a_cluster_as_on_one_worker_or_two(scheduler):
+    match = exec_bot(), "classic"
+    remote = gwent("simulate", *match, "--games", 12, "--seed", 1, "--scheduler", scheduler, "--json")
+    assert numbers(remote.stdout) == simulate(*match, games=12) == simulate(*match, "--jobs", 2, games=12)
+    assert numbers(remote.stdout)["forfeits"] == [0, 0]
 
 
 def test_a_bots_file_travels_with_the_work(scheduler, tmp_path):

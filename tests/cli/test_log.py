@@ -7,7 +7,7 @@ from gwent_cli.arena.pairing import Entrant, pair
 from gwent_cli.arena.referee import Referee
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.records.reader import read_record
-from tests.command import gwent
+from tests.command import gwent, simulate
 
 DECK = load_deck("northern_realms")
 
@@ -115,6 +115,25 @@ def test_classics_dice_and_skipped_rules_account_for_its_rule(record):
     text = " ".join(gwent("log").stdout.split())
     assert "Did not apply: empty_hand, " in text
     assert f"Dice, of 100: {rolls[0][1]['rule']} needed under" in text
+
+
+def test_the_veteran_names_the_rules_that_it_tried_first_and_the_master_whose_move_each_is(tmp_path):
+    simulate("veteran", "master:effort=4", "--record", tmp_path, games=2)
+    path = min(tmp_path.iterdir())
+    steps = [step for step in read_record(path).steps if step.view.question == "turn"]
+    chases = [step.decision for step in steps if step.decision.rule == "overtake"]
+    assert {tuple(one.skipped) for one in chases} == {
+        ("take_match", "dig_for_cards", "take_round", "trim_win")
+    }
+    searched = [step for step in steps if step.decision.rule == "rollouts" and step.decision.line]
+    openings = {
+        (step.view.opponent.passed, 0 in step.decision.replies)
+        for step in searched
+        if step.decision.move.verb == "play"
+    }
+    assert (False, True) in openings
+    assert (True, True) not in openings
+    assert "guessing at hidden cards: they " in " ".join(gwent("log", path).stdout.split())
 
 
 def test_a_redraw_shows_the_hand_and_no_figure_reads_minus_a_thousand(record):
