@@ -82,7 +82,7 @@ def compare(
     card_set = load_cards(*cards or ())
     first, second = decks = [load_deck(name, cards=card_set) for name in (a, b)]
     with _field(field, card_set, agent, seed, jobs, 2 * games) as rivals:
-        comparison = compare_decks(first, second, rivals, games)
+        comparison = compare_decks(first, second, rivals, range(games))
     if as_json:
         print(json.dumps(comparison_values(decks, comparison, rivals)))
     else:

@@ -15,8 +15,9 @@ from typing import Final, NamedTuple, TypeVar
 from gwent_cli.arena.pairing import Pairing
 from gwent_cli.arena.referee import Referee
 from gwent_cli.arena.statistics import Z_95, Difference, PairedScores
-from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.card import Card, Leader, without
 from gwent_cli.cards.deck import Deck
+from gwent_cli.deckbuilding.comparison import compare_decks
 from gwent_cli.deckbuilding.field import Field
 from gwent_cli.records.card_uses import CardUses
 
@@ -84,6 +85,11 @@ class CardFindings:
             self.unplayed += min(uses.left[card], max(in_hand - uses.played[card], 0))
 
 
+class Cut(NamedTuple):
+    card: Card
+    gain: Difference
+
+
 @dataclass
 class DeckAnalysis:
     deck: Deck
@@ -91,6 +97,7 @@ class DeckAnalysis:
     leaders: dict[Leader, PairedScores]  # each other leader, and then the deck's own
     games: int  # with the deck as it is
     score: float
+    best_cut: Cut | None
 
 
 class Trial(NamedTuple):
@@ -105,8 +112,8 @@ def other_leaders(deck: Deck) -> list[Leader]:
 
 
 def games_in_all(deck: Deck, games: int, *, leaders: bool) -> int:
-    cuts = CUTS_A_HAND if deck.cards else 0
-    return _deals(games) * HANDS_A_DEAL * (1 + cuts + (leaders and bool(other_leaders(deck))))
+    cuts, retrial = (CUTS_A_HAND, 2) if deck.cards else (0, 0)
+    return _deals(games) * (HANDS_A_DEAL * (1 + cuts + (leaders and bool(other_leaders(deck)))) + retrial)
 
 
 def analyse_deck(deck: Deck, rivals: Field, games: int, *, leaders: bool) -> DeckAnalysis:
@@ -128,7 +135,18 @@ def analyse_deck(deck: Deck, rivals: Field, games: int, *, leaders: bool) -> Dec
         for findings in cards.values():
             findings.add_deal(hands)
     ranked = sorted(cards.values(), key=lambda findings: -effect.mean if (effect := findings.effect) else 0)
-    return DeckAnalysis(deck, ranked, by_leader, count, points / count)
+    best_cut = _best_cut(deck, ranked, rivals, range(_deals(games), 2 * _deals(games)))
+    return DeckAnalysis(deck, ranked, by_leader, count, points / count, best_cut)
+
+
+def _best_cut(deck: Deck, cards: list[CardFindings], rivals: Field, new_deals: range) -> Cut | None:
+    """Measured again, since the highest of many figures has had the most luck."""
+    gains = {one.card: gain.mean for one in cards if (gain := one.cut.difference)}
+    if not (card := max(gains, key=gains.__getitem__, default=None)):
+        return None
+    thinner = replace(deck, cards=without(deck.cards, card))
+    gain = compare_decks(thinner, deck, rivals, new_deals).overall.difference
+    return Cut(card, gain) if gain else None
 
 
 def _deals(games: int) -> int:

@@ -118,13 +118,12 @@ def test_classics_dice_and_skipped_rules_account_for_its_rule(record):
 
 
 def test_the_veteran_names_the_rules_that_it_tried_first_and_the_master_whose_move_each_is(tmp_path):
-    simulate("veteran", "master:effort=4", "--record", tmp_path, games=2)
+    simulate("veteran", "master:effort=4", "--record", tmp_path, games=2, seed=2)
     path = min(tmp_path.iterdir())
     steps = [step for step in read_record(path).steps if step.view.question == "turn"]
-    chases = [step.decision for step in steps if step.decision.rule == "overtake"]
-    assert {tuple(one.skipped) for one in chases} == {
-        ("take_match", "dig_for_cards", "take_round", "trim_win")
-    }
+    skipped = {step.decision.rule: step.decision.skipped for step in steps if step.seat == 0}
+    assert "steal_spy" in skipped["edge_ahead"]
+    assert all(rule not in before for rule, before in skipped.items())
     searched = [step for step in steps if step.decision.rule == "rollouts" and step.decision.line]
     openings = {
         (step.view.opponent.passed, 0 in step.decision.replies)

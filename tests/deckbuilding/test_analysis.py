@@ -46,12 +46,15 @@ def planted(tmp_path):
 
 
 def test_a_spy_and_a_useless_card_come_out_at_opposite_ends(planted):
-    spy, *_, useless = values("analyse", *planted, "--games", 600)["cards"]
+    found = values("analyse", *planted, "--games", 600)
+    spy, *_, useless = found["cards"]
     assert (spy["id"], useless["id"]) == ("mysterious_elf", "mardroeme")
     assert useless["effect_ci95"][1] < 0 < spy["effect_ci95"][0]
     assert spy["cut_gain"] < 0 < useless["cut_gain"]
     assert spy["effect"] == pytest.approx(spy["score_held"] - spy["score_not_held"], abs=1e-3)
     assert spy["unplayed"] < useless["unplayed"]
+    assert (found["best_cut"]["id"], found["best_cut"]["gain_ci95"][0] > 0) == ("mardroeme", True)
+    assert found["best_cut"]["gain"] != useless["cut_gain"], "it is measured again, on new deals"
 
 
 def test_an_agent_that_redraws_swaps_the_useless_card(planted):

@@ -1,7 +1,7 @@
 """The result of a tournament, for people."""
 
 from rich.console import RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from gwent_cli.arena.run import Run
@@ -64,8 +64,11 @@ def _crosstable(ranked: list[Standing], first: int) -> Table:
     return sheet
 
 
-def _ranked(rank: int, name: str) -> Text:
-    return Text.assemble((f"{rank:2} ", "dim"), literal(name))
+def _ranked(rank: int, name: str) -> Table:
+    """A long name, such as a program's command, wraps clear of the ranks."""
+    cell = Table.grid(Column(no_wrap=True), Column(overflow="fold"))
+    cell.add_row(Text(f"{rank:2} ", "dim"), literal(name))
+    return cell
 
 
 def _cell(score: Score | None) -> Text:

@@ -45,6 +45,7 @@ def analysis_values(analysis: DeckAnalysis, field: Field) -> dict[str, Any]:
         "games": analysis.games,
         "score": round(analysis.score, 4),
         "cards": [_card_values(findings) for findings in analysis.cards],
+        "best_cut": {"id": cut.card.id, **_values("gain", cut.gain)} if (cut := analysis.best_cut) else None,
         "leaders": [
             {"id": leader.id, "games": scores.games, **_values("gain", scores.difference)}
             for leader, scores in _ranked(analysis.leaders)
@@ -118,16 +119,15 @@ def _conclusions(analysis: DeckAnalysis) -> Iterator[str]:
         yield f"It does worst holding {joined(worst[:MOST_NAMED], 'or')}."
     if not clear:
         yield "No card's effect stands out from the noise. More games may tell."
-    cuts = [(gain, one.card) for one in analysis.cards if (gain := one.cut.difference) and gain.low > 0]
-    if not cuts:
+    if not analysis.best_cut or analysis.best_cut.gain.low <= 0:
         yield "No cut is a clear gain."
         return
-    gain, card = max(cuts, key=lambda cut: cut[0].mean)
+    card, gain = analysis.best_cut
     units = sum(one.is_unit for one in analysis.deck.top + analysis.deck.cards)
     limit = (
         f" It would need another unit, to keep {MIN_UNITS}." if card.is_unit and units <= MIN_UNITS else ""
     )
-    yield f"The best cut is {card.name}: {points_and_span(gain)}.{limit}"
+    yield f"The best cut is {card.name}: {points_and_span(gain)} on new deals.{limit}"
 
 
 def _card_table(cards: list[CardFindings], *, is_roomy: bool) -> Table:
