@@ -11,6 +11,7 @@ from gwent_cli.engine import LEADER
 SPOILT: Final = 0.3  # in par: the loss that is worth striking early to avoid
 WORTHWHILE: Final = 0.8  # in par: a smaller blow can wait for the opponent to build
 THREATENED: Final = 0.3  # in par: the expected loss that is worth a Decoy
+AS_SAFE: Final = 0.05  # in par: a smaller difference in risk is none
 
 ORDER: Final = {
     "safest_first": (Tactic.MAXIMIZE_WIN, "Every card will be played, and this one risks the least."),
@@ -22,6 +23,7 @@ ORDER: Final = {
     "strike_last": (Tactic.MAXIMIZE_WIN, "Scorch and weather go last, when they are hardest to answer."),
 }
 TURNS: Final = list(ORDER)
+WAITING: Final = ("idle_card", "replay_unit", "horn_late")
 
 
 def play_all_in(now: Assessment) -> Advice:
@@ -38,6 +40,9 @@ def play_all_in(now: Assessment) -> Advice:
     if strike := _spoilt_by(now, due, options):
         return Advice(strike, Tactic.MAXIMIZE_WIN, "strike_now", "Its own next card would spoil this blow.")
     rule = _role(now, due)
+    if rule == "safest_first" and (wait := _way_to_wait(now, due)):
+        reason = "Its next unit could be burnt or frozen, and this makes the opponent move first."
+        return Advice(wait, Tactic.JUST_WAIT, "hold_back", reason)
     return Advice(due, ORDER[rule][0], rule, ORDER[rule][1])
 
 
@@ -100,6 +105,21 @@ def _rescue(now: Assessment) -> Option | None:
         return None
     safest = min(decoys, key=now.exposure)
     return safest if now.exposure(now.as_is) - now.exposure(safest) > THREATENED * now.par else None
+
+
+def _way_to_wait(now: Assessment, due: Option) -> Option | None:
+    """A horn, a Decoy or an idle card that risks no more than the unit that is due, and loses little."""
+    if not (risk := now.exposure(due)):
+        return None
+    others = now.moves.of_cards(lambda card: not card.is_unit or "horn" in card.abilities, leader=True)
+    waits = [
+        option
+        for option in _best_of_each(now, others)
+        if (_role(now, option) in WAITING or (option.has("clear") and option.gain > 0))
+        and now.exposure(option) <= risk + AS_SAFE * now.par
+        and now.reach(option) > now.reach(due) - now.par / 2
+    ]
+    return min(waits, key=now.exposure, default=None)
 
 
 def _spoilt_by(now: Assessment, due: Option, options: list[Option]) -> Option | None:

@@ -23,7 +23,7 @@ def rules_before(rule: str, now: Assessment, plan: RoundPlan | None) -> tuple[st
     elif plan is RoundPlan.BLEED:
         order = *SPIES, "bled_enough", "bleed"
     elif now.can_finish:
-        order = *SPIES, "only_harm_left", "rescue", "strike_now", *TURNS
+        order = *SPIES, "only_harm_left", "rescue", "strike_now", "hold_back", *TURNS
     else:
         order = *SPIES, "lead_is_safe" if now.must_win else "make_them_pay", *KEEPING_LEVEL
     return order[: order.index(rule)]

@@ -26,9 +26,9 @@ class PointValues(NamedTuple):
     taking_the_lead: float  # in par
 
 
-FIRST_ROUND: Final = PointValues(0.85, 0.85, 0.25)
+FIRST_ROUND: Final = PointValues(0.85, 0.5, 0.6)  # the lead matters more than its size
 LAST_LIFE: Final = PointValues(0.9, 0.75, 0.2)
-BLEEDING: Final = PointValues(0.3, 0.7, 0.3)
+BLEEDING: Final = PointValues(0, 0.7, 0.3)  # a round that will be let go gains nothing by a closer score
 
 
 def choose_plan(now: Assessment, held: RoundPlan | None) -> RoundPlan:

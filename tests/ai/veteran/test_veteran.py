@@ -30,6 +30,9 @@ def decide(game, spec="veteran"):
 # fmt: off
 RULINGS = {
     "spies go early": ({"hand": [*FILLER, "thaler"]}, "spies_early", "play thaler"),
+    "the bond waits while a horn can make them move": (
+        DECIDER | {"hand": ["catapult", "commanders_horn"], "mine": ["catapult", "ves"], "their_hand": 3},
+        "hold_back", "play commanders_horn siege"),
     "their spy is stolen": (
         {"hand": [*FILLER, "decoy"], "mine": ["ves", "thaler"]}, "steal_spy", "play decoy siege on thaler"),
     "a hopeless first round is let go": ({"hand": FILLER, "theirs": GIANTS}, "concede_round", "pass"),

@@ -70,8 +70,8 @@ def test_a_jump_visits_every_firing_in_every_record_and_comes_round(folder, key,
 
 
 def test_search_finds_words_in_any_case_and_says_when_there_are_none(folder):
-    window = browse(folder).press("/", *"MUST WIN", "enter")
-    wanted = firings(folder, lambda decision: decision.rule == "must_win")
+    window = browse(folder).press("/", *"SAFEST FIRST", "enter")
+    wanted = firings(folder, lambda decision: decision.rule == "safest_first")
     assert [window.place, window.press("n").place, window.press("N").place] == [*wanted[:2], wanted[0]]
     assert "No move has “zebra”." in window.press("/", *"zebra", "enter").text
     assert window.place == wanted[0]
