@@ -7,11 +7,12 @@ from pathlib import Path
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.exec_bot import ExecBot
 from gwent_cli.ai.bots.loading import make_bot, setup_error
+from gwent_cli.ai.ghost.stored import ghost_file, parse_ghost
 from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.ai.ladder.opponent import Opponent
 from gwent_cli.ai.ladder.roster import ladder, user_opponents, user_opponents_file
 from gwent_cli.ai.source_file import SourceFile
-from gwent_cli.ai.specs import AGENTS, Spec, installed_bots, make_built_in
+from gwent_cli.ai.specs import AGENTS, GHOST, Spec, installed_bots, make_built_in
 from gwent_cli.errors import GwentError, did_you_mean
 
 
@@ -33,10 +34,16 @@ def make_agent(spec: str, *, seed: int) -> Agent:
 def make_native_agent(
     spec: str, file: SourceFile | None, seed: int, habits: Sequence[MatchHabits] = ()
 ) -> Agent:
-    """A built-in agent or an opponent, and so no user's code. An opponent is told the player's `habits`."""
+    """Any agent but a user's code. An opponent is told the player's `habits`."""
     if (parsed := Spec.parse(spec)).is_built_in:
         return make_built_in(parsed, seed)
+    if parsed.ghost:
+        from gwent_cli.ai.ghost.agent import Ghost  # it brings numpy
+
+        return Ghost(Path(parsed.ghost).stem, parse_ghost(file or ghost_file(parsed.ghost)))
     if not (opponent := find_opponent(spec, file)):
+        if parsed.name.lower() == GHOST:
+            raise GwentError("say whose ghost it is, as in ghost:of=NAME. To see yours: gwent ghost list")
         known = [*AGENTS, *ladder(), *user_opponents(file), *installed_bots()]
         raise GwentError(
             f"there is no agent {parsed.name!r}.{did_you_mean(parsed.name, known)} "
@@ -74,17 +81,19 @@ def is_bot(spec: str) -> bool:
 
 
 def source_file(spec: str) -> SourceFile | None:
-    """The user's file that a spec comes from: a bot's code, or the file of their own opponents."""
-    name, _, path = Spec.parse(spec)
+    """The user's file that a spec comes from: a bot's code, a ghost, or their own opponents."""
+    name, _, path = parsed = Spec.parse(spec)
     if path:
         return SourceFile.read(Path(path))
+    if parsed.ghost and not is_bot(spec):
+        return ghost_file(parsed.ghost)
     return None if name in AGENTS or name in ladder() or is_bot(spec) else user_opponents_file()
 
 
 def find_opponent(spec: str, file: SourceFile | None = None) -> Opponent | None:
     """The opponent that a spec names, with the dials it sets. `file` is the user's, if it is at hand."""
-    name, options, _ = Spec.parse(spec)
-    if name in AGENTS or is_bot(spec):
+    name, options, _ = parsed = Spec.parse(spec)
+    if name in AGENTS or parsed.ghost or is_bot(spec):
         return None
     opponent = ladder().get(name) or user_opponents(file or user_opponents_file()).get(name)
     return opponent and opponent.with_options(options)

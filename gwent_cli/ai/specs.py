@@ -22,6 +22,7 @@ AGENTS: Final = {
 }
 ENTRY_POINTS: Final = "gwent_cli.agents"
 EXEC: Final = "exec"
+GHOST: Final = "ghost"
 FILE_SPEC: Final = re.compile(
     r"(?!\w+:\w+=)"  # not a named agent whose option happens to end in .py
     r"(?P<path>.*?\.py)(?::(?P<name>\w*))?(?::(?P<options>.*))?"
@@ -59,12 +60,20 @@ class Spec(NamedTuple):
         return self.options if self.name == EXEC and not self.path else ""
 
     @property
+    def ghost(self) -> str:
+        """Whose ghost it is, by name or by file. Without `of`, the name is free for a user's opponent."""
+        key, _, of = self.options.partition("=")
+        return of.strip() if self.name.lower() == GHOST and key.strip() == "of" and not self.path else ""
+
+    @property
     def is_built_in(self) -> bool:
         return not self.path and self.name in AGENTS
 
     @property
     def named_file(self) -> str:
-        """The path in the spec, if it has one: a bot's file, or the master's weights."""
+        """The path in the spec, if it has one: a bot's file, a ghost's, or the master's weights."""
+        if self.ghost.lower().endswith(".json"):
+            return self.ghost
         weights = re.search(r"(?:^|,)\s*weights\s*=([^,]*)", self.options) if self.is_built_in else None
         return weights[1].strip() if weights else self.path
 

@@ -107,6 +107,8 @@ def name_of(spec: str) -> str:
         return PurePath(
             next((word for word in words[1:] if PurePath(word).suffix[1:].isalpha()), words[0])
         ).stem
+    if parsed.ghost:
+        return f"Ghost of {PurePath(parsed.ghost).stem}"
     if path:
         return name or PurePath(path).stem
     with suppress(GwentError):  # a fault in the user's file is told when the match is set up

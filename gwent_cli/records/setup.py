@@ -46,6 +46,7 @@ class ResumeInfo(Struct, frozen=True, omit_defaults=True):
     stakes: str = ""  # "rated", or why it is not; see career/stakes.py. The first release wrote none
     opponent_rating: Rating | None = None  # of a rated match, as it was then
     hinted: tuple[Count, ...] = ()  # the moves that a hint was asked for, counting both seats' from 0
+    inherited: Count = 0  # the first moves, which it has from the record that it was played on from
 
 
 @dataclass(frozen=True)

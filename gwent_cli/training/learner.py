@@ -13,6 +13,7 @@ from gwent_cli.ai.master.standing import STAGES
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.errors import GwentError
+from gwent_cli.training.adam import adam_step
 from gwent_cli.training.samples import TrainingBatch, joined, targets
 
 BATCH: Final = 512
@@ -93,10 +94,7 @@ class Learner:
         rate *= min(1, self._steps / 200)
         following = max(AVERAGING, 10 / (10 + self._steps))
         for gradient, average, weights, momentum, variance in zip(gradients, *self._arrays, strict=True):
-            # The tiny terms keep unused inputs from decaying into denormal numbers, which are slow.
-            momentum += 0.1 * (gradient + 1e-20 - momentum)
-            variance += 0.005 * (gradient * gradient + 1e-20 - variance)
-            weights -= rate * (momentum / (np.sqrt(variance) + 1e-7) + WEIGHT_DECAY * weights)
+            adam_step(weights, gradient, momentum, variance, rate, WEIGHT_DECAY)
             average += following * (weights - average)
 
 

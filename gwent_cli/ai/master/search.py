@@ -53,7 +53,7 @@ def analyse(
     if known.phase in ("turn", "handover") and not known.opponent_may_act():
         return _solve_round(network, known, steps, include)
 
-    estimates = _estimates(network, known)
+    estimates = one_move_ahead(network, known)
     error = _error(known, max(estimates.values()))
     rivals = _rivals(estimates, CLOSE * error, include)
     if len(rivals) < 2 or known.phase in ("opener", "redraw"):
@@ -75,8 +75,8 @@ def analyse(
     )
 
 
-def _estimates(network: Network, known: Scenario) -> dict[Move, float]:
-    """One move ahead, averaged over what chance might do."""
+def one_move_ahead(network: Network, known: Scenario) -> dict[Move, float]:
+    """Each move's win chance by the network alone, averaged over what chance might do."""
     ends = [(move, odds, end) for move in known.legal_moves() for odds, end in chance_outcomes(known, move)]
     chances = win_chances(network, [end for _, _, end in ends])
     estimates = dict.fromkeys(known.legal_moves(), 0.0)

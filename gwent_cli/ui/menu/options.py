@@ -1,8 +1,10 @@
 """The decks and opponents that a match can be set up from, whether they are drawn or listed."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Final, NamedTuple
 
+from gwent_cli.ai.ghost.stored import StoredGhost, readable_ghosts
 from gwent_cli.ai.ladder.roster import SUGGESTED, user_opponents, user_opponents_file
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
@@ -14,7 +16,9 @@ from gwent_cli.career.profile import Profile
 from gwent_cli.career.progress import Rung, rungs, suggestion
 from gwent_cli.career.shelf import shelf
 from gwent_cli.errors import GwentError
+from gwent_cli.grammar import counted
 from gwent_cli.records.setup import HUMAN
+from gwent_cli.ui.ghosts import spec_of, style_in_words
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
 from gwent_cli.ui.ladder.portraits import Face, face_of, faces_of_people
 
@@ -68,8 +72,14 @@ def opponents(profile: Profile) -> list[Option]:
         Option(SUGGESTED, "Next up", note, face=face_of(next_up)),
         *map(rung_option, rungs(profile, own)),
         *agents,
+        *(ghost_option(path, ghost) for path, ghost in readable_ghosts().items()),
         Option(HUMAN, "A friend", FRIEND, face=faces_of_people(YOU, "A friend")[1]),
     ]
+
+
+def ghost_option(path: Path, ghost: StoredGhost) -> Option:
+    spec, note = spec_of(path), f"Learnt from {counted(ghost.games, 'game')}. {style_in_words(ghost)}"
+    return Option(spec, name_of(spec), note, face=face_of(spec))
 
 
 def rung_option(rung: Rung) -> Option:

@@ -61,6 +61,12 @@ AGENTS: Final = (
         "Just as the dice foretold. Probably.",
     ),
 )
+GHOST: Final = Persona(
+    "ghost",
+    "I have watched every card. Shall I show you what I saw?",
+    "Only what I was taught. Does it look familiar?",
+    "Then I was a true likeness.",
+)
 TEACHER: Final = Persona("teacher")
 
 
@@ -79,6 +85,8 @@ def _persona(player: Player, seat: int) -> Persona:
         spec = Spec.parse(player.agent)
         if agent := next((one for one in AGENTS if spec.is_built_in and one.portrait == spec.name), None):
             return agent
+        if spec.ghost:
+            return GHOST
         if rival := find_opponent(player.agent):
             return Persona(rival.id, rival.greeting, rival.on_winning, rival.on_losing, rival.picture)
     return Persona("stranger")

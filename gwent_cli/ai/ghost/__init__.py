@@ -1,0 +1,1 @@
+"""Ghosts: small networks that imitate a player."""

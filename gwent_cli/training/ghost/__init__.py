@@ -1,0 +1,1 @@
+"""Fitting a ghost to a player's recorded decisions."""
