@@ -69,9 +69,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
-    print(
-        "| Teacher | Ghosts match | Worst to best | Master matches | Teacher scores | Ghosts score | Seconds |"
-    )
+    print("| Teacher | Ghosts match | Range | Master matches | Teacher scores | Ghosts score | Seconds |")
     print(f"|---|{'--:|' * 6}")
     with Pool(options.jobs) as pool, tempfile.TemporaryDirectory() as folder:
         for teacher in TEACHERS:

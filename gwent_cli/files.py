@@ -5,17 +5,19 @@ import secrets
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO, Final
 
 from gwent_cli.errors import GwentError, UnreadableError
 
 PACKAGE = Path(__file__).parent
+STANDARD_INPUT: Final = Path("standard input")  # this very object, and not a file of that name
 ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 # These outrank the library's own choice, which takes a short Cyrillic name in UTF-8 for cp1252. Latin-1 reads
 # any byte, so that a comment in some other code page does not spoil a file.
 RANKS: Final = {"utf_8": -3, "cp1252": -2, "latin_1": -1}
+LOCK_SECONDS: Final = 10  # to wait for another game to finish writing
 REPLACE_PAUSES: Final = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5) if sys.platform == "win32" else ()  # seconds
 
 
@@ -52,7 +54,7 @@ def read_text(path: Path, *, limit: int) -> str:
 
 def read_bytes(path: Path, *, limit: int) -> bytes:
     try:
-        with path.open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if path is STANDARD_INPUT else path.open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise UnreadableError(f"cannot be read: {describe(error)}.", path) from None
@@ -105,6 +107,26 @@ def _replace(draft: Path, target: Path) -> None:
             return
         time.sleep(pause)
     draft.replace(target)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other windows from changing a file, between reading it and writing it again."""
+    from filelock import FileLock, Timeout
+
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise GwentError("is held by another game that does not let go.", path) from None
+    except OSError as error:
+        raise GwentError(f"cannot be written: {describe(error)}.", path) from None
+
+
+def set_aside(path: Path, why: str) -> Path:
+    """Rename a file that is to be begun afresh. Returns where it now lies."""
+    return path.rename(path.with_stem(f"{path.stem}-{why}-{time.strftime('%Y%m%d')}-{secrets.token_hex(3)}"))
 
 
 def describe(error: Exception) -> str:

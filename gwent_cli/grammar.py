@@ -1,10 +1,21 @@
 """The little English that messages in every layer need."""
 
 from collections.abc import Sequence
+from typing import Final
+
+NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def spelt(number: int, noun: str = "") -> str:
+    """ "no cards", "one card", "12 cards"; or without a noun "none", "one", "12"."""
+    word = NUMBERS[number] if number < len(NUMBERS) else f"{number:,}"
+    if not noun:
+        return word if number else "none"
+    return f"{word} {noun}{'' if number == 1 else 's'}"
 
 
 def joined(names: Sequence[str], conjunction: str) -> str:

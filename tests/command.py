@@ -10,9 +10,11 @@ from gwent_cli.cli.family import family
 BOTS = Path(__file__).with_name("bots.py")
 
 
-def gwent(*arguments):
+def gwent(*arguments, typing=None):
     """In this process. A `GwentError` comes out as itself."""
-    return CliRunner().invoke(family(), [str(argument) for argument in arguments], catch_exceptions=False)
+    return CliRunner().invoke(
+        family(), [str(argument) for argument in arguments], typing, catch_exceptions=False
+    )
 
 
 def numbers(text):

@@ -1,4 +1,5 @@
 import os
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,3 +20,11 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("GWENT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    """Hints and reviews come from the network alone, without the search."""
+    from gwent_cli.ai.master.agent import Master
+
+    monkeypatch.setattr("gwent_cli.coach.hints.Master", partial(Master, effort=0))

@@ -6,7 +6,7 @@ from gwent_cli import load_cards
 from gwent_cli.career.matchup import Matchup
 from gwent_cli.career.session import Session
 from gwent_cli.ui.play import ending_page
-from gwent_cli.ui.table.table import Table
+from gwent_cli.ui.table.match_table import MatchTable
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Click
 from gwent_cli.ui.terminal.page import feed, paint
@@ -46,12 +46,40 @@ class Window:
         return self.press(Click(line.index(words), y))
 
 
+class Waiting(Window):
+    """A window on a page that works in the background. `make` is given the page's `wake`."""
+
+    def __init__(self, make, size=(80, 24), pictures=False):
+        self.woken = threading.Event()
+        super().__init__(make(self.woken.set), size, pictures)
+
+    def until(self, condition):
+        """`condition` is given the page on top."""
+        while True:
+            self.woken.clear()
+            self.refresh()
+            if condition(self.page.top()):
+                return self
+            assert self.woken.wait(60), self.text
+
+    def reviewed(self):
+        return self.until(lambda replay: replay.review.is_done)
+
+    def settled(self):
+        """Until the table on top waits for the player."""
+        return self.until(lambda table: table.session.asking or table.session.has_left_table)
+
+    def play(self, move):
+        self.page.top().human.send(move)
+        return self.settled().press("enter").settled()
+
+
 class Seat(Window):
     """A window on a match, which waits for whatever is being thought about before it draws."""
 
     def __init__(self, session, size=(80, 24), speed="instant", game=None, pictures=False):
         self.session, self.woken = session, threading.Event()
-        table = Table(session, speed, self.woken.set, ending=ending_page)
+        table = MatchTable(session, speed, self.woken.set, ending=ending_page)
         if game:
             session._flow.game = game
             session._flow._show([])

@@ -19,8 +19,8 @@ PAGES = {path.stem: path for path in [ROOT / "README.md", *sorted(ROOT.glob("doc
 each_page = pytest.mark.parametrize("page", PAGES)
 
 FENCE = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-# These are only parsed: they search, train, or need a full screen, a cluster or a run that was stopped.
-NOT_RUN = re.compile(r"master|aurelia|review|train|deck edit|--scheduler|simulate --resume")
+# These are only parsed: they search, learn, or need a full screen, a cluster or a run that was stopped.
+NOT_RUN = re.compile(r"master|aurelia|review|replay  |train|ghost|deck edit|--scheduler|simulate --resume")
 FEW_GAMES = {"gwent simulate": "2", "gwent tournament": "2", "gwent deck tune": "40"}
 FEW_GAMES |= {"gwent deck analyse": "3", "gwent deck compare": "2"}
 GAP = "…"
@@ -100,7 +100,8 @@ def test_every_flag_that_is_mentioned_exists(page):
 
 @pytest.mark.usefixtures("readers_files")
 @pytest.mark.parametrize(
-    "page", ["README", "campaign", "playing", "opponents", "simulation", "data", "decks", "custom-cards"]
+    "page",
+    ["README", "campaign", "playing", "opponents", "simulation", "data", "decks", "custom-cards", "puzzles"],
 )
 def test_the_quick_commands_run_in_their_order(page):
     quick = [line for line in shell_lines(page) if not NOT_RUN.search(line.partition("#")[0])]
@@ -126,6 +127,11 @@ def test_the_environments_play(capsys):
 def test_the_position_can_be_played_on():
     (position,) = blocks("formats", "json")
     assert "play scorch" in map(str, Game.from_position(json.loads(position), seed=1).legal_moves())
+
+
+def test_the_typed_table_gets_advice():
+    told = gwent("advise", "--deck", "northern_realms", typing="".join(blocks("coach", "json")))
+    assert (told.stdout.split()[0], told.stderr) == ("Thaler", "")
 
 
 def test_the_deck_loads(tmp_path):

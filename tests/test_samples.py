@@ -4,12 +4,15 @@ The two numpy archives hold zeros, so that they are small.
 """
 
 import json
+import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from gwent_cli import GwentError, load_cards, load_deck, make_agent
 from gwent_cli.career.drafts import read_draft
+from gwent_cli.career.puzzles.progress import load_progress
 from gwent_cli.engine import read_position
 from gwent_cli.training.learner import Learner
 from tests.command import gwent
@@ -38,6 +41,19 @@ def test_a_card_file_opens():
 def test_weights_open_and_play():
     game, master = position(), make_agent(f"master:effort=0,weights={SAMPLES / 'weights_1.npz'}", seed=0)
     assert master.choose(game.view(0)).move in game.legal_moves()
+
+
+def test_a_ghost_opens_and_plays():
+    ghost = make_agent(f"ghost:of={SAMPLES / 'ghost_1.json'}", seed=0)
+    assert str(ghost.choose(position(hand=["ves", "catapult"]).view(0)).move) == "play catapult"
+
+
+def test_puzzle_progress_opens(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "puzzle_progress_1.json", home / "puzzles.json")
+    progress = load_progress()
+    assert (progress.streak(date(2026, 12, 30)), progress.helped) == (2, ["70"])
+    assert (len(progress.solved), progress.costly) == (3, {"2026-12-28-190000-471c78": [20]})
 
 
 def test_a_training_checkpoint_opens():

@@ -17,7 +17,7 @@ from PIL import Image
 from gwent_cli import load_cards, make_agent
 from gwent_cli.career.matchup import OWN_DECK, Matchup
 from gwent_cli.career.session import Session
-from gwent_cli.ui.table.table import Table
+from gwent_cli.ui.table.match_table import MatchTable
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.colours import channels
 from gwent_cli.ui.terminal.page import paint
@@ -40,7 +40,7 @@ class Camera:
     def __init__(self, session: Session, size: tuple[int, int], palette: Palette) -> None:
         self.now, self._size, self._palette = 0.0, size, palette
         self._woken = threading.Event()
-        self.table = Table(session, "normal", self._woken.set)
+        self.table = MatchTable(session, "normal", self._woken.set)
         self.table.display.clock = lambda: self.now
 
     def frame(self) -> Canvas:

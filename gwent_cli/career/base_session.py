@@ -84,6 +84,14 @@ class BaseSession:
         """The player has asked for a hint on the decision at hand."""
 
     @property
+    def allows_takeback(self) -> bool:
+        return False
+
+    def take_back(self) -> bool:
+        """Undo the last turn that a person took, if there is one. The session must then be opened again."""
+        return False
+
+    @property
     def notices(self) -> list[str]:
         """Messages about saving and the profile, for the display to show and remove."""
         return []

@@ -137,7 +137,7 @@ def rematch(setup: Setup) -> Setup:
         structs.replace(player, seed=derive_seed(seed, "agent", seat))
         for seat, player in enumerate(setup.players)
     )
-    about = structs.replace(setup.about, tutorial=False, hinted=())
+    about = structs.replace(setup.about, tutorial=False, hinted=(), inherited=0)
     deck_0, deck_1 = setup.decks
     if setup.about.tutorial:
         deck_0 = replace(deck_0, cards=deck_0.cards + deck_0.top, top=())

@@ -3,11 +3,9 @@
 import json
 import os
 import re
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
 from typing import Final, Literal
 
@@ -17,13 +15,12 @@ from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.career.results import MatchResult, result_of
 from gwent_cli.career.saves import OWN_NAME, finished_saves
 from gwent_cli.errors import GwentError, UnreadableError
-from gwent_cli.files import describe, home, write_atomically
+from gwent_cli.files import home, locked, set_aside, write_atomically
 from gwent_cli.formats import LaterFormatError, read_json, to_values
 from gwent_cli.records.reader import read_record
 
 FORMAT: Final = 1
 MOST_BYTES: Final = 50_000_000
-LOCK_SECONDS: Final = 10  # to wait for another game to finish writing
 
 
 class StoredProfile(Struct):
@@ -89,14 +86,14 @@ def reset_profile() -> Path | None:
     with suppress(GwentError):
         if _read():
             load_profile()  # the old profile gets every match that is its own
-    with _locked():
+    with locked(profile_path()):
         return _set_aside("old") if os.path.lexists(profile_path()) else None
 
 
 @contextmanager
 def _updating() -> Iterator[Profile]:
     """The locked profile, with every finished save taken in. It is written afterwards, if it changed."""
-    with _locked():
+    with locked(profile_path()):
         notice = ""
         if not (profile := _read()):
             notice = f"Your profile was damaged. It is kept as {_set_aside('damaged').name}."
@@ -131,25 +128,9 @@ def _matches_set_aside() -> set[str]:
     return names
 
 
-@contextmanager
-def _locked() -> Iterator[None]:
-    from filelock import FileLock, Timeout
-
-    path = profile_path()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
-            yield
-    except Timeout:
-        raise GwentError("is held by another game that does not let go.", path) from None
-    except OSError as error:
-        raise GwentError(f"cannot be written: {describe(error)}.", path) from None
-
-
 def _set_aside(why: str) -> Path:
     """Rename the file, and begin a profile that ignores the matches finished so far."""
-    path = profile_path()
-    kept = path.rename(path.with_stem(f"profile-{why}-{datetime.now():%Y%m%d}-{secrets.token_hex(3)}"))
+    kept = set_aside(profile_path(), why)
     if ignored := [save.stem for save in finished_saves()]:
         _write(Profile(ignored=ignored))
     return kept

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from gwent_cli.ai.ladder.habits import MatchHabits, habits_shown
 from gwent_cli.ai.ladder.roster import ratings
-from gwent_cli.career.stakes import HINTED, RATED, is_for_profile, stakes_of
+from gwent_cli.career.stakes import HINTED, PLAYED_ON, RATED, is_for_profile, stakes_of
 from gwent_cli.engine import match_score
 from gwent_cli.records.reader import Record
 from gwent_cli.records.setup import Rating, Setup
@@ -29,9 +29,9 @@ class MatchResult(Struct, frozen=True, omit_defaults=True):
 
 
 def result_of(record: Record, timestamp: float) -> MatchResult | None:
-    """None unless a person has finished a match against an AI, outside the tutorial and the campaign."""
+    """None unless a person has finished a match against an AI, outside practice and the campaign."""
     setup = record.setup
-    if not record.is_over or not is_for_profile(setup):
+    if not record.is_over or not is_for_profile(setup) or setup.about.stakes == PLAYED_ON:
         return None
     (seat,) = setup.people
     view, spec = record.game.view(seat), setup.players[1 - seat].agent.strip()

@@ -14,7 +14,11 @@ from gwent_cli.files import describe, home, latest_first, write_atomically
 from gwent_cli.records.lines import FIRST_BYTES, RESULT_MARK
 from gwent_cli.records.reader import Record, read_record
 
-OWN_NAME: Final = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}")  # as `new_save_path` makes them
+# As `new_save_path` makes them, and `next_take` after a takeback.
+OWN_NAME: Final = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}(?:-take\d+)?")
+TAKE: Final = re.compile(r"(?s)(.*)-take(\d{1,9})")
+PRACTICE: Final = "-practice"
+LONGEST_STEM: Final = 60
 
 
 def games_folder() -> Path:
@@ -22,8 +26,36 @@ def games_folder() -> Path:
 
 
 def saved_records() -> list[Path]:
-    """Every saved match, the one played last first."""
-    return latest_first(games_folder(), "*.jsonl")
+    """The saved matches, the one played last first. An unfinished take gives way to a later one."""
+    paths = latest_first(games_folder(), "*.jsonl")
+    takes = [_take_of(path) for path in paths]
+    latest = dict(sorted(takes))
+    return [
+        path
+        for path, (match, take) in zip(paths, takes, strict=True)
+        if take == latest[match] or _is_over(path)
+    ]
+
+
+def next_take(path: Path, *, is_practice: bool) -> Path:
+    """Where to save this match from an earlier move on. Practice leaves the match itself on the list."""
+    match = _take_of(path)[0]
+    if is_practice:
+        match = match.removesuffix(PRACTICE)[:LONGEST_STEM] + PRACTICE
+    takes = [take for other, take in map(_take_of, latest_first(games_folder(), "*.jsonl")) if other == match]
+    return games_folder() / f"{match}-take{max(takes, default=0) + 1}.jsonl"
+
+
+def _take_of(path: Path) -> tuple[str, int]:
+    """The name of the match, and the number of this take."""
+    parts = TAKE.fullmatch(path.stem)
+    return (parts[1], int(parts[2])) if parts else (path.stem, 0)
+
+
+def _is_over(path: Path) -> bool:
+    with suppress(OSError):
+        return RESULT_MARK in path.read_bytes()
+    return False
 
 
 def latest_record() -> Path:
@@ -43,13 +75,8 @@ def unfinished_saves() -> Iterator[Path]:
 def finished_saves(skipping: Container[str] = ()) -> Iterator[Path]:
     """The finished matches, the earliest first. A copy under another name is left out, as are these names."""
     for path in reversed(saved_records()):
-        with suppress(OSError):
-            if (
-                path.stem not in skipping
-                and OWN_NAME.fullmatch(path.stem)
-                and RESULT_MARK in path.read_bytes()
-            ):
-                yield path
+        if path.stem not in skipping and OWN_NAME.fullmatch(path.stem) and _is_over(path):
+            yield path
 
 
 def unfinished_records() -> Iterator[Record]:

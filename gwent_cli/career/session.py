@@ -17,12 +17,13 @@ from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import Spec, resolve_spec_path
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.career.base_session import BaseSession
+from gwent_cli.career.branches import taken_back
 from gwent_cli.career.matchup import Matchup, is_ladder_match, rematch
 from gwent_cli.career.profile import add_result, readable_profile
 from gwent_cli.career.progress import outcome_of
 from gwent_cli.career.results import result_of
 from gwent_cli.career.saves import Autosave
-from gwent_cli.career.stakes import CHOSEN_DECK, COPY, RATED, stakes_of, with_stakes
+from gwent_cli.career.stakes import CHOSEN_DECK, COPY, HINTED, PLAYED_ON, RATED, stakes_of, with_stakes
 from gwent_cli.coach.opposition import Opposition, opposition_of
 from gwent_cli.engine import SEATS
 from gwent_cli.errors import GwentError
@@ -34,7 +35,7 @@ from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record, parse_record
 from gwent_cli.records.setup import Player, Setup
 from gwent_cli.records.updates import Update
-from gwent_cli.records.writer import header_line, with_about
+from gwent_cli.records.writer import amended_header, header_line
 from gwent_cli.workers.programs import stop_programs
 
 
@@ -80,6 +81,9 @@ class Session(BaseSession):
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._save.close()
         self._agents.close()
         stop_programs()
@@ -116,7 +120,7 @@ class Session(BaseSession):
 
     @property
     def offers_rematch(self) -> bool:
-        return bool(self.people) and not self._setup.about.campaign
+        return bool(self.people) and not self._setup.about.campaign and self.stakes != PLAYED_ON
 
     @property
     def stakes(self) -> str:
@@ -153,13 +157,25 @@ class Session(BaseSession):
         if move not in about.hinted:
             self._amend(replace(self._setup, about=structs.replace(about, hinted=(*about.hinted, move))))
 
+    @property
+    def allows_takeback(self) -> bool:
+        return bool(self.people) and not self._setup.about.campaign and self.stakes not in (RATED, HINTED)
+
+    def take_back(self) -> bool:
+        if not (self.allows_takeback and (branch := taken_back(self._record_so_far()))):
+            return False
+        self._save.close()
+        self._agents.close()
+        self._move_on(branch.setup, branch)
+        return True
+
     def earlier_updates(self) -> list[Update]:
         return list(play_back(self._resumed, self.seats)) if self._resumed else []
 
     def record(self) -> Record:
         """The finished match's record, from memory, so it is there even when nothing could be saved."""
         assert self.is_over, "a record shows both hands"
-        return parse_record("".join(self._save.lines), self._save.path)
+        return self._record_so_far()
 
     def conclude_if_over(self) -> None:
         """Close the save and update the profile, once for each finished match."""
@@ -176,6 +192,9 @@ class Session(BaseSession):
             except GwentError as error:
                 if self._save.is_saved:  # or else the player has heard about the folder already
                     self._save.notices.append(f"This result is not in your profile yet. {error}")
+
+    def _record_so_far(self) -> Record:
+        return parse_record("".join(self._save.lines), self._save.path)
 
     def _seat_players(self) -> Seating:
         if self._is_dealt:
@@ -197,11 +216,11 @@ class Session(BaseSession):
             moves=len(self._resumed.steps) if self._resumed else 0,
         )
 
-    def _move_on(self, setup: Setup) -> None:
-        self._setup, self._resumed, self._coin = setup, None, None
+    def _move_on(self, setup: Setup, resumed: Record | None = None) -> None:
+        self._setup, self._resumed, self._coin = setup, resumed, None
         self._is_dealt, self.outcome = False, None
         copy = self._copy and self._copy.with_stem(f"{self._copy.stem}-{self.games + 1}")
-        self._save = Autosave(copy=copy, among_saves=bool(self.people))
+        self._save = Autosave(resumed, copy, among_saves=bool(self.people))
         self._settle_stakes()
 
     def _settle_stakes(self) -> None:
@@ -216,7 +235,7 @@ class Session(BaseSession):
         """Take a changed `about`, and write it to the record if that has been begun."""
         self._setup = setup
         if self._save.lines:
-            self._save.replace_header(with_about(self._save.lines[0], setup.about))
+            self._save.replace_header(amended_header(self._save.lines[0], setup.players, setup.about))
 
     def _note_opponent(self, seat: int) -> None:
         """Add to the setup what a resumed match needs to meet the same opponent, whatever has changed."""

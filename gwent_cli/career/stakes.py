@@ -23,6 +23,7 @@ WEAKER_DECK: Final = "weaker_deck"
 CHOSEN_DECK: Final = "chosen_deck"  # a level is an estimate, and a chosen deck can be one that it misjudges
 KNOWN_DEAL: Final = "known_deal"
 COPY: Final = "copy"
+PLAYED_ON: Final = "played_on"  # from a move of another record. The profile never hears of it
 HINTED: Final = "hinted"  # never stored as the stakes: a record has the hinted moves themselves
 
 

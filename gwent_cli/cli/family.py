@@ -13,7 +13,7 @@ from gwent_cli.ui.printing import tell_notes
 MODULES: Final = {"play": "play", "tutorial": "play"} | {
     name: name
     for name in (
-        "campaign", "opponents", "stats", "replay", "log", "review", "advise", "ghost", "deck",
+        "campaign", "puzzle", "opponents", "stats", "replay", "log", "review", "advise", "ghost", "deck",
         "cards", "simulate", "tournament", "export", "train",
     )
 }  # fmt: skip

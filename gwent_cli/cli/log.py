@@ -69,5 +69,5 @@ def _browse(files: "RecordFiles", wanted: "Filter") -> bool:
     games = LoggedGames(len(files), files.read, wanted)
     if first := games.first():
         with full_screen() as screen:
-            run_page(screen, LogBrowser(games, first))
+            run_page(screen, LogBrowser(games, first, screen.wake))
     return bool(first)

@@ -67,6 +67,12 @@ Seat = Annotated[
     str | None,
     typer.Option("--seat", metavar="SEAT", help="Only this seat's moves: 0, 1 or a player's name."),
 ]
+MoveNumber = Annotated[
+    int | None,
+    typer.Option(
+        "--move", metavar="N", parser=whole_number(1), help="A record's move, by its number in the log."
+    ),
+]
 Summary = Annotated[
     bool, typer.Option("--summary", help="Show how often each tactic and rule fired, and with what result.")
 ]

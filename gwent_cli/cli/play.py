@@ -55,6 +55,7 @@ def play(
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with FILE, or the latest unfinished match.")
     ] = False,
+    move: options.MoveNumber = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the record here too.")] = None,
     move_time: options.MoveTime = None,
     speed: options.Speed = None,
@@ -65,6 +66,7 @@ def play(
 
     It is saved after every move. After quitting or a crash, --resume goes on with the latest unfinished one.
     It is rated if their deck is even, yours is legal, and you choose no seed and take no hint.
+    With --resume and --move, you play any record on from just before that move, and it stays as it is.
     """
     from gwent_cli.cards.factions import playable_factions
     from gwent_cli.career.matchup import Matchup
@@ -74,12 +76,14 @@ def play(
 
     if file and not resume:
         raise typer.BadParameter("FILE goes with --resume. To choose a deck, use --deck.")
+    if move and not resume:
+        raise typer.BadParameter("--move goes with --resume.")
     move_time = options.positive(move_time, "--move-time")
     if resume:
         from gwent_cli.ui.consent import confirm_resuming
 
         options.refuse_when_resuming(context, "match", "deck", "opponent", "opponent_deck", "cards", "seed")
-        unfinished = _unfinished(file)
+        unfinished = _played_on(file, move) if move else _unfinished(file)
         confirm_resuming(unfinished, is_strange=bool(file))
         session = Session(unfinished, copy=record, move_time=move_time, may_run=True)
     else:
@@ -118,6 +122,14 @@ def watch(plan: "RunPlan", speed: options.Pace | None, *, trace: bool) -> None:
     sessions = (Session(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
     with _tracing(wanted=trace, plain=False):
         table.watch(sessions, options.chosen_speed(speed))
+
+
+def _played_on(file: Path | None, move: int) -> "Record":
+    from gwent_cli.career.branches import played_on
+    from gwent_cli.career.saves import latest_record
+    from gwent_cli.records.reader import read_record
+
+    return played_on(read_record(file or latest_record()), move - 1)
 
 
 def _unfinished(file: Path | None) -> "Record":

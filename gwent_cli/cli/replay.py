@@ -7,14 +7,19 @@ from gwent_cli.cli import options
 app = typer.Typer()
 
 
-@app.command(epilog="Example: gwent replay match.jsonl")
-def replay(record: options.Record = None, plain: options.Plain = False) -> None:
-    """Step through a match on the board.
+@app.command(epilog="Example: gwent replay match.jsonl --move 26")
+def replay(
+    record: options.Record = None, move: options.MoveNumber = None, plain: options.Plain = False
+) -> None:
+    """Step through a match on the board, with the coach's review.
 
-    Both hands and the AI's reasoning are in sight.
+    Both hands and the AI's reasoning are in sight. You can play on from any move.
     """
     from gwent_cli.career.saves import latest_record
     from gwent_cli.records.reader import read_record
     from gwent_cli.ui import play as table
 
-    table.replay(read_record(record or latest_record()), plain=plain)
+    match = read_record(record or latest_record())
+    if move:
+        match.step(move)
+    table.replay(match, move, plain=plain)

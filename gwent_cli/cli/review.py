@@ -58,8 +58,8 @@ def review(
 
 
 def _review(record: "Record", seat: int, *, is_titled: bool, as_json: bool) -> None:
-    from gwent_cli.coach.review import review_moves
-    from gwent_cli.ui.printing import printable
+    from gwent_cli.coach.review import costliest, review_moves
+    from gwent_cli.ui.printing import command, printable
     from gwent_cli.ui.progress import progress_bar
     from gwent_cli.ui.review import review_page, review_values
     from gwent_cli.ui.tables import show
@@ -72,6 +72,8 @@ def _review(record: "Record", seat: int, *, is_titled: bool, as_json: bool) -> N
         show(printable(str(record.path)), review_page(record, seat, judged), "")
     else:
         show(review_page(record, seat, judged))
+        for slip in costliest(judged, 1):
+            show(printable(f"On the board: {command('replay', record.path, '--move', slip.number)}"))
 
 
 def _seat(record: "Record", wanted: str | None) -> int:

@@ -9,9 +9,9 @@ from gwent_cli.ai.failures import ForfeitError, reporting_bugs
 from gwent_cli.ai.registry import source_file
 from gwent_cli.ai.seating import check_agent, seated
 from gwent_cli.ai.specs import Spec
+from gwent_cli.coach.plans.plan import plan_for
 from gwent_cli.engine import Event, View, checked_move
 from gwent_cli.errors import GwentError
-from gwent_cli.grammar import counted
 from gwent_cli.records.reader import read_record
 from gwent_cli.records.setup import Player
 
@@ -28,13 +28,19 @@ class Question(NamedTuple):
 def recorded_question(path: Path, number: int) -> Question:
     """The move with this number in the log, or the one that an unfinished match waits for."""
     record = read_record(path)
-    if number > len(record.steps) + (not record.is_over):
-        raise GwentError(f"has {counted(len(record.steps), 'move')}, so there is no move {number:,}.", path)
-    step = record.steps[number - 1] if number <= len(record.steps) else None
+    is_awaited = number == len(record.steps) + 1 and not record.is_over
+    step = None if is_awaited else record.step(number)
     view = step.view if step else record.game.view(record.game.to_move)
     past = record.past_of(view.seat, number - 1)
     events = [event for seen in past if not isinstance(seen, View) for event in seen]
     return Question(view, events, record.setup.players, step.decision if step else None)
+
+
+def plan_behind(spec: str, view: View, decision: Decision) -> str:
+    """The coach's words for a decision of the master's. Other agents speak for themselves."""
+    if Spec.parse(spec).name != "master" or Spec.parse(spec).path or not decision.candidates:
+        return ""
+    return plan_for(view, decision)
 
 
 def ask(spec: str, question: Question, seed: int, move_time: float | None = None) -> Decision:

@@ -8,13 +8,16 @@ from gwent_cli.ai.master.agent import Master
 from gwent_cli.ai.master.calibration import Prior, par_of
 from gwent_cli.ai.master.network import Network
 from gwent_cli.coach.opposition import Opposition
+from gwent_cli.coach.plans.plan import plan_for
 from gwent_cli.engine import View
 
 SEED: Final = 0  # fixed, so that asking twice gives one answer, and a review agrees with the hints
 
 
 def hint(view: View, opposition: Opposition | None = None) -> Decision:
-    return coach_against(opposition).choose(view)
+    decision = coach_against(opposition).choose(view)
+    decision.reason = plan_for(view, decision)
+    return decision
 
 
 def coach_against(opposition: Opposition | None) -> Master:

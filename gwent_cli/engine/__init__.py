@@ -15,10 +15,12 @@ from gwent_cli.engine.game import (
     View,
     checked_move,
     is_open_pick,
+    random_events,
     round_winner,
     run_to_decision,
     seat_ahead,
     stopped_cards,
+    transposition_key,
 )
 from gwent_cli.engine.leaders import LEADERS
 from gwent_cli.engine.moves import FIRST, KEEP, LEADER, PASS, SECOND, Move, plays_of
@@ -59,6 +61,7 @@ __all__ = [
     "load_cards",
     "match_score",
     "plays_of",
+    "random_events",
     "read_position",
     "restore_checked_cards",
     "round_winner",
@@ -67,4 +70,5 @@ __all__ = [
     "seen_by",
     "side_for",
     "stopped_cards",
+    "transposition_key",
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple, Self
 
 from gwent_cli.cards.card import Card, Pile
@@ -138,6 +138,16 @@ def run_to_decision(game: Game) -> list[Event]:
     """Run the phases that are due, as in a game that is `unstarted`."""
     game._state.events, game._legal = [], None
     return phases.settle(game._state).events
+
+
+def transposition_key(game: Game) -> Hashable:
+    """The same for every order of play that leads to this table."""
+    return game._state.key()
+
+
+def random_events(game: Game) -> int:
+    """How many shuffles, tosses and random picks there have been."""
+    return game._state.chance.count
 
 
 class Choice(NamedTuple):

@@ -1,4 +1,4 @@
-"""Positions: a game between two turns, as JSON values."""
+"""Positions: a game between two turns, as JSON values. One may also ask for a redraw or a medic's pick."""
 
 from collections import Counter
 from typing import Annotated, Any, Final, Literal
@@ -8,9 +8,12 @@ from msgspec import Meta, Struct
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Pile
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.lookup import find_leader, lookup
+from gwent_cli.engine.abilities import ABILITIES
+from gwent_cli.engine.agenda import resolve
 from gwent_cli.engine.chance import Chance
 from gwent_cli.engine.phases import cancel_leaders
-from gwent_cli.engine.state import LIVES, Side, State, Weather, Zone
+from gwent_cli.engine.state import LIVES, EffectStep, Side, State, Weather, Zone
+from gwent_cli.engine.turns import REDRAWS
 from gwent_cli.errors import GwentError
 from gwent_cli.formats import FormatError, Seat, check_version, convert, errors_under_keys, one_of
 
@@ -46,12 +49,15 @@ class StoredSide(Struct, forbid_unknown_fields=True):
     siege: CardNames = ()
     specials: dict[Annotated[str, one_of("row", ROWS)], str] = {}
     revealed: CardNames = ()
+    redrawn: Annotated[tuple[str, ...], Meta(max_length=REDRAWS)] = ()
 
 
 class Position(Struct, forbid_unknown_fields=True, kw_only=True):
     format: Literal[1] = 1
     round: Annotated[int, Meta(ge=1, le=3)]
     turn: Seat
+    question: Annotated[str, one_of("question", ("turn", "redraw", "medic"))] = "turn"
+    opener: Seat | None = None
     round_scores: tuple[RoundScore, ...] = ()
     weather: tuple[Annotated[StoredWeather | str, Meta(description=f"like {WEATHER_FORM}")], ...] = ()
     players: Annotated[tuple[StoredSide, StoredSide], Meta(description="a list of two players")]
@@ -99,9 +105,39 @@ def load_position(values: object, cards: CardSet, chance: Chance) -> State:
     cancel_leaders(state)
     if not all(side.lives for side in sides):
         state.phase = "over"
-    else:
+    elif position.question == "turn":
         state.phase = "handover" if sides[state.turn].passed else "turn_start"
+    else:
+        with errors_under_keys("question"):
+            (_ask_redraw if position.question == "redraw" else _ask_medic)(state)
+    if position.question == "redraw":
+        state.opener = position.turn if position.opener is None else position.opener
     return state
+
+
+def _ask_redraw(state: State) -> None:
+    in_play = (side[zone] for side in state.sides for zone in ZONES if zone not in ("hand", "deck"))
+    if state.round > 1 or state.weather or any(in_play) or any(side.passed for side in state.sides):
+        raise GwentError("a redraw comes before round 1, with nothing played yet.")
+    if len(state.sides[state.turn].redrawn) >= REDRAWS:
+        raise GwentError(f"seat {state.turn} has made both its redraws.")
+    state.phase = "redraw"
+
+
+def _ask_medic(state: State) -> None:
+    """The medic lies in its row, and has yet to bring a unit back."""
+    seat, side = state.turn, state.sides[state.turn]
+    medics = [card for row in ROWS for card in side[row] if "medic" in card.abilities]
+    if not medics:
+        raise GwentError(f"seat {seat} has no medic on the board. Put the one just played in its row.")
+    if not any(card.is_plain for card in side.graveyard):
+        raise GwentError(f"the graveyard of seat {seat} has no unit that a medic could bring back.")
+    medic = max(medics, key=lambda card: card.kind == "hero")
+    if state.in_force("random_medic") and medic.kind != "hero":
+        raise GwentError("a leader at this table makes the medic's pick a random one.")
+    state.phase = "handover"
+    state.agenda = tuple(EffectStep(action, seat, "medic", medic) for action in ABILITIES["medic"].effect)
+    resolve(state)
 
 
 def _load_side(player: StoredSide, cards: CardSet) -> Side:
@@ -111,6 +147,7 @@ def _load_side(player: StoredSide, cards: CardSet) -> Side:
         leader, leader.ability, leader_used=player.leader_used, lives=player.lives, passed=player.passed
     )
     side.revealed = _load_pile(player.revealed, "revealed", cards)
+    side.redrawn = _load_pile(player.redrawn, "redrawn", cards)
     for zone in ZONES:
         if isinstance(listed := getattr(player, zone), int):
             known = side.revealed if zone == "hand" else ()

@@ -95,20 +95,7 @@ class Scenario:
 
     def key(self) -> Hashable:
         """The same for every order of play that leads to this table."""
-        state = self._state
-        parts: list[Hashable] = [state.round, state.phase, state.turn, state.covered, len(state.agenda)]
-        parts.append(state.pick and (state.pick.step.cause, state.pick.step.card))
-        for side in state.sides:
-            parts += (
-                side.lives,
-                side.passed,
-                side.leader_used,
-                len(side.deck),
-                frozenset(side.specials.items()),
-            )
-            for pile in (side.hand, side.close, side.ranged, side.siege, side.graveyard):
-                parts.append(tuple(sorted(map(id, pile))))
-        return tuple(parts)
+        return self._state.key()
 
     # Questions of the rules
 

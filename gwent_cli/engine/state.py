@@ -6,6 +6,7 @@ of a cycle, so the garbage collector need not track them.
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import Final, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
@@ -147,6 +148,22 @@ class State(Struct, gc=False):
         twin.sides = replace(first), replace(second)
         twin.chance, twin.events = chance or self.chance.copy(), []
         return twin
+
+    def key(self) -> Hashable:
+        """The same for every order of play that leads to this table."""
+        parts: list[Hashable] = [self.round, self.phase, self.turn, self.covered, len(self.agenda)]
+        parts.append(self.pick and (self.pick.step.cause, self.pick.step.card))
+        for side in self.sides:
+            parts += (
+                side.lives,
+                side.passed,
+                side.leader_used,
+                len(side.deck),
+                frozenset(side.specials.items()),
+            )
+            for pile in (side.hand, side.close, side.ranged, side.siege, side.graveyard):
+                parts.append(tuple(sorted(map(id, pile))))
+        return tuple(parts)
 
     @property
     def question(self) -> Question | None:

@@ -7,7 +7,8 @@ from gwent_cli.records.reader import Record
 from gwent_cli.records.updates import Update, update_for
 
 
-def play_back(record: Record, seats: Collection[int] = SEATS) -> Iterator[Update]:
+def play_back(record: Record, seats: Collection[int] = SEATS, moves: int | None = None) -> Iterator[Update]:
+    """The whole of it, or the first so many moves."""
     setup = record.setup
     game = Game.unstarted(*setup.decks, RecordedChance(Chance(setup.seed), record.chance), setup.most_picks)
 
@@ -16,8 +17,8 @@ def play_back(record: Record, seats: Collection[int] = SEATS) -> Iterator[Update
             yield update_for(seats, game, game.step())
 
     yield from phases()
-    for step in record.steps:
+    for step in record.steps[:moves]:
         yield update_for(seats, game, game.step(step.decision.move), step.decision, step.seat)
         yield from phases()
-    if record.concession:
+    if record.concession and moves is None:
         yield update_for(seats, game, game.concede(record.concession.seat))

@@ -25,6 +25,7 @@ from gwent_cli.engine import (
 from gwent_cli.errors import GwentError, errors_at_line
 from gwent_cli.files import read_text
 from gwent_cli.formats import check_version, convert
+from gwent_cli.grammar import counted
 from gwent_cli.json_text import parse_json
 from gwent_cli.records.lines import FORMAT, ConcessionLine, Header, MoveLine
 from gwent_cli.records.setup import ResumeInfo, Setup
@@ -83,6 +84,14 @@ class Record:
     def last_view(self) -> View:
         """Seat 0's, for what is public at the end: the rounds' scores, who opened, the card set."""
         return self.game.view(0)
+
+    def step(self, number: int) -> Step:
+        """The move with this number in the log."""
+        if number > len(self.steps):
+            raise GwentError(
+                f"has {counted(len(self.steps), 'move')}, so there is no move {number:,}.", self.path
+            )
+        return self.steps[number - 1]
 
     def moves_of(self, seat: int) -> int:
         return sum(step.seat == seat for step in self.steps)

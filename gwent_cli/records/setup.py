@@ -7,7 +7,7 @@ from typing import Annotated, Final
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gwent_cli.ai.ladder.habits import MatchHabits
-from gwent_cli.ai.specs import commands_of
+from gwent_cli.ai.specs import Spec, commands_of
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.pictures import STORED_FORM
 from gwent_cli.engine import MOST_PICKS, Chance, Game
@@ -66,6 +66,11 @@ class Setup:
     def commands(self) -> list[str]:
         """The programs that its players are."""
         return commands_of(player.agent for player in self.players)
+
+    @property
+    def programs(self) -> list[str]:
+        """Those commands, and the files of the players that are Python bots."""
+        return [*self.commands, *filter(None, (Spec.parse(player.agent).path for player in self.players))]
 
     def new_game(self, coin: int | None = None) -> Game:
         """Before its first phase. `coin` fixes which seat wins the opening toss, if there is one."""

@@ -11,7 +11,7 @@ from gwent_cli.cards.stored import store_cards, store_deck
 from gwent_cli.engine import Game
 from gwent_cli.formats import to_json, to_values
 from gwent_cli.records.lines import FORMAT, ConcessionLine, Header, MoveLine, Result
-from gwent_cli.records.setup import ResumeInfo, Setup
+from gwent_cli.records.setup import Player, ResumeInfo, Setup
 
 
 def header_line(setup: Setup, game: Game) -> str:
@@ -32,9 +32,10 @@ def header_line(setup: Setup, game: Game) -> str:
     return to_json(header) + "\n"
 
 
-def with_about(header: str, about: ResumeInfo) -> str:
-    """A header line with another `about`, and all else as it was."""
-    return json.dumps(json.loads(header) | {"about": to_values(about)}, separators=(",", ":")) + "\n"
+def amended_header(header: str, players: Iterable[Player], about: ResumeInfo) -> str:
+    """A header line with these parts in place of its own, and all else as it was."""
+    parts = {"players": list(map(to_values, players)), "about": to_values(about)}
+    return json.dumps(json.loads(header) | parts, separators=(",", ":")) + "\n"
 
 
 def move_line(game: Game, decision: Decision) -> str:

@@ -2,28 +2,18 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Final
 
-from gwent_cli.ai.specs import Spec
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.plain import is_attended, read_answer
-from gwent_cli.ui.printing import printable, tell
-
-WARNING: Final = "A program can do whatever you can, so agree only if you know it."
-
-
-def commands_in_words(commands: Sequence[str], folder: str) -> list[str]:
-    where = f", in {folder}" if folder else ""
-    return [printable(line) for line in (f"To go on, this must be run{where}:", *commands, WARNING)]
+from gwent_cli.ui.printing import tell
+from gwent_cli.ui.words.programs import commands_in_words
 
 
 def confirm_resuming(record: Record, *, is_strange: bool = False) -> None:
     """A Python bot needs no yes from a script, or in a match that was saved here and is not `is_strange`."""
     setup = record.setup
-    commands = setup.commands
-    if is_strange and is_attended():
-        commands += filter(None, (Spec.parse(player.agent).path for player in setup.players))
+    commands = setup.programs if is_strange and is_attended() else setup.commands
     if commands and not record.is_over:
         ask_to_run(commands, setup.about.folder, record.path)
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from gwent_cli.ai.ghost.stored import ENOUGH_GAMES, StoredGhost, ghosts_folder, own_share
 from gwent_cli.grammar import counted, joined, sentence
 from gwent_cli.ui.printing import command, printable
 from gwent_cli.ui.tables import literal, show, table
+
+LEARN: Final = "Teach your own ghost"
 
 
 def spec_of(path: Path) -> str:
@@ -18,25 +20,30 @@ def style_in_words(ghost: StoredGhost) -> str:
     return f"{sentence(joined(ghost.style, 'and'))}." if ghost.style else "No habit stands out yet."
 
 
-def show_ghost(path: Path, ghost: StoredGhost) -> None:
-    learnt = f"{counted(ghost.moves, 'move')} in {counted(ghost.games, 'game')}"
-    show(literal(f"The ghost of {path.stem} has learnt from {learnt}.", "bold"), "")
+def about_ghost(ghost: StoredGhost) -> list[str]:
+    """Its style, what it has learnt from, and how like its player it is."""
+    learnt = f"It has learnt from {counted(ghost.moves, 'move')} in {counted(ghost.games, 'game')}."
+    lines = [style_in_words(ghost), learnt]
     if likeness := ghost.likeness:
-        sheet = table("", "")
-        sheet.add_row(literal("  The ghost", "bold"), literal(f"{likeness.ghost:.0%}", "bold"))
-        sheet.add_row("  The master (effort=0)", f"{likeness.master:.0%}")
-        turns = counted(likeness.turns, "turn")
-        show(literal(f"Makes the same move, on {turns} from games that it had not learnt:"), sheet, "")
-    show(literal(f"Style: {style_in_words(ghost)}"))
-    if own_share(ghost.games) < 1:
-        few = "That is too few games" if likeness else "That is too few games to test it, and"
-        lean = f"it leans on the master for {1 - own_share(ghost.games):.0%} of each choice."
-        show(
-            literal(
-                f"{few}{', so' if likeness else ''} {lean} From {ENOUGH_GAMES} it stands alone.", "yellow"
-            )
+        lines.append(
+            f"In games that it had not learnt from, it makes the same move on {likeness.ghost:.0%} "
+            f"of {counted(likeness.turns, 'turn')}. The master, without its search, "
+            f"does on {likeness.master:.0%}."
         )
-    show("", printable(f"To play it: {command('play', '--opponent', spec_of(path))}"))
+    if (share := own_share(ghost.games)) < 1:
+        lines.append(
+            f"That is too few games, so it leans on the master for {1 - share:.0%} of each choice. "
+            f"From {ENOUGH_GAMES} games it stands alone."
+        )
+    return lines
+
+
+def show_ghost(path: Path, ghost: StoredGhost) -> None:
+    style, *rest = about_ghost(ghost)
+    show(
+        literal(f"The ghost of {path.stem}", "bold"), literal(f"Style: {style}"), "", *map(literal, rest), ""
+    )
+    show(printable(f"To play it: {command('play', '--opponent', spec_of(path))}"))
     show(printable(f"To send it to a friend: {path}"))
 
 

@@ -28,7 +28,14 @@ from gwent_cli.ui.words.manual import chapters
 from gwent_cli.ui.words.narration import Viewer, narrate
 from gwent_cli.ui.words.phrases import Names, listed, names_of, summary, text_of
 from gwent_cli.ui.words.previews import preview_text, question
-from gwent_cli.ui.words.stakes import HINT_WARNING, next_up_line, outcome_line, stakes_line
+from gwent_cli.ui.words.stakes import (
+    HINT_WARNING,
+    TAKEN_BACK,
+    next_up_line,
+    outcome_line,
+    stakes_line,
+    why_no_takeback,
+)
 from gwent_cli.ui.words.tips import Tip
 
 LONGEST_ANSWER: Final = 1_000
@@ -36,6 +43,9 @@ BLANK_LINES: Final = 60  # enough to push one player's hand out of the other's s
 # A screen reader would name these signs, or skip them.
 SPOKEN: Final = {" → ": " to ", "→": " to ", " ×": " x", " · ": ", "}
 QUITTING: Final = ("quit", "q", "exit")
+SKIPPING: Final = ("skip", "next")
+RESTARTING: Final = ("restart", "concede")
+TAKING_BACK: Final = ("undo", "takeback", "take back")
 
 
 def say(*lines: str) -> None:
@@ -64,8 +74,14 @@ def is_attended() -> bool:
     return bool(sys.stdin and sys.stdin.isatty())
 
 
+def goes_on(what: str) -> bool:
+    """Give a person time to read, before the next board pushes the words away."""
+    answer = ask(f"Press Enter to {what}.") if is_attended() else ""
+    return answer is not None and answer.lower() not in QUITTING
+
+
 class PlainDisplay(Narrator):
-    commands = "board, hand, deck, graveyards, card NAME, hint, rules, concede, quit"
+    commands = "board, hand, deck, graveyards, card NAME, hint, undo, rules, concede, quit"
     leaving_words: tuple[str, ...] = QUITTING
     challenges_next = False  # whether the player has left for the next opponent
     _has_warned = False  # of what a hint costs
@@ -190,6 +206,10 @@ def _decide(display: PlainDisplay, human: HumanController) -> str | None:
         if word == "concede":
             display.session.concede(human.seat)
             return None
+        if word in TAKING_BACK:
+            if _take_back(display):
+                return None
+            continue
         try:
             if (reply := _reply(word, view, display)) is not None:
                 say(*reply)
@@ -200,6 +220,17 @@ def _decide(display: PlainDisplay, human: HumanController) -> str | None:
         except GwentError as error:
             say(sentence(str(error)))
     return "quit"
+
+
+def _take_back(display: PlainDisplay) -> bool:
+    session = display.session
+    if not session.take_back():
+        say(why_no_takeback(session))
+        return False
+    say(TAKEN_BACK)
+    display.story = session.earlier_updates()
+    session.open(display)
+    return True
 
 
 def _move(answer: str, view: View) -> Move:
@@ -288,9 +319,13 @@ def _side(side: PlayerView, names: Names) -> list[str]:
     return lines
 
 
-def replay_plainly(record: Record) -> None:
-    names = names_of(record.setup.players)
+def replay_plainly(record: Record, first_move: int = 0) -> None:
+    names, made = names_of(record.setup.players), 0
+    if first_move:
+        say(*_board(view := record.steps[first_move - 1].view, names), *_hands(view))
     for update in play_back(record):
+        if (made := made + bool(update.decision)) < first_move:
+            continue
         for event in update.events:
             if event.kind == "dealt" and event.seat is not None:
                 say(f"{names[event.seat]} began with {listed(event.cards)}.")

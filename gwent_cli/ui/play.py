@@ -1,4 +1,4 @@
-"""Takes a session, a record or the tutorial to the full screen, or to plain lines where there is none."""
+"""Takes a session, a record, a puzzle or the tutorial to the full screen, or else to plain lines."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -14,6 +14,7 @@ from gwent_cli.ui.console import has_full_screen
 from gwent_cli.ui.printing import tell
 
 if TYPE_CHECKING:
+    from gwent_cli.career.puzzles.attempt import Attempt
     from gwent_cli.ui.terminal.page import Page
     from gwent_cli.ui.terminal.screen import Screen
 
@@ -48,6 +49,21 @@ def tutorial(seed: int, speed: str, *, plain: bool) -> None:
             tell_how_to_resume(session)
 
 
+def solve(attempt: "Attempt", speed: str, *, plain: bool) -> None:
+    """This puzzle, and as many more as the player wants."""
+    if plain or not has_full_screen():
+        from gwent_cli.ui.puzzles.plain import solve_plainly
+
+        solve_plainly(attempt)
+        return
+    from gwent_cli.ui.puzzles.puzzle_table import PuzzleTable
+    from gwent_cli.ui.terminal.page import run_page
+    from gwent_cli.ui.terminal.screen import full_screen
+
+    with full_screen() as screen:
+        run_page(screen, PuzzleTable(attempt, speed, screen.wake))
+
+
 def practice_match(seed: int) -> Session:
     return Session(tutorial_setup(standard_cards(), seed))
 
@@ -57,19 +73,19 @@ def watch(sessions: Iterable[Session], speed: str) -> None:
     _run_sessions(sessions, speed, plain=False, next_page="next game")
 
 
-def replay(record: Record, *, plain: bool) -> None:
+def replay(record: Record, move: int | None = None, *, plain: bool) -> None:
+    """From the deal, or from the move with this number."""
     if plain or not has_full_screen():
         from gwent_cli.ui.plain import replay_plainly
 
-        replay_plainly(record)
+        replay_plainly(record, move or 0)
         return
     from gwent_cli.ui.table.replay import Replay
     from gwent_cli.ui.terminal.page import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
-    page = Replay(record)
     with full_screen() as screen:
-        run_page(screen, page)
+        run_page(screen, Replay(record, screen.wake, move))
 
 
 def _run_sessions(sessions: Iterable[Session], speed: str, *, plain: bool, next_page: str) -> None:
@@ -87,7 +103,7 @@ def _run_sessions(sessions: Iterable[Session], speed: str, *, plain: bool, next_
 
 def sit_at_table(screen: "Screen", session: Session, speed: str, next_page: str = "") -> bool:
     """A match, and each next opponent that the player takes on. Returns whether they want `next_page`."""
-    from gwent_cli.ui.table.table import Table
+    from gwent_cli.ui.table.match_table import MatchTable
     from gwent_cli.ui.terminal.page import run_page
 
     while True:
@@ -97,7 +113,8 @@ def sit_at_table(screen: "Screen", session: Session, speed: str, next_page: str 
             run_page(screen, decks := BothDecksPage(setup, next_page or "quit"))
             if not decks.accepted:
                 return True
-        run_page(screen, table := Table(session, speed, screen.wake, next_page=next_page, ending=ending_page))
+        table = MatchTable(session, speed, screen.wake, next_page=next_page, ending=ending_page)
+        run_page(screen, table)
         if not table.challenges_next:
             return table.goes_on
         speed = table.display.speed

@@ -30,7 +30,9 @@ def review_page(record: Record, seat: int, judged: list[ReviewedMove]) -> Render
     parts += (
         Text(),
         Text(
-            "Costliest moves" if slips else f"No move cost {100 * NOISE:.0f} points of win chance or more.",
+            "Costliest moves"
+            if slips
+            else f"No move clearly cost {100 * NOISE:.0f} points of win chance or more.",
             "bold",
         ),
     )
@@ -50,6 +52,7 @@ def review_values(seat: int, judged: list[ReviewedMove]) -> dict[str, Any]:
             "win_chance_margin": round(reviewed.chance.margin, 4),
             "best": str(reviewed.best.move),
             "cost": round(reviewed.cost, 4),
+            "hint": reviewed.best.reason,
         }
         for reviewed in judged
     ]
@@ -126,4 +129,4 @@ def _slip(record: Record, rank: int, slip: ReviewedMove) -> Iterator[RenderableT
         (f"  {slip.best_chance} → {slip.chance}", "red"),
         (f"  {when} (move {slip.number})", "dim"),
     )
-    yield Padding(Text.assemble(("Better: ", "green"), literal(slip.best.reason)), (0, 0, 0, 4), expand=False)
+    yield Padding(Text.assemble(("Better: ", "green"), literal(slip.lesson)), (0, 0, 0, 4), expand=False)

@@ -1,8 +1,9 @@
 import json
+from collections import Counter
 
 import pytest
 
-from gwent_cli import Game, GwentError, load_record, make_agent
+from gwent_cli import Game, GwentError, load_deck, load_record, make_agent
 from tests.command import gwent
 from tests.flow.matches import record_of
 
@@ -26,7 +27,7 @@ def test_advises_when_the_hidden_cards_are_only_counts(tmp_path):
 def test_warns_of_more_lives_than_the_round_allows(tmp_path):
     answer = gwent("advise", position_file(tmp_path, lives=2))
     assert "table.json: lives of 2 and 1 are too many for round 3" in answer.stderr
-    assert "makes sure of the match" in answer.stdout
+    assert "makes sure of the match" in " ".join(answer.stdout.split())
 
 
 def test_warns_of_lives_that_the_scores_rule_out(tmp_path):
@@ -136,3 +137,63 @@ def test_several_agents_answer_one_move_of_a_record(record):
 def test_a_record_needs_a_move_that_it_has(record, flags, cause):
     with pytest.raises(GwentError, match=cause):
         gwent("advise", record, *flags)
+
+
+def asked(me, them=None, *flags, **table):
+    """Typed on standard input, with the Northern Realms deck."""
+    them = {"leader": "King Bran", "hand": 10, "deck": 15, **(them or {})}
+    typed = json.dumps({"round": 1, "turn": 0, "players": [me, them], **table})
+    return gwent("advise", "--deck", "northern_realms", *flags, typing=typed)
+
+
+def test_what_is_left_of_a_named_deck_is_worked_out():
+    me = {"hand": ["Catapult"], "graveyard": ["Geralt"], "close": ["Stefan Skellen"], "leader_used": True}
+    me["specials"] = {"siege": "Commander's Horn"}  # the leader's
+    answer = asked(me, {"siege": ["Thaler"]}, "-", "--json")
+    left, whole = Counter(json.loads(answer.stdout)["view"]["me"]["deck"]), load_deck("northern_realms").cards
+    assert Counter(card.id for card in whole) - left == Counter(["catapult", "geralt_of_rivia", "thaler"])
+    assert answer.stderr == ""
+
+
+def test_a_card_that_the_deck_lacks_and_a_wrong_count_get_a_warning():
+    warnings = asked({"hand": ["Ves", "3 Catapult"], "deck": 5}).stderr
+    assert "standard input, line 1: seat 0 has more of Ves and Catapult than" in warnings
+    assert "to draw, not 5" in warnings
+
+
+def test_the_table_is_drawn_as_it_was_read():
+    told = asked({"hand": ["Catapult"], "graveyard": ["Geralt"]}, {"ranged": ["Light Longship"]}).stdout
+    assert "Ranged  4" in told
+    assert "Your graveyard: Geralt of Rivia" in told
+
+
+def test_the_redraw_can_be_asked_about():
+    me = {"hand": ["Geralt", "Ciri", "Thaler", "2 Catapult", "Clear Weather"], "redrawn": ["Trebuchet"]}
+    advice = json.loads(asked(me, None, "--json", question="redraw").stdout)
+    assert (advice["move"], advice["view"]["redraws_left"]) == ("redraw clear_weather", 1)
+    assert advice["plan"].startswith("Swap Clear Weather")
+
+
+def test_a_medics_pick_can_be_asked_about():
+    me = {
+        "hand": ["Geralt"],
+        "siege": ["Catapult", "Dun Banner Medic"],
+        "graveyard": ["Trebuchet", "Catapult"],
+    }
+    assert json.loads(asked(me, None, "--json", question="medic").stdout)["move"] == "choose catapult"
+
+
+@pytest.mark.parametrize(
+    ("me", "question", "cause"),
+    [
+        ({"graveyard": ["Catapult"]}, "medic", "has no medic on the board"),
+        ({"siege": ["Dun Banner Medic"]}, "medic", "no unit that a medic could bring back"),
+        ({"siege": ["Catapult"]}, "redraw", "a redraw comes before round 1"),
+        ({"deck": ["Catapult"]}, "turn", "lists cards, and --deck names a deck"),
+        ({"leader": "King Bran"}, "turn", "is not of the faction of Northern Realms"),
+        ({}, "mulligan", "there is no question 'mulligan'"),
+    ],
+)
+def test_a_question_that_the_table_rules_out_is_an_error(me, question, cause):
+    with pytest.raises(GwentError, match=f"standard input, line 1: .*{cause}"):
+        asked({"hand": ["Geralt"], **me}, question=question)

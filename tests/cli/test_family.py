@@ -19,7 +19,7 @@ from tests.command_tree import COMMANDS, options_of
 each_command = pytest.mark.parametrize("words", COMMANDS)
 
 # Their help names what the command at hand plays, writes or resumes.
-WORDED_IN_PLACE = {"--agent", "--deck", "--games", "--record", "--resume"}
+WORDED_IN_PLACE = {"--agent", "--deck", "--games", "--list", "--record", "--resume"}
 
 
 def help_of(words):

@@ -51,7 +51,8 @@ def test_the_page_sets_the_better_move_against_the_one_played(thrown_game):
     path, loser = thrown_game
     page = " ".join(gwent("review", path, "--seat", loser).stdout.split())
     assert "lost" in page
-    assert "% for passing" in page
+    assert "Better: " in page
+    assert "--move" in page
 
 
 def test_an_unknown_seat_is_refused_with_the_choices(thrown_game):

@@ -1,19 +1,20 @@
-from itertools import compress
 from pathlib import Path
 
 from gwent_cli.coach.hints import hint
 from gwent_cli.coach.opposition import opposition_of
+from gwent_cli.coach.plans.plan import chances_in, is_close
 from gwent_cli.coach.review import review_moves
 from gwent_cli.records.reader import parse_record
 from tests.flow.matches import record_of
 
 
-def test_a_review_finds_no_fault_with_a_move_that_a_hint_gave():
-    record = parse_record(record_of("master:effort=0"), Path("game.jsonl"))
+def test_a_review_and_a_hint_agree_on_every_move():
+    record = parse_record(record_of("classic"), Path("game.jsonl"))
     judged = review_moves(record, 0)
-    followed = [hint(verdict.view).move == verdict.played for verdict in judged]
-    assert any(followed)
-    for verdict in compress(judged, followed):
-        assert (verdict.best.move, verdict.cost) == (verdict.played, 0)
-        advice = hint(verdict.view, opposition_of(record.setup, 0))
-        assert verdict.chance.figures() == advice.candidates[0].figures
+    assert {reviewed.is_costly for reviewed in judged} == {True, False}
+    for reviewed in judged:
+        advice = hint(reviewed.view, opposition_of(record.setup, 0))
+        chances = chances_in(advice)
+        assert (reviewed.best, reviewed.best_chance) == (advice, chances[advice.move])
+        if is_close(chances[advice.move], chances[reviewed.played]):
+            assert (reviewed.chance, reviewed.is_costly) == (chances[reviewed.played], False)

@@ -94,7 +94,7 @@ def _kind(view: View, option: Option) -> Features:
     move, card, target = option.move, option.card, option.target
     return {
         **{ability: option.has(ability) for ability in ABILITIES},
-        **{card.kind if card else "no card": 1},
+        card.kind if card else "no card": 1,
         **{f"on {ability}": 1 for ability in (target.abilities if target else ()) if ability in ABILITIES},
         "pass": move in (PASS, KEEP),
         "winning pass": move == PASS and view.lead > 0 and view.opponent.passed,

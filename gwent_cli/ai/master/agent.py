@@ -63,8 +63,7 @@ class Master(BuiltInAgent):
         """What its latest choice rested on, before calibration, if that was made in this view."""
         return self._latest[1] if self._latest and self._latest[0] is view else None
 
-    def decide(self, view: View, analysis: Analysis, against: Move | None = None) -> Decision:
-        """`against` is the move to compare the choice with, if not the second best."""
+    def decide(self, view: View, analysis: Analysis) -> Decision:
         method, chances = analysis.method, analysis.chances
         self._latest = view, analysis
         ranked = sorted(chances, key=lambda move: (chances[move], move == PASS), reverse=True)
@@ -85,7 +84,7 @@ class Master(BuiltInAgent):
         return Decision(
             move,
             rule=method,
-            reason=explain(view, move, against or _rival(ranked), shown, sure=method == "sure_win"),
+            reason=explain(view, move, _rival(ranked), shown, sure=method == "sure_win"),
             candidates=[Candidate(other, shown[other].figures()) for other in ranked],
             line=line,
             replies=[place for place, seat in enumerate(analysis.movers(move)) if seat != view.seat],

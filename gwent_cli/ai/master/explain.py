@@ -5,6 +5,7 @@ from typing import Final
 
 from gwent_cli.ai.win_chance import WinChance
 from gwent_cli.engine import PASS, Event, Move, View, seat_ahead
+from gwent_cli.grammar import spelt
 
 NAMES: Final = {
     "pass": "passing",
@@ -13,7 +14,6 @@ NAMES: Final = {
     "first": "going first",
     "second": "going second",
 }
-NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def explain(
@@ -68,10 +68,10 @@ def _merit(view: View, move: Move) -> str:
 def _merit_of_effects(view: View, events: list[Event]) -> str | None:
     burnt = sum(event.kind == "destroyed" and event.seat != view.seat for event in events)
     if burnt:
-        return f"burns {_count(burnt, 'opposing unit')}"
+        return f"burns {spelt(burnt, 'opposing unit')}"
     for event in events:
         if event.kind == "drew" and event.seat == view.seat:
-            return f"draws {_count(len(event.cards), 'card')}"
+            return f"draws {spelt(len(event.cards), 'card')}"
         if event.kind == "took" and event.seat == view.seat:
             if event.cause == "decoy":
                 return "takes it back to play again"
@@ -91,10 +91,10 @@ def _merit_of_passing(view: View) -> str:
     if opponent.passed and winner is None:
         return "ties the round and costs each side a life"
     if (spare := len(me.hand) - len(opponent.hand)) > 0:
-        return f"keeps {_count(spare, 'more card')} than the opponent"
+        return f"keeps {spelt(spare, 'more card')} than the opponent"
     if winner == view.seat:
         return "makes the opponent pay to catch up"
-    return f"saves {_count(len(me.hand), 'card')} for the next round"
+    return f"saves {spelt(len(me.hand), 'card')} for the next round"
 
 
 def _merit_of_the_last_pass(view: View, winner: int | None) -> str:
@@ -103,7 +103,3 @@ def _merit_of_the_last_pass(view: View, winner: int | None) -> str:
     if winner is None and view.opponent.lives == 1:
         return "draws the match" if view.opponent.passed else "plays for a draw"
     return "gives up the match"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{NUMBERS[number] if number < len(NUMBERS) else number} {thing}{'' if number == 1 else 's'}"

@@ -5,7 +5,7 @@ import time
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.preferences import PACES, Preferences
 from gwent_cli.ui.campaign.map_page import MapPage
-from gwent_cli.ui.table.table import Table
+from gwent_cli.ui.table.match_table import MatchTable
 from gwent_cli.ui.terminal.page import run_page
 from gwent_cli.ui.terminal.screen import Screen
 
@@ -22,7 +22,7 @@ def travel(screen: Screen, playthrough: Playthrough, speed: str, leave_label: st
             return True
         if session := playthrough.session():
             with session:
-                run_page(screen, table := Table(session, speed, screen.wake, next_page="go on"))
+                run_page(screen, table := MatchTable(session, speed, screen.wake, next_page="go on"))
                 playthrough.finish(session)
             if not table.goes_on:
                 return False

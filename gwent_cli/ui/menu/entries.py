@@ -26,6 +26,8 @@ class Entry(Enum):
     CHOOSER = "3", "Choose deck and opponent"
     FRIEND = "4", "Play a friend"
     TUTORIAL = "5", "Tutorial"
+    PUZZLES = "6", "Puzzles"
+    GHOSTS = "7", "Play a ghost"
     DECKS = "D", "Decks"
     GALLERY = "G", "Card gallery"
     PAST_MATCHES = "P", "Past matches"
@@ -80,6 +82,12 @@ class Standing:
                 return "Two people at one keyboard"
             case Entry.TUTORIAL:
                 return "New to Gwent? Learn it by playing"
+            case Entry.PUZZLES:
+                from gwent_cli.ui.puzzles.choices import todays_line
+
+                return todays_line()
+            case Entry.GHOSTS:
+                return "An opponent that plays like you"
             case Entry.DECKS:
                 return f"Your deck is {self._deck_name()}"
             case Entry.GALLERY:

@@ -9,15 +9,12 @@ from typing import Final
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.career.history import PastMatch, past_match
 from gwent_cli.career.saves import saved_records
-from gwent_cli.engine import SEATS
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record, read_record
 from gwent_cli.ui.ladder.portraits import FaceDown, draw_lineup
 from gwent_cli.ui.menu.showcase import sides_of
-from gwent_cli.ui.table.afterwards import log_page, review_page_of
-from gwent_cli.ui.table.replay import Replay
+from gwent_cli.ui.table.afterwards import Afterwards
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
-from gwent_cli.ui.terminal.dialogs import Dialog, Pager
 from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
@@ -62,7 +59,7 @@ class PastMatches(Page):
         self.paths, self.cursor = saved_records(), 0
         self._resume, self._wake = resume, wake
         self._match_at, self._record_at = cache(past_match), lru_cache(maxsize=8)(_record_or_fault)
-        self._reviews: dict[tuple[Path, int], Pager] = {}
+        self._afterwards_of = lru_cache(maxsize=8)(self._afterwards)
 
     def bindings(self) -> list[Binding]:
         back = Binding((*BACK, *QUIT), self.close, "Esc", "back")
@@ -84,13 +81,14 @@ class PastMatches(Page):
             return []
         if not record.is_over:  # all else would show the other player's hand
             return [Binding(ENTER, partial(self._resume, record), "Enter", "continue")]
-        uses = [
-            Binding((*ENTER, "w", "W"), lambda: self._show(Replay(record)), "Enter", "watch again"),
-            Binding(("v", "V"), partial(self._choose_seat, record), "V", "review"),
-        ]
-        if len(record.setup.people) < len(SEATS):
-            uses.append(Binding(("l", "L"), lambda: self._show(log_page(record)), "L", "AI's log"))
-        return uses
+        afterwards = self._afterwards_of(record.path)
+        *others, again = afterwards.bindings()
+        return [again._replace(keys=(*ENTER, *again.keys), cap="Enter"), *reversed(others)]
+
+    def _afterwards(self, path: Path) -> Afterwards:
+        record = self._record_at(path)
+        assert isinstance(record, Record)
+        return Afterwards(record, self._wake, partial(setattr, self, "overlay"))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.box, "table")
@@ -126,25 +124,6 @@ class PastMatches(Page):
 
     def _point(self, cursor: int) -> None:
         self.cursor = max(0, min(cursor, len(self.paths) - 1))
-
-    def _show(self, page: Page) -> None:
-        self.overlay, page.done = page, False
-
-    def _choose_seat(self, record: Record) -> None:
-        if len(record.setup.people) == 1:
-            self._review(record, record.setup.people[0])
-            return
-        answers = [
-            Binding((str(seat + 1),), partial(self._review, record, seat), str(seat + 1), name)
-            for seat, name in enumerate(names_of(record.setup.players))
-        ]
-        choices = [[(f"{answer.cap}  ", "accent"), (answer.label, "")] for answer in answers]
-        self._show(Dialog("Whose moves?", choices, *answers))
-
-    def _review(self, record: Record, seat: int) -> None:
-        if (record.path, seat) not in self._reviews:
-            self._reviews[record.path, seat] = review_page_of(record, seat, self._wake)
-        self._show(self._reviews[record.path, seat])
 
 
 def _record_or_fault(path: Path) -> Record | GwentError:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
+from gwent_cli.ai.ghost.stored import readable_ghosts
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.history import past_match
@@ -14,6 +15,9 @@ from gwent_cli.career.names import NAMELESS, fault_in_name, tidied
 from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.progress import rungs
+from gwent_cli.career.puzzles.own import OwnAttempt, own_puzzles
+from gwent_cli.career.puzzles.progress import load_progress
+from gwent_cli.career.puzzles.proven import ProvenAttempt
 from gwent_cli.career.saves import saved_records
 from gwent_cli.career.session import Session
 from gwent_cli.engine import SEATS
@@ -26,14 +30,18 @@ from gwent_cli.ui.campaign.plain_saves import choose_campaign
 from gwent_cli.ui.campaign.start import play_campaign
 from gwent_cli.ui.consent import confirm_resuming
 from gwent_cli.ui.decks.shelves import shelves
+from gwent_cli.ui.ghosts import LEARN, show_ghost
 from gwent_cli.ui.ladder.stats import show_stats
 from gwent_cli.ui.menu.entries import Entry, Standing
-from gwent_cli.ui.menu.options import Option, columns, deck_options, legal, rung_option
+from gwent_cli.ui.menu.options import Option, columns, deck_options, ghost_option, legal, rung_option
 from gwent_cli.ui.menu.past_matches import NONE_YET, outcome, rounds, when
 from gwent_cli.ui.menu.settings import SETTINGS, change
 from gwent_cli.ui.plain import ask, replay_plainly, say
 from gwent_cli.ui.plain_questions import BackError, QuitError, ask_key, ask_number, choose, list_choices
 from gwent_cli.ui.play import play, tutorial
+from gwent_cli.ui.puzzles.choices import choices
+from gwent_cli.ui.puzzles.plain import solve_plainly
+from gwent_cli.ui.puzzles.words import NONE_OF_YOURS
 from gwent_cli.ui.tables import show
 from gwent_cli.ui.words.phrases import kind_of, names_of, summary, text_of
 
@@ -95,6 +103,10 @@ class PlainMenu:
                 return self._choose_match(is_friendly=entry is Entry.FRIEND)
             case Entry.PAST_MATCHES:
                 return _look_back()
+            case Entry.GHOSTS:
+                return self._session(Matchup(self.preferences.deck, _choose_ghost(self.preferences.name)))
+            case Entry.PUZZLES:
+                _choose_puzzle()
             case Entry.DECKS:
                 self._choose_deck()
             case Entry.GALLERY:
@@ -136,6 +148,28 @@ class PlainMenu:
             else:
                 value = _ask_name(setting.label, self.preferences.name)
             say(*filter(None, [change(self.preferences, setting, value)]))
+
+
+def _choose_puzzle() -> None:
+    offered = [(f"{choice.label}: {choice.note}", choice.puzzle) for choice in choices(load_progress())]
+    if puzzle := choose("Puzzles:", offered):
+        solve_plainly(ProvenAttempt(puzzle))
+    elif found := own_puzzles():
+        solve_plainly(OwnAttempt(found))
+    else:
+        say(NONE_OF_YOURS)
+
+
+def _choose_ghost(name: str) -> str:
+    """Returns its spec."""
+    from gwent_cli.career.ghosts import learn_own_ghost  # it brings numpy
+
+    while True:
+        ghosts = [ghost_option(path, ghost) for path, ghost in readable_ghosts().items()]
+        offered = [(f"{ghost.label}: {ghost.note}", ghost.value) for ghost in ghosts]
+        if spec := choose("Ghosts:", [*offered, (LEARN, "")]):
+            return spec
+        show_ghost(*learn_own_ghost(name))
 
 
 def _browse_cards() -> None:

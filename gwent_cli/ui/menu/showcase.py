@@ -1,5 +1,6 @@
 """What the menu shows beside the entry under the cursor: a few pictures, and a word more."""
 
+from datetime import date
 from typing import Final, NamedTuple
 
 from gwent_cli.ai.ladder.roster import ladder
@@ -53,6 +54,16 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
             return Showcase([*faces_of_people(*names)], "Hands are hidden as you change seats.", versus=True)
         case Entry.TUTORIAL:
             return Showcase(_cards(entry), "Seven short positions to win, then a practice match.")
+        case Entry.PUZZLES:
+            from gwent_cli.coach.puzzles.collection import PLAYER, daily_puzzle
+
+            hand = daily_puzzle(date.today()).new_game().view(PLAYER).me.hand
+            return Showcase([*dict.fromkeys(hand[:MOST])], "Both hands are open. One move wins.")
+        case Entry.GHOSTS:
+            ghost = Face("Your ghost", portrait("ghost"))
+            return Showcase(
+                [leader, ghost], "It learns from your matches. A friend can send you theirs.", True
+            )
         case Entry.DECKS:
             held = standing.deck.cards if standing.deck else ()
             cards = sorted({card for card in held if card.faction != NEUTRAL}, key=listing_order)

@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 
 LIST_WIDTH: Final = 33
 LARGEST: Final = (142, 28)  # of the list and the showcase together
-LONGEST_COMMAND: Final = 400  # that a dialog holds in the smallest window
 
 
 class Menu(Page):
@@ -135,6 +134,14 @@ class Menu(Page):
                 from gwent_cli.ui.menu.chooser import Chooser
 
                 return Chooser(Matchup(preferences.deck, HUMAN), standing.profile, self._play_chosen)
+            case Entry.PUZZLES:
+                from gwent_cli.ui.puzzles.page import PuzzlesPage
+
+                return PuzzlesPage(preferences.speed, self._wake)
+            case Entry.GHOSTS:
+                from gwent_cli.ui.menu.ghosts_page import GhostsPage
+
+                return GhostsPage(preferences.name, self._challenge, self._wake)
             case Entry.DECKS:
                 from gwent_cli.ui.decks.page import DecksPage
 
@@ -199,8 +206,11 @@ class Menu(Page):
     def _sit_down(self, match: Matchup | Record, *, may_run: bool = False) -> None:
         from gwent_cli.career.session import Session
 
-        if isinstance(match, Record) and not may_run and (question := self._question_before(match)):
-            self.top().overlay = question
+        if isinstance(match, Record) and not may_run and (commands := match.setup.commands):
+            from gwent_cli.ui.table.consent_dialog import dialog_before_running
+
+            agree = partial(self._sit_down, match, may_run=True)
+            self.top().overlay = dialog_before_running(commands, match.setup.about.folder, agree)
             return
         try:
             if isinstance(match, Record) and match.setup.about.campaign:
@@ -213,18 +223,6 @@ class Menu(Page):
             self.session, self.done = Session(start, may_run=may_run), True
         except GwentError as error:
             self.top().overlay = error_dialog(error)
-
-    def _question_before(self, record: Record) -> Dialog | None:
-        """Whether to run the match's program. One that might not show in full is left to `play --resume`."""
-        from gwent_cli.ui.consent import commands_in_words
-
-        commands, folder = record.setup.commands, record.setup.about.folder
-        if not commands or len("".join([*commands, folder]).encode(errors="replace")) > LONGEST_COMMAND:
-            return None
-        first, *shown, warning = commands_in_words(commands, folder)
-        paragraphs = [[(first, "")], *([(command, "strong")] for command in shown), [(warning, "muted")]]
-        agree = Binding(("y", "Y"), partial(self._sit_down, record, may_run=True), "Y", "run it")
-        return Dialog("Your opponent is a program", paragraphs, agree)
 
     def _change_speed(self) -> None:
         self.preferences.speed = next_speed(self.preferences.speed)

@@ -1,38 +1,61 @@
-"""What can be read once a match is over: the AI's log, and the coach's review."""
+"""What can be opened once a match is over: the replay, the coach's review in it, and the AI's log."""
 
-from rich.console import RenderableType
+from collections.abc import Callable
+from functools import cached_property, partial
 
+from gwent_cli.engine import SEATS
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.log.games import LoggedGames
 from gwent_cli.ui.log.reading import Filter
 from gwent_cli.ui.table.log_browser import LogBrowser
+from gwent_cli.ui.table.replay import Replay
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.terminal.dialogs import Dialog, Pager
-from gwent_cli.ui.terminal.page import Page, in_background
+from gwent_cli.ui.terminal.dialogs import Dialog
+from gwent_cli.ui.terminal.page import Binding, Page
+from gwent_cli.ui.words.phrases import names_of
 
 
-def log_page(record: Record) -> Page:
-    games = LoggedGames(1, lambda _: record, Filter())
-    first = games.first()
-    return LogBrowser(games, first) if first else Dialog("The AI's log", [[("No move was made.", "")]])
+class Afterwards:
+    def __init__(self, record: Record, wake: Action, show: Callable[[Page], object]) -> None:
+        """`show` lays a page over the one that has these bindings."""
+        self._record, self._wake, self._show = record, wake, show
 
+    def bindings(self) -> list[Binding]:
+        has_ai = len(self._record.setup.people) < len(SEATS)
+        return [
+            *([Binding(("l", "L"), self._show_log, "L", "AI's log")] if has_ai else []),
+            Binding(("v", "V"), self._choose_seat, "V", "review"),
+            Binding(("w", "W"), self.watch_again, "W", "watch again", 1),
+        ]
 
-def review_page_of(record: Record, seat: int, wake: Action) -> Pager:
-    """The coach works on another thread, and calls `wake` whenever there is more to show."""
-    judged = 0
+    def watch_again(self) -> None:
+        self._replay.rewind()
+        self._show(self._replay)
 
-    def report(moves: int) -> None:
-        nonlocal judged
-        judged = moves
-        wake()
+    @cached_property
+    def _replay(self) -> Replay:
+        """It is kept for its review, which takes seconds."""
+        return Replay(self._record, self._wake)
 
-    def write() -> RenderableType:
-        from gwent_cli.coach.review import review_moves  # it brings numpy
-        from gwent_cli.ui.review import review_page
+    def _choose_seat(self) -> None:
+        setup = self._record.setup
+        if len(setup.people) == 1:
+            self._review(setup.people[0])
+            return
+        answers = [
+            Binding((str(seat + 1),), partial(self._review, seat), str(seat + 1), name)
+            for seat, name in enumerate(names_of(setup.players))
+        ]
+        choices = [[(f"{answer.cap}  ", "accent"), (answer.label, "")] for answer in answers]
+        self._show(Dialog("Whose moves?", choices, *answers))
 
-        return review_page(record, seat, review_moves(record, seat, report))
+    def _review(self, seat: int) -> None:
+        self._replay.rewind(reviewing=seat)
+        self._show(self._replay)
 
-    def progress() -> str:
-        return f"The coach has been through {judged} of {record.moves_of(seat)} moves…"
-
-    return Pager("Review", in_background(write, wake), progress)
+    def _show_log(self) -> None:
+        games = LoggedGames(1, lambda _: self._record, Filter())
+        if first := games.first():
+            self._show(LogBrowser(games, first, self._wake))
+        else:
+            self._show(Dialog("The AI's log", [[("No move was made.", "")]]))

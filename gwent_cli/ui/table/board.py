@@ -4,6 +4,7 @@ from functools import partial
 
 from gwent_cli.cards.card import ROWS
 from gwent_cli.ui.table.flights import draw_flights
+from gwent_cli.ui.table.graph import draw_graph
 from gwent_cli.ui.table.guide import draw_guide, share_hand
 from gwent_cli.ui.table.hands import draw_backs, draw_hand
 from gwent_cli.ui.table.layout import lay_out
@@ -18,7 +19,7 @@ from gwent_cli.ui.words.phrases import summary, text_of
 
 
 def draw_board(canvas: Canvas, scene: Scene) -> None:
-    layout = lay_out(canvas, open_hands=scene.far_hand is not None)
+    layout = lay_out(canvas, open_hands=scene.far_hand is not None, has_graph=bool(scene.graph))
     top = Tabletop(canvas, scene, layout)
     near, far = scene.view.seat, 1 - scene.view.seat
     canvas.fill(canvas.body, "table")
@@ -43,6 +44,8 @@ def draw_board(canvas: Canvas, scene: Scene) -> None:
         _draw_prompt(canvas, layout.prompt, scene, with_news=not has_history)
     else:
         _draw_words(canvas, layout.prompt, scene)
+    if scene.graph:
+        draw_graph(canvas, layout.graph, scene.graph)
     if scene.motion:
         draw_flights(top, scene.motion)
 

@@ -21,6 +21,7 @@ from gwent_cli.ui.words.phrases import Line
 
 
 class BoardPage(Page):
+    is_opaque = True
     inspected: Place | None = None
     hovered: Place | None = None
     help_controls: Sequence[controls.Control] = controls.PLAYING

@@ -1,5 +1,6 @@
 """Hints at the table, thought out on another thread. Each belongs to one decision, and lapses with it."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 
@@ -33,14 +34,21 @@ class Coaching:
             if not human.pending:
                 human.send(self._thought.result().move)
 
-    def lines(self, human: HumanController) -> list[Line]:
+    def prompt(self, human: HumanController, usual: Sequence[Line]) -> list[Line]:
+        """The plan takes the place of the words on the hinted move, which the board shows in any case."""
         if human.view is not self._view:
-            return []
+            return [*usual]
         if not self._delivered:
-            return [[("The coach is thinking…", "muted")]]
-        advice = self._thought.result()
-        reason = advice.reason if advice.move == human.pending else ""
-        return [[("Hint: ", "good"), (reason or f"{proposal(human.view, advice.move)}.", "")]]
+            return [[("The coach is thinking…", "muted")], *usual]
+        if plan := self.plan(human):
+            return [plan]
+        return [[("Hint: ", "good"), (f"{proposal(human.view, self._thought.result().move)}.", "")], *usual]
+
+    def plan(self, human: HumanController) -> Line:
+        """Empty unless the hinted move is selected."""
+        if human.view is self._view and self._delivered and self._thought.result().move == human.pending:
+            return [("Hint: ", "good"), (self._thought.result().reason, "")]
+        return []
 
 
 def _hint(view: View, opposition: Opposition | None) -> Decision:

@@ -28,7 +28,8 @@ SELECT: Final = Control(page.ENTER, "Enter", "play", "Pick a card up and see the
 BACK: Final = Control(page.BACK, "Esc", "back", "Step back.")
 PASS: Final = Control(("p", "P"), "P", "pass", "Pass for the round. You are asked to confirm.")
 LEADER: Final = Control(("L",), "⇧L", "leader", "Use your leader (with Shift).", 1)
-HINT: Final = Control(("H",), "⇧H", "hint", "Ask the coach for a move (with Shift).", 3)
+HINT: Final = Control(("H",), "⇧H", "hint", "Ask the coach for a move and a plan (with Shift).", 3)
+TAKE_BACK: Final = Control(("u", "U"), "U", "undo", "Take your last move back, in an unrated match.", 4)
 DETAILS: Final = Control(("i", "I"), "I", "card", "Read all about the card in focus.", 7)
 GRAVEYARDS: Final = Control(("g", "G"), "G", "graves", "Look through both graveyards.", 4)
 DECK: Final = Control(("d", "D"), "D", "deck", "See what is left in your deck, sorted.", 5)
@@ -40,8 +41,8 @@ HELP: Final = Control(("?", "f1"), "?", "help", "This page.")
 QUIT: Final = Control(page.QUIT, "Q", "quit", "Leave. The match is saved, to go on with later.")
 
 PLAYING: Final = (
-    RIGHT, NUMBERS, SELECT, BACK, PASS, LEADER, HINT, UP, DETAILS, GRAVEYARDS, DECK, STORY, TACTIC, SPEED,
-    CONCEDE, QUIT,
+    RIGHT, NUMBERS, SELECT, BACK, PASS, LEADER, HINT, TAKE_BACK, UP, DETAILS, GRAVEYARDS, DECK, STORY, TACTIC,
+    SPEED, CONCEDE, QUIT,
 )  # fmt: skip
 
 

@@ -9,7 +9,7 @@ from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Change, Scene, hand_tiles
-from gwent_cli.ui.terminal.canvas import Box, Canvas
+from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.terminal.dialogs import draw_note
 from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.words.moves import proposal
@@ -145,16 +145,19 @@ def _first_look(human: HumanController, names: Names) -> Line:
     ]
 
 
-def draw_question(canvas: Canvas, human: HumanController, names: Names) -> None:
+def draw_question(canvas: Canvas, scene: Scene, human: HumanController, plan: Line) -> None:
     """The decisions that have no card to point at get buttons: who opens, keeping a hand, and passing."""
-    view, layout = human.view, lay_out(canvas)
+    view, layout = human.view, lay_out(canvas, open_hands=scene.far_hand is not None)
     if human.pending == PASS:
-        box = layout.prompt.inset(-1)
+        words = plan or preview_text(view, PASS, scene.names)
+        box, needed = layout.prompt.inset(-1), 1 + len(wrap(words, layout.prompt.width))
+        if needed > box.height:  # it then covers the foot of the hand
+            box = box._replace(y=box.bottom - needed, height=needed)
         canvas.fill(box, "panel")
         canvas.on_click(box, lambda: None)
         asked = canvas.write(box.centred(48, box.height), [("Pass for this round? ", "accent")])
         _draw_buttons(canvas, Box(asked.right, box.y, 26, 1), human, [PASS])
-        canvas.paragraphs(box.below(1).inset(1), [preview_text(view, PASS, names)], 0.5)
+        canvas.paragraphs(box.below(1).inset(1), [words], 0.5)
     elif view.question in ("opener", "redraw"):
         title = "The redraw" if view.question == "redraw" else "Who opens?"
         lines: list[Line] = [[(question(view), "strong")]]

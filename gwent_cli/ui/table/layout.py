@@ -58,6 +58,7 @@ TEXT_WIDTHS: Final = (
 )
 PICTURE_GUTTER: Final = 10  # columns for a row's name, total and weather
 TEXT_GUTTER: Final = 16  # and its horn, which then has no slot
+GRAPH_LINES: Final = {48: 6, 40: 5, 32: 4, 31: 3, 26: 2, 0: 1}  # from this height of the window up
 SEATS_FROM: Final = 28  # lines
 WORDS_BESIDE_FROM: Final = 28  # columns of a side panel that holds text, and not a picture alone
 LEAST_FOR_CARDS: Final = 2  # lines
@@ -73,6 +74,7 @@ class Layout(NamedTuple):
     near_seat: Box
     hand: Box
     prompt: Box
+    graph: Box
     side: Box | None
     heights: Heights
     widths: Widths
@@ -87,8 +89,10 @@ class Layout(NamedTuple):
         return bool(self.side and self.side.width >= WORDS_BESIDE_FROM)
 
 
-def lay_out(canvas: Canvas, *, open_hands: bool = False) -> Layout:
+def lay_out(canvas: Canvas, *, open_hands: bool = False, has_graph: bool = False) -> Layout:
     _, _, width, height = canvas.box
+    graph = next(lines for least, lines in GRAPH_LINES.items() if least <= height) if has_graph else 0
+    body, height = canvas.body._replace(height=canvas.body.height - graph), height - graph
     heights = next(
         fit for fit in (PICTURE_HEIGHTS if canvas.pictures else TEXT_HEIGHTS) if fit.window <= height
     )
@@ -97,7 +101,7 @@ def lay_out(canvas: Canvas, *, open_hands: bool = False) -> Layout:
     bar = int(not seats)
     far_hand, hand = heights.open_hands if open_hands else (heights.backs, heights.hand)
     prompt = 2 if widths.side >= WORDS_BESIDE_FROM else 3
-    half = (canvas.body.height - far_hand - 2 * bar - heights.band - hand - prompt) // 2
+    half = (body.height - far_hand - 2 * bar - heights.band - hand - prompt) // 2
 
     # An open hand needs the whole width, and so does a bar, unless words stand beside the rows.
     top = far_hand if open_hands else 0
@@ -123,7 +127,8 @@ def lay_out(canvas: Canvas, *, open_hands: bool = False) -> Layout:
         near_side=near_side,
         near_seat=near_seat,
         hand=Box(0, bottom, width, hand),
-        prompt=canvas.body.below(bottom + hand).inset(1),
+        prompt=body.below(bottom + hand).inset(1),
+        graph=canvas.body.below(body.height),
         side=Box(middle.right, side_top, widths.side, near_side.bottom - side_top) if widths.side else None,
         heights=heights,
         widths=widths,

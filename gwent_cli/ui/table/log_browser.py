@@ -16,7 +16,7 @@ from gwent_cli.ui.log.reading import LoggedMove, mentions
 from gwent_cli.ui.log.transcript import Transcript
 from gwent_cli.ui.table.controls import HELP, Control
 from gwent_cli.ui.terminal import page
-from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
+from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, Span
 from gwent_cli.ui.terminal.dialogs import Pager, error_dialog
 from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
 from gwent_cli.ui.terminal.page import Binding, Page
@@ -45,7 +45,8 @@ CONTROLS: Final = MOVE, SEARCH, AGAIN, TACTIC, RULE, ROUND, GAME, MORE, TABLE, L
 
 
 class LogBrowser(Page):
-    def __init__(self, games: LoggedGames, first: LoggedGame) -> None:
+    def __init__(self, games: LoggedGames, first: LoggedGame, wake: Action) -> None:
+        self._wake = wake
         self.games, self.game, self.cursor = games, first, 0
         self._sought = self._status = self._missing = ""
         self._search: Iterator[Found | None] | None = None
@@ -142,7 +143,7 @@ class LogBrowser(Page):
     def _replay(self) -> None:
         from gwent_cli.ui.table.replay import Replay
 
-        self.overlay = Replay(self.game.record, self.move.number)
+        self.overlay = Replay(self.game.record, self._wake, self.move.number)
 
     def _help(self) -> None:
         keys = Table.grid(padding=(0, 2))

@@ -9,13 +9,10 @@ from gwent_cli.records.reader import Record
 from gwent_cli.ui.art.effects import CONFETTI_SECONDS, draw_confetti
 from gwent_cli.ui.art.painting import painted
 from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.afterwards import log_page, review_page_of
 from gwent_cli.ui.table.layout import tray
 from gwent_cli.ui.table.lettering import draw_title
 from gwent_cli.ui.table.personas import personas_of
-from gwent_cli.ui.table.replay import Replay
-from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, wrap
-from gwent_cli.ui.terminal.dialogs import Pager
+from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.terminal.page import ENTER, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.terminal.timed_page import Clock, TimedPage
@@ -35,7 +32,6 @@ class ResultPage(TimedPage):
         self,
         record: Record,
         seat: int | None,
-        wake: Action,
         ways_on: list[Binding],
         clock: Clock | None = None,
         outcome: Outcome | None = None,
@@ -50,8 +46,7 @@ class ResultPage(TimedPage):
         self.outcome, self.hidden = outcome, False
         self._ending, self._owes_ending = ending, bool(ending)
         self.is_won = record.winner is not None and seat in (record.winner, None)
-        self._wake, self._ways_on = wake, ways_on
-        self._review: Pager | None = None
+        self._ways_on = ways_on
         self._rival = (
             None if seat is None else (self.names[1 - seat], personas_of(record.setup.players)[1 - seat])
         )
@@ -62,16 +57,12 @@ class ResultPage(TimedPage):
         super().press(key)
 
     def bindings(self) -> list[Binding]:
-        has_ai = len(self.record.setup.people) < len(SEATS)
         if self._owes_ending:  # so that nobody leaves for the menu without it
             keys = (*ENTER, "e", "E", "n", "N", *controls.BACK.keys)
             return [Binding(keys, self._show_ending, "Enter", "the ending"), self._ways_on[-1]]
         return [
             *([Binding(("e", "E"), self._show_ending, "E", "ending")] if self._ending else []),
             *self._ways_on[:-1],
-            *([Binding(("l", "L"), self._show_log, "L", "AI's log")] if has_ai else []),
-            Binding(("v", "V"), self._show_review, "V", "review"),
-            Binding(("w", "W"), self._replay, "W", "watch again", 1),
             Binding(("b", "B"), self._toggle, "B", "result" if self.hidden else "hand", 2),
             self._ways_on[-1],
             controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(controls.PLAYING)), ""),
@@ -148,16 +139,6 @@ class ResultPage(TimedPage):
     def _show_ending(self) -> None:
         assert self._ending
         self.overlay, self._owes_ending = self._ending(), False
-
-    def _replay(self) -> None:
-        self.overlay = Replay(self.record)
-
-    def _show_log(self) -> None:
-        self.overlay = log_page(self.record)
-
-    def _show_review(self) -> None:
-        self._review = self._review or review_page_of(self.record, self.seat or 0, self._wake)
-        self.overlay, self._review.done = self._review, False
 
 
 def _height(lines: list[Line], width: int) -> int:

@@ -10,6 +10,7 @@ from gwent_cli.cards.card import Card, Leader, Pile, Row
 from gwent_cli.engine import Event, PlayerView, View
 from gwent_cli.flow.human_controller import in_hand_order
 from gwent_cli.records.updates import Update
+from gwent_cli.ui.table.graph import Graph
 from gwent_cli.ui.table.motion import Motion
 from gwent_cli.ui.table.personas import Persona
 from gwent_cli.ui.table.places import Place
@@ -70,6 +71,7 @@ class Scene:
     history: Sequence[Line] = ()
     aside: tuple[str, Sequence[Line]] | None = None  # a titled part of the side panel
     guide: Guide | None = None
+    graph: Graph | None = None
     reasoning: Decision | None = None  # for an onlooker only
     on_click: Callable[[Place], object] = lambda place: None
     on_hover: Callable[[Place | None], object] = lambda place: None

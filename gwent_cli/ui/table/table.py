@@ -1,15 +1,12 @@
 """The page on which a match is played or watched. It feeds the controllers keys, and draws them."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, UNKNOWN
 from gwent_cli.career.base_session import BaseSession
-from gwent_cli.career.matchup import name_of
 from gwent_cli.career.preferences import next_speed
-from gwent_cli.career.progress import Outcome
 from gwent_cli.career.stakes import RATED
 from gwent_cli.engine import SEATS, View
 from gwent_cli.flow.human_controller import HumanController, Intent
@@ -28,41 +25,35 @@ from gwent_cli.ui.table.tip_page import TipPage
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.page import Binding, Page
 from gwent_cli.ui.words.phrases import Line
-from gwent_cli.ui.words.stakes import HINT_WARNING, stakes_line
+from gwent_cli.ui.words.stakes import HINT_WARNING, TAKEN_BACK, stakes_line, why_no_takeback
 
 KEY_REPEAT: Final = 0.1  # seconds: presses that follow each other faster are one key held down
 
-Ending = Callable[[Outcome, Callable[[], float] | None], Page]  # it gets a clock if things may move
-
 
 class Table(BoardPage):
-    def __init__(
-        self,
-        session: BaseSession,
-        speed: str,
-        wake: Action,
-        *,
-        next_page: str = "",
-        ending: Ending | None = None,
-    ) -> None:
-        """`wake` asks for a new frame from another thread. `next_page` names what the result leads on to.
+    leave_label = controls.QUIT.label
 
-        `ending` makes the page that follows a win against the champion.
-        """
-        self.session, self.display = session, TableDisplay(session, speed, wake)
-        self.next_page, self.goes_on = next_page, False
-        self.challenges_next = False  # whether the player has left for the next opponent
+    def __init__(self, session: BaseSession, speed: str, wake: Action) -> None:
+        """`wake` asks for a new frame from another thread."""
         self.shows_tactic = not session.people
+        self._held_until = 0.0
+        self._weather_in_sight = False
+        self._coach = Coaching(wake)
+        self.sit_down(session, speed, wake)
+
+    def sit_down(self, session: BaseSession, speed: str, wake: Action) -> None:
+        self.session, self.display = session, TableDisplay(session, speed, wake)
         self.notice: Line = []  # stays until the next move
         self._seen: View | None = None  # the decision that has been on the screen
         self._noticed: View | None = None  # the decision during which the notice was there
-        self._held_until = 0.0
-        self._personas = personas_of(session.players)
-        self._weather_in_sight = False
-        self._coach, self._ending = Coaching(wake), ending
+        self._personas, self.inspected = personas_of(session.players), None
         if self.display.story:  # it is resumed, and the player may have forgotten
             self.notice = stakes_line(session.stakes)
         session.open(self.display)
+
+    def result_page(self, record: Record) -> Page:
+        """For a session that keeps a record."""
+        raise NotImplementedError
 
     @property
     def human(self) -> HumanController | None:
@@ -93,7 +84,7 @@ class Table(BoardPage):
                 is_empty = _is_untouched(display.latest.view)
                 self.overlay = TipPage(display.tips, self.close, board_is_empty=is_empty)
             elif display.showing_result and (record := self.session.record()):
-                self.overlay = self._result(record)
+                self.overlay = self.result_page(record)
         dues = super().update(), display.next_frame(weather_in_sight=self._weather_in_sight)
         return min((due for due in dues if due is not None), default=None)
 
@@ -136,6 +127,9 @@ class Table(BoardPage):
             own += [
                 *decide,
                 controls.HINT.to(partial(self._ask_coach, human), "" if busy_with_card else None),
+                controls.TAKE_BACK.to(
+                    self._take_back, "" if busy_with_card or not self.session.allows_takeback else None
+                ),
             ]
         if busy_with_card:
             *quiet, show_help, leave = self.standing_bindings()
@@ -151,7 +145,7 @@ class Table(BoardPage):
             found.append(controls.PASS.to(self._toggle_pause, "go on" if self.display.paused else "pause"))
         elif self.display.viewer is not None and not self.session.is_over:
             found.append(controls.CONCEDE.to(partial(self._offer_concession, self.display.viewer)))
-        return [*found, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave)]
+        return [*found, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave, self.leave_label)]
 
     def scene(self) -> Scene:
         display, latest = self.display, self.display.latest
@@ -176,7 +170,7 @@ class Table(BoardPage):
             scene.selected = [Place(scene.view.seat, "leader")] if display.tips[0].lights_leader else []
         elif human := self.human:
             deciding.add_decision(scene, human)
-            scene.prompt = [*self._coach.lines(human), *scene.prompt]
+            scene.prompt = self._coach.prompt(human, scene.prompt)
             if human.view.question in ("opener", "redraw") and not self.notice:
                 scene.prompt += filter(None, [stakes_line(self.session.stakes)])
         scene.prompt = [*filter(None, [self.notice]), *scene.prompt]
@@ -219,7 +213,7 @@ class Table(BoardPage):
             self._seen = human.view
             self._noticed = human.view if self.notice else None
             if not self.inspected:
-                deciding.draw_question(canvas, human, self.display.names)
+                deciding.draw_question(canvas, scene, human, self._coach.plan(human))
 
     def _follow(self, human: HumanController | None) -> None:
         """Let the controller act on a key at once, so that the next key finds it in its new state."""
@@ -248,7 +242,7 @@ class Table(BoardPage):
 
     def _take_hint(self, human: HumanController) -> None:
         self.session.note_hint()
-        self.inspected = None
+        self.inspected, self.notice = None, []
         while human.pending:
             human.send(Intent.CANCEL)
             self._follow(human)
@@ -256,6 +250,13 @@ class Table(BoardPage):
 
     def give_hint(self, human: HumanController) -> None:
         self._coach.ask(human, self.session.opposition(human.view.seat))
+
+    def _take_back(self) -> None:
+        if self.session.take_back():
+            self.sit_down(self.session, self.display.speed, self.display.wake)
+            self.notice = [(TAKEN_BACK, "accent")]
+        else:
+            self.notice = [(why_no_takeback(self.session), "muted")]
 
     def _offer_concession(self, seat: int) -> None:
         concede = Binding(("y", "Y"), partial(self.session.concede, seat), "Y", "concede")
@@ -269,35 +270,6 @@ class Table(BoardPage):
             return
         warning = [[("This match could not be saved, so leaving ends it. Y leaves.", "")]]
         self.overlay = NoticeDialog("Leave?", warning, Binding(("y", "Y"), self.close, "Y", "leave"))
-
-    def _result(self, record: Record) -> Page:
-        from gwent_cli.ui.table.result import ResultPage  # with the replay and the log, it slows the start
-
-        def rematch() -> None:
-            self.overlay, self.inspected, self.notice = None, None, []
-            self.display.start_rematch()
-
-        def go_on() -> None:
-            self.goes_on = self.done = True
-
-        def challenge() -> None:
-            self.challenges_next = self.done = True
-
-        people, outcome, ways_on = self.session.people, self.session.outcome, []
-        if opponent := self.session.next_opponent:
-            # Not C, P or Enter: a second press of the key that ended the match must start nothing.
-            ways_on.append(Binding(("o", "O"), challenge, "O", f"play {name_of(opponent)}"))
-        if self.session.offers_rematch:
-            ways_on.append(Binding(("r", "R"), rematch, "R", "rematch"))
-        if self.next_page:
-            ways_on.append(Binding(("n", "N", *controls.BACK.keys), go_on, "N", self.next_page))
-        ways_on.append(controls.QUIT.to(self.close))
-        seat, display = people[0] if len(people) == 1 else None, self.display
-        clock = display.clock if display.is_moving and people else None
-        ending = None
-        if self._ending and outcome and outcome.beat_champion:
-            ending = partial(self._ending, outcome, clock)
-        return ResultPage(record, seat, display.wake, ways_on, clock, outcome, ending)
 
 
 def _is_untouched(view: View) -> bool:

@@ -1,12 +1,10 @@
 """Pages that lie over another: a short message with a few answers, and a long text that scrolls."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from collections.abc import Sequence
 from functools import partial
 
 from rich.console import Console, RenderableType
 from rich.segment import Segment
-from rich.text import Text
 
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import sentence
@@ -62,12 +60,10 @@ def error_dialog(error: GwentError) -> Dialog:
 
 
 class Pager(Page):
-    """Anything that rich can draw, which may still be in the making. `meanwhile` tells how far it is."""
+    """Anything that rich can draw."""
 
-    def __init__(
-        self, title: str, content: RenderableType | Future[RenderableType], meanwhile: Callable[[], str] = str
-    ) -> None:
-        self.title, self.content, self.meanwhile = title, content, meanwhile
+    def __init__(self, title: str, content: RenderableType) -> None:
+        self.title, self.content = title, content
         self._lines: list[list[Segment]] = []
         self._rendered_at = 0  # columns
         self._top, self._height = 0, 1
@@ -93,23 +89,14 @@ class Pager(Page):
         canvas.veil()
         box = canvas.body.centred(WIDEST_TEXT + 4, canvas.body.height)
         inside = canvas.panel(box, self.title)
-        if isinstance(self.content, Future) and not self.content.done():
-            canvas.write(inside.centred(inside.width, 1), [(self.meanwhile(), "muted")], 0.5)
-            return
         if self._rendered_at != inside.width:
             console = Console(
                 width=inside.width, theme=theme(canvas.palette), markup=False, emoji=False, highlight=False
             )
-            self._lines, self._rendered_at = console.render_lines(self._text(), pad=False), inside.width
+            self._lines, self._rendered_at = console.render_lines(self.content, pad=False), inside.width
         self._height = inside.height
         self._top = max(0, min(self._top, len(self._lines) - inside.height))
         for number, line in enumerate(self._lines[self._top : self._top + inside.height]):
             canvas.paste(inside.x, inside.y + number, line)
         if (left := len(self._lines) - self._top - inside.height) > 0:
             canvas.write(box.line(-1).inset(2), [(f" ↓ {left} more ", "accent")], 1)
-
-    def _text(self) -> RenderableType:
-        if not isinstance(self.content, Future):
-            return self.content
-        error = self.content.exception()
-        return Text(f"This could not be worked out: {error}") if error else self.content.result()

@@ -37,6 +37,7 @@ class Binding(NamedTuple):
 
 class Page:
     done = False
+    is_opaque = False  # it covers the whole window, so what lies under it need not be drawn
     overlay: "Page | None" = None  # drawn on top, and given every key until it is done
 
     def bindings(self) -> list[Binding]:
@@ -67,10 +68,10 @@ def paint(page: Page, canvas: Canvas) -> Canvas:
     if not _fits(canvas):
         _draw_too_small(canvas)
         return canvas
-    top, layer = page.top(), page
-    page.draw(canvas)
-    while layer.overlay:
-        layer = layer.overlay
+    top, layers = page.top(), [page]
+    while overlay := layers[-1].overlay:
+        layers = [overlay] if overlay.is_opaque else [*layers, overlay]
+    for layer in layers:
         canvas.forget_clicks()
         layer.draw(canvas)
     _draw_footer(canvas, top.bindings())

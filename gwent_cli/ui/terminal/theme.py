@@ -39,6 +39,8 @@ _STYLES: Final = {
     "gutter.chosen": ("#e2d6bd on #4a3818", "#2f2518 on #f7dd94", "none"),
     "plate": ("bold #1c150c on #dccca4", "bold #fbf4e0 on #5a4028", "reverse"),
     "plate.alt": ("bold #fbf4e0 on #5a4028", "bold #1c150c on #cbb684", "reverse"),
+    "graph.ahead": ("#5d8a4e", "#6fa562", "green"),
+    "graph.behind": ("#a34f43", "#cf7a6c", "red"),
     "inlay": ("#6b5238", "#96805a", "dim"),
     "speck": ("#5a7186", "#7f9fbc", "cyan"),
     "northern_realms": ("bold #74b0f5", "bold #1a55a3", "bold blue"),

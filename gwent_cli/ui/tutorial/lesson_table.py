@@ -1,6 +1,5 @@
 """One try at a lesson, on the table, with the teacher's words beside the hand."""
 
-import time
 from functools import partial
 from typing import Final, Literal
 
@@ -11,10 +10,10 @@ from gwent_cli.engine import View
 from gwent_cli.flow.human_controller import HumanController
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.controls import Control
+from gwent_cli.ui.table.exercise_table import ExerciseTable
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Guide, Scene
-from gwent_cli.ui.table.table import KEY_REPEAT, Table
-from gwent_cli.ui.terminal.canvas import Action, Canvas
+from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.tutorial.lesson import Lesson, Step
 from gwent_cli.ui.tutorial.lessons import heading_of
@@ -23,11 +22,11 @@ Way = Literal["next", "again", "leave"]
 
 SKIP: Final = Control(("n", "N"), "N", "skip", "Go on to the next lesson.")
 RESTART: Final = Control(("r", "R"), "R", "restart", "Start this lesson again.", 3)
-HINT: Final = controls.HINT._replace(meaning="Pick up the teacher's move (with Shift).", spare=1)
+HINT: Final = controls.HINT._replace(meaning="Pick up the teacher's move (with Shift).")
 LEAVE: Final = controls.QUIT._replace(meaning="Leave the tutorial.")
 
 
-class LessonTable(Table):
+class LessonTable(ExerciseTable):
     """Once it is done, `way` says where the player wants to go."""
 
     session: PositionSession
@@ -38,35 +37,9 @@ class LessonTable(Table):
 
     def __init__(self, lesson: Lesson, speed: str, wake: Action, *, leave_label: str = "quit") -> None:
         super().__init__(PositionSession(lesson.start, TEACHER), speed, wake)
-        self.lesson, self._leave_label = lesson, leave_label
+        self.lesson, self.leave_label = lesson, leave_label
         self.way: Way = "leave"
         self._advised: tuple[View, Step] | None = None  # the latest decision, and the step for it
-        self._verdict_is_seen = False
-
-    @property
-    def has_verdict(self) -> bool:
-        return self.session.has_left_table and not self.display.animation
-
-    def press(self, key: str) -> None:
-        """An Enter that is still held down from the last move does not take the verdict away unread."""
-        now = time.monotonic()
-        is_early = not self._verdict_is_seen or now < self._held_until
-        if self.has_verdict and key in controls.SELECT.keys and is_early:
-            self._held_until = now + KEY_REPEAT
-        else:
-            super().press(key)
-
-    def bindings(self) -> list[Binding]:
-        if not self.has_verdict:
-            return [
-                key._replace(spare=HINT.spare) if key.keys == HINT.keys else key for key in super().bindings()
-            ]
-        return [
-            *self.inspecting_bindings(),
-            *self._way_on(),
-            *self.board_bindings(),
-            *self.standing_bindings(),
-        ]
 
     def standing_bindings(self) -> list[Binding]:
         is_won = self.has_verdict and self.session.is_won
@@ -75,7 +48,7 @@ class LessonTable(Table):
             RESTART.to(partial(self._go, "again"), "" if self.has_verdict and not is_won else None),
             controls.SPEED.to(self._change_speed),
             controls.HELP.to(self.show_help),
-            LEAVE.to(self.close, self._leave_label),
+            LEAVE.to(self.close, self.leave_label),
         ]
 
     def give_hint(self, human: HumanController) -> None:
@@ -95,27 +68,22 @@ class LessonTable(Table):
             scene.guide = guide._replace(text=[(text, "muted") for text, _ in self._advised[1].line])
         return scene
 
-    def draw_over(self, canvas: Canvas, scene: Scene) -> None:
-        super().draw_over(canvas, scene)
-        self._verdict_is_seen = self.has_verdict
-
     def _step(self, human: HumanController) -> Step:
         if not self._advised or self._advised[0] is not human.view:
             self._advised = human.view, self.lesson.step_for(human.view, self.session.winning_moves())
         return self._advised[1]
 
     def _verdict(self, guide: Guide) -> Guide:
-        (way_on,) = self._way_on()
         if self.session.is_won:
             text = [("Well played! ", "good"), (self.lesson.moral, "")]
         else:
             text = [(self.lesson.mistake_in(self.display.story), "")]
-        return guide._replace(text=text, button=way_on)
+        return guide._replace(text=text, button=self.way_on())
 
-    def _way_on(self) -> list[Binding]:
+    def way_on(self) -> Binding:
         if self.session.is_won:
-            return [controls.SELECT.to(partial(self._go, "next"), "go on")]
-        return [controls.SELECT.to(partial(self._go, "again"), "try again")]
+            return controls.SELECT.to(partial(self._go, "next"), "go on")
+        return controls.SELECT.to(partial(self._go, "again"), "try again")
 
     def _go(self, way: Way) -> None:
         self.way, self.done = way, True

@@ -1,17 +1,12 @@
 """The tutorial line by line: each lesson until it is won or skipped, then the offer of a match."""
 
-from typing import Final
-
 from gwent_cli.career.matchup import TEACHER
 from gwent_cli.career.position_session import PositionSession
 from gwent_cli.engine import View
-from gwent_cli.ui.plain import QUITTING, PlainDisplay, ask, is_attended, play_on, say
+from gwent_cli.ui.plain import QUITTING, RESTARTING, SKIPPING, PlainDisplay, ask, goes_on, play_on, say
 from gwent_cli.ui.tutorial.lesson import Lesson, Step
 from gwent_cli.ui.tutorial.lessons import LESSONS, PRACTICE, ending, heading_of
 from gwent_cli.ui.words.phrases import text_of
-
-SKIPPING: Final = ("skip", "next")
-RESTARTING: Final = ("restart", "concede")
 
 
 class LessonDisplay(PlainDisplay):
@@ -60,16 +55,10 @@ def _take(lesson: Lesson) -> bool | None:
         word = play_on(display := LessonDisplay(lesson))
         if display.session.is_won:
             say(f"{TEACHER}: Well played! {lesson.moral}")
-            return True if _goes_on("go on") else None
+            return True if goes_on("go on") else None
         if display.session.has_left_table:
             say(f"{TEACHER}: {lesson.mistake_in(display.story)} Let us try that again.")
-            if not _goes_on("try again"):
+            if not goes_on("try again"):
                 return None
         elif word not in RESTARTING:
             return False if word in SKIPPING else None
-
-
-def _goes_on(what: str) -> bool:
-    """Give a person time to read, before the next board pushes the words away."""
-    answer = ask(f"Press Enter to {what}.") if is_attended() else ""
-    return answer is not None and answer.lower() not in QUITTING

@@ -3,6 +3,7 @@
 from typing import Final
 
 from gwent_cli.career import stakes
+from gwent_cli.career.base_session import BaseSession
 from gwent_cli.career.matchup import name_of
 from gwent_cli.career.progress import Outcome
 from gwent_cli.ui.words.phrases import Line
@@ -16,12 +17,14 @@ REASONS: Final = {
     stakes.CHOSEN_DECK: "their deck was not made even with yours",
     stakes.KNOWN_DEAL: "the seed was chosen, so the deal is known",
     stakes.COPY: "it was resumed from a copy of its record",
+    stakes.PLAYED_ON: "this is practice, from a move of another match",
     stakes.HINTED: "you took a hint",
 }
 HINT_WARNING: Final = (
     "This match is rated. After a hint, a win no longer counts for your rating or the ladder. "
     "A loss still does."
 )
+TAKEN_BACK: Final = "Your last move is taken back."
 
 
 def stakes_line(at_stake: str) -> Line:
@@ -31,6 +34,12 @@ def stakes_line(at_stake: str) -> Line:
     if at_stake == stakes.HINTED:
         return [("You took a hint: ", "accent"), ("a win is not rated now, but a loss is.", "")]
     return _not_rated(at_stake) if at_stake else []
+
+
+def why_no_takeback(session: BaseSession) -> str:
+    if session.allows_takeback:
+        return "There is no move of yours to take back yet."
+    return f"A move cannot be taken back {'in a rated match' if session.stakes else 'here'}."
 
 
 def outcome_line(outcome: Outcome) -> Line:

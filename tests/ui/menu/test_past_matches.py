@@ -1,8 +1,6 @@
-from threading import Event
-
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.ui.table.replay import Replay
-from tests.menu import menu, saved_match
+from tests.menu import menu, saved_match, waiting_menu
 
 
 def test_with_no_match_there_is_a_word_on_it():
@@ -11,14 +9,12 @@ def test_with_no_match_there_is_a_word_on_it():
 
 def test_a_finished_match_has_a_replay_a_log_and_a_review():
     saved_match(conceded_by=0)
-    woken = Event()
-    window = menu(wake=woken.set).click("Past matches")
+    window = waiting_menu().click("Past matches")
     assert "Lost to Classic" in window.text
     assert isinstance(window.press("enter").page.top(), Replay)
     assert "The AI's log" in window.press("q", "l").text
-    window.press("escape", "v").page.top().content.result(20)
-    assert "You against Classic: lost" in window.press("escape", "v").text
-    assert woken.wait(20)
+    assert "No move was costly" in window.press("escape", "v").reviewed().text
+    assert "You against Classic: lost" in window.press("v").text
 
 
 def test_an_unfinished_match_can_only_be_continued_so_its_hands_stay_hidden():
@@ -31,11 +27,10 @@ def test_an_unfinished_match_can_only_be_continued_so_its_hands_stay_hidden():
 def test_two_people_are_named_and_either_can_be_reviewed():
     Preferences(name="Ann", friend="Bob").save()
     saved_match("human", conceded_by=0)
-    window = menu().press("p")
+    window = waiting_menu().press("p")
     assert "Bob beat Ann" in window.text
     assert "log" not in window.footer
-    window.press("v", "2").page.top().content.result(20)
-    assert "Bob against Ann: won" in window.press("x").text
+    assert "Bob against Ann: won" in window.press("v", "2").reviewed().press("v").text
 
 
 def test_a_damaged_record_is_listed_and_explained(home):

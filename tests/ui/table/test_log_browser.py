@@ -34,7 +34,7 @@ def folder(tmp_path):
 def browse(folder, size=(120, 40), **wanted):
     files = RecordFiles([folder])
     games = LoggedGames(len(files), files.read, Filter(**wanted))
-    return Reader(LogBrowser(games, games.first()), size)
+    return Reader(LogBrowser(games, games.first(), lambda: None), size)
 
 
 def firings(folder, fits):

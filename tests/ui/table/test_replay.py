@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -8,9 +9,11 @@ from gwent_cli.records.reader import parse_record
 from gwent_cli.records.setup import Player
 from gwent_cli.ui.table.replay import Replay
 from gwent_cli.ui.words.signs import label_of
-from tests.seat import Seat, Window, setup
+from tests.seat import Seat, Waiting, Window, setup
 
 WIDE = (160, 45)
+
+pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
 def watched(speed="instant"):
@@ -24,14 +27,14 @@ def record():
 
 
 def test_a_replay_opens_on_both_hands(record):
-    text = Window(Replay(record), WIDE).text
+    text = Window(Replay(record, lambda: None), WIDE).text
     dealt = [card for side in record.steps[0].game._state.sides for card in side.hand]
     assert [card for card in dealt if label_of(card) not in text] == []
 
 
 @pytest.mark.parametrize("size", [(80, 24), WIDE])
 def test_stepping_back_retraces_stepping_forward(record, size):
-    window = Window(Replay(record), size)
+    window = Waiting(partial(Replay, record), size).reviewed()
     frames = [window.text] + [window.press("right").text for _ in window.page.steps[1:]]
     assert "won the match" in frames[-1]
     assert len(set(frames)) == len(frames)
@@ -39,13 +42,13 @@ def test_stepping_back_retraces_stepping_forward(record, size):
 
 
 def test_the_end_of_a_round_shows_its_board(record):
-    window = Window(Replay(record)).press("]")
+    window = Window(Replay(record, lambda: None)).press("]")
     view = window.page.scene().view
     assert (view.me.score, view.opponent.score) == record.last_view.round_scores[0]
 
 
 def test_the_reasoning_stands_beside_the_board(record):
-    window = Window(Replay(record), WIDE)
+    window = Window(Replay(record, lambda: None), WIDE)
     while not ((decision := window.page.steps[window.page.at].decision) and decision.tactic):
         window.press("right")
     assert decision.tactic in window.text
@@ -53,7 +56,10 @@ def test_the_reasoning_stands_beside_the_board(record):
 
 
 def test_a_record_with_no_move_yet_replays(record):
-    assert "1/1" in Window(Replay(parse_record(record.lines[0], record.path))).press("right", "end").text
+    assert (
+        "move 0/0"
+        in Window(Replay(parse_record(record.lines[0], record.path), lambda: None)).press("right", "end").text
+    )
 
 
 def test_watching_can_be_paused_and_saves_nothing():

@@ -178,7 +178,17 @@ def test_a_hint_picks_its_move_up_and_says_why(monkeypatch):
     if "thinking" in seat.text:
         seat.wait()
     assert "Hint: Big." in seat.text
-    assert "Play Catapult?" in seat.text
+    assert seat.page.human.pending == Move("play", "catapult")
+
+
+def test_a_hint_to_pass_has_room_for_its_whole_plan(monkeypatch):
+    plan = "word " * 40 + "end."
+    monkeypatch.setattr("gwent_cli.coach.hints.hint", lambda *_: Decision(Move("pass"), reason=plan))
+    seat = seated().press("H")
+    if "thinking" in seat.text:
+        seat.wait()
+    assert "Pass for this round?" in seat.text
+    assert "end." in seat.text
 
 
 def test_a_late_hint_does_not_swap_the_card_in_the_players_hand(monkeypatch):
@@ -209,24 +219,6 @@ def test_the_result_offers_the_log_and_the_replay():
     assert "Classic won the match." in seat.text
     assert "deck strength" in seat.press("l").text
     assert "step" in seat.press("escape", "w").footer
-
-
-def test_the_review_shows_how_far_it_has_come(monkeypatch):
-    halfway, seen = threading.Event(), threading.Event()
-
-    def review_moves(record, seat, report):
-        report(1)
-        halfway.set()
-        seen.wait(60)
-        return []
-
-    monkeypatch.setattr("gwent_cli.coach.review.review_moves", review_moves)
-    seat = Seat(session()).press("enter", "enter", "p", "enter", "c", "y", "v")
-    assert halfway.wait(60)
-    seat.refresh()
-    assert "has been through 1 of 2 moves" in seat.text
-    seen.set()
-    assert "You against Classic: lost" in seat.wait().text
 
 
 def test_two_people_never_see_each_others_hand():

@@ -1,0 +1,1 @@
+"""Puzzles: positions with both hands open and one way to win."""

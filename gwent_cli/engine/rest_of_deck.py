@@ -1,0 +1,31 @@
+"""What is left of a known deck, worked out from the table of a typed position."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from gwent_cli.cards.card import Card, Pile
+from gwent_cli.cards.deck import Deck
+from gwent_cli.engine.masking import shown_cards
+from gwent_cli.engine.state import State
+
+
+class Rest(NamedTuple):
+    cards: Pile
+    strangers: Pile  # on the player's side or in their hand, though the list has no such card left
+
+
+def rest_of_deck(state: State, seat: int, deck: Deck) -> Rest:
+    """A spy across the table is taken to be from this deck if that has one, and one on this side is not."""
+    side, listed = state.sides[seat], Counter(deck.top + deck.cards)
+    was = {state.cards.card(card.links[0]): card for card in listed if "berserker" in card.abilities}
+    shown = Counter(was.get(card, card) for card in shown_cards(state, seat))
+    if side.leader_used and side.ability.startswith("horn"):
+        shown -= Counter([state.cards.horn])
+    strangers = [card for card in (shown - listed).elements() if _cannot_change_hands(card)]
+    if side.leader_used and side.ability == "take_enemy_discard":
+        del strangers[:1]
+    return Rest(tuple((listed - shown).elements()), tuple(strangers))
+
+
+def _cannot_change_hands(card: Card) -> bool:
+    return bool(card.copies) and "spy" not in card.abilities

@@ -1,0 +1,1 @@
+"""Puzzles on the full screen, and line by line."""

@@ -1,0 +1,37 @@
+"""What the puzzles' page offers, whether it is drawn or listed."""
+
+from datetime import date
+from typing import NamedTuple
+
+from gwent_cli.career.puzzles.progress import PuzzleProgress, load_progress
+from gwent_cli.coach.puzzles.collection import DIFFICULTIES, Puzzle, daily_puzzle, puzzles
+from gwent_cli.grammar import counted
+
+
+class Choice(NamedTuple):
+    label: str
+    note: str
+    puzzle: Puzzle | None  # None for the player's own
+
+
+def choices(progress: PuzzleProgress) -> list[Choice]:
+    found = [Choice("Today's puzzle", todays_note(progress), daily_puzzle(date.today()))]
+    for difficulty in DIFFICULTIES:
+        ids = [puzzle.id for puzzle in puzzles().values() if puzzle.difficulty == difficulty]
+        note = f"{sum(one in progress.solved for one in ids)} of {len(ids)} solved"
+        found.append(Choice(f"The next {difficulty} one", note, progress.next_puzzle(difficulty)))
+    return [*found, Choice("Your own costly moves", "from your latest matches", None)]
+
+
+def todays_line() -> str:
+    """For the menu."""
+    progress = load_progress()
+    streak = progress.streak(date.today())
+    return f"Today's puzzle is {todays_note(progress)}" + (
+        f" · a streak of {counted(streak, 'day')}" if streak else ""
+    )
+
+
+def todays_note(progress: PuzzleProgress) -> str:
+    puzzle = daily_puzzle(today := date.today())
+    return "solved" if progress.solved.get(puzzle.id) == today else puzzle.difficulty
