@@ -4,7 +4,7 @@ import io
 import sys
 from typing import Final
 
-from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
+from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.lookup import lookup
 from gwent_cli.cards.names import plain
@@ -12,21 +12,20 @@ from gwent_cli.career.base_session import BaseSession
 from gwent_cli.career.matchup import YOU, name_of
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.stakes import RATED, stakes_of
-from gwent_cli.engine import Move, PlayerView, View
+from gwent_cli.engine import Move, View
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.grammar import sentence
-from gwent_cli.records.playback import play_back
-from gwent_cli.records.reader import Record
 from gwent_cli.records.setup import Setup
 from gwent_cli.records.updates import Update
 from gwent_cli.ui.narrator import Narrator
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.typed_move import typed_move
+from gwent_cli.ui.words.board import board_in_words, hands_in_words
 from gwent_cli.ui.words.manual import chapters
 from gwent_cli.ui.words.narration import Viewer, narrate
-from gwent_cli.ui.words.phrases import Names, listed, names_of, summary, text_of
+from gwent_cli.ui.words.phrases import listed, summary, text_of
 from gwent_cli.ui.words.previews import preview_text, question
 from gwent_cli.ui.words.stakes import (
     HINT_WARNING,
@@ -195,7 +194,12 @@ def play_on(display: PlainDisplay) -> str | None:
 def _decide(display: PlainDisplay, human: HumanController) -> str | None:
     """Ask until there is a move. If the player leaves instead, returns their word for it."""
     view, moves, names = human.view, human.view.legal_moves(), display.names
-    say("", *(_board(view, names) if view.question == "turn" else []), *_hands(view), display.question(view))
+    say(
+        "",
+        *(board_in_words(view, names) if view.question == "turn" else []),
+        *hands_in_words(view),
+        display.question(view),
+    )
     for number, move in enumerate(moves, 1):
         result = text_of(preview_text(view, move, names)) if move.verb != "redraw" else ""
         say(f"{number}. {move}: {result}" if result else f"{number}. {move}")
@@ -252,7 +256,7 @@ def _reply(word: str, view: View, display: PlainDisplay) -> list[str] | None:
                 f"Or: {display.commands}.",
             ]
         case ["board"]:
-            return _board(view, names)
+            return board_in_words(view, names)
         case ["hand"]:
             return [text_of(summary(card)) for card in view.me.hand] or ["Your hand is empty."]
         case ["deck"]:
@@ -282,55 +286,3 @@ def _cards_named(name: str, view: View) -> list[str]:
     if found := begun or lookup(cards).candidates(name):
         return [text_of(summary(card)) for card in found[:10]]
     return [f"There is no such card.{lookup(cards).did_you_mean(name)}"]
-
-
-def _hands(view: View) -> list[str]:
-    known = [card for card in view.opponent.hand if card is not UNKNOWN]
-    lines = []
-    if view.me.hand:
-        lines.append(f"Your hand: {listed(view.me.hand)}.")
-    if known:
-        lines.append(f"Seen in their hand: {listed(known)}.")
-    return lines
-
-
-def _board(view: View, names: Names) -> list[str]:
-    weather = f" Weather: {listed(view.weather)}." if view.weather else ""
-    past = "".join(
-        f" Round {number} ended {scores[view.seat]} to {scores[1 - view.seat]}."
-        for number, scores in enumerate(view.round_scores, 1)
-    )
-    return [f"Round {view.round}.{past}{weather}", *_side(view.opponent, names), *_side(view.me, names)]
-
-
-def _side(side: PlayerView, names: Names) -> list[str]:
-    lines = [
-        f"{names[side.seat]}: score {side.score}, lives {side.lives}, hand {len(side.hand)}, "
-        f"deck {len(side.deck)}, graveyard {len(side.graveyard)}, "
-        f"leader {side.leader_status}{', passed' if side.passed else ''}."
-    ]
-    for row in ROWS:
-        cards = [
-            f"{card.name} {strength}{' (hero)' if card.kind == 'hero' else ''}"
-            for card, strength in zip(side.row(row), side.strengths(row), strict=True)
-        ]
-        if cards := cards + [special.name for special in [side.special(row)] if special]:
-            lines.append(f"  {row.title()} {sum(side.strengths(row))}: {', '.join(cards)}.")
-    return lines
-
-
-def replay_plainly(record: Record, first_move: int = 0) -> None:
-    names, made = names_of(record.setup.players), 0
-    if first_move:
-        say(*_board(view := record.steps[first_move - 1].view, names), *_hands(view))
-    for update in play_back(record):
-        if (made := made + bool(update.decision)) < first_move:
-            continue
-        for event in update.events:
-            if event.kind == "dealt" and event.seat is not None:
-                say(f"{names[event.seat]} began with {listed(event.cards)}.")
-            if event.kind == "round_ended":
-                say(*_board(update.views[0], names)[1:])
-        say(*map(text_of, narrate(update, names, "everyone", tactics=True)))
-        if update.decision and update.decision.reason:
-            say(f"  Why: {update.decision.reason}")

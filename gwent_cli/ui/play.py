@@ -76,7 +76,7 @@ def watch(sessions: Iterable[Session], speed: str) -> None:
 def replay(record: Record, move: int | None = None, *, plain: bool) -> None:
     """From the deal, or from the move with this number."""
     if plain or not has_full_screen():
-        from gwent_cli.ui.plain import replay_plainly
+        from gwent_cli.ui.plain_replay import replay_plainly
 
         replay_plainly(record, move or 0)
         return

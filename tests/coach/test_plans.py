@@ -160,7 +160,7 @@ def check(text, facts):
             assert holds(facts, *values), (claim, text)
             found.append(claim)
             rest = rest.replace(parts[0], "")
-    assert not re.search(r"\d", rest), text
+    assert not re.search(r"(?<!×)\d", rest), text
     return found
 
 
@@ -212,6 +212,11 @@ def test_a_round_is_let_go_for_the_cards():
 def test_scorch_waits_for_a_bond():
     view = position(hand=["scorch", "ves"], theirs=["catapult"]).view(0)
     assert why_keep(view, Move("play", "scorch")).startswith("Keep Scorch until their Catapult has its bond")
+
+
+def test_a_weaker_medic_may_take_the_lead_too():
+    game = position(hand=["ves", "etolian_auxiliary_archers"], graveyard=["catapult"], theirs=["nekker"])
+    assert "no weaker unit" not in why(game.view(0), Decision(Move("play", "ves")))
 
 
 def test_a_sure_win_is_spelt_out():

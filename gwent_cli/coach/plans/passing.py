@@ -1,7 +1,7 @@
 """Why to pass."""
 
 from gwent_cli.coach.plans.wording import hands, standing
-from gwent_cli.engine import View, seat_ahead
+from gwent_cli.engine import Move, View, seat_ahead
 from gwent_cli.engine.search import Scenario
 from gwent_cli.grammar import sentence, spelt
 
@@ -16,7 +16,7 @@ def why_pass(view: View) -> str:
         return f"{sentence(standing(view))} with {hands(view)}: pass, and make them pay to catch up."
     if len(them.hand) > len(me.hand):
         return f"They hold {spelt(len(them.hand), 'card')} to your {spelt(len(me.hand))}: let this round go."
-    if view.lead < 0 and not _can_catch_up(view):
+    if view.lead < 0 and not any(may_reach(view, move, 0) for move in view.legal_moves()):
         return f"You trail by {-view.lead}, too far for one card: let this round go, and keep {hands(view)}."
     return f"Let this round go, and keep {hands(view)} for the next."
 
@@ -38,7 +38,7 @@ def _on_the_last_life(view: View, winner: int | None) -> str:
     return f"{sentence(standing(view))}: pass, and count on that to hold."
 
 
-def _can_catch_up(view: View) -> bool:
-    """In one turn. What a pick or luck may still bring counts as enough."""
-    previews = map(view.preview, view.legal_moves())
-    return any(after.lead >= 0 or after.choice or not certain for after, _, certain in previews)
+def may_reach(view: View, move: Move, lead: int) -> bool:
+    """Whether a move could bring this lead. What a pick or luck may still add counts as enough."""
+    after, _, is_certain = view.preview(move)
+    return after.lead >= lead or bool(after.choice) or not is_certain

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, Card
+from gwent_cli.coach.plans.passing import may_reach
 from gwent_cli.coach.plans.wording import hands, listed, named, play, standing
 from gwent_cli.engine import PASS, Move, View
 from gwent_cli.engine.search import Scenario
@@ -58,7 +59,8 @@ def _for_its_effect(view: View, move: Move, line: Sequence[Move]) -> str | None:
     if after.choice:
         return f"{do}, and choose among {spelt(len(set(after.choice.options)), 'card')}."
     if taken := cards("took"):
-        return f"Take {listed(taken)} into your hand: you will hold {hands(after)}."
+        brings = "" if view.choice else f" to take {listed(taken)}"
+        return f"{do}{brings}: you will hold {hands(after)}."
     if cards("discarded") and view.choice:
         return f"{do}: it is the card that you will miss least."
     if after.weather != view.weather and swing > 0:
@@ -153,4 +155,4 @@ def _as_it_is(view: View, card: Card | None) -> str:
 def _is_cheapest_lead(view: View, card: Card) -> bool:
     units = ((view.card(move.card), move) for move in view.legal_moves() if move.card)
     weaker = (move for unit, move in units if unit.is_unit and unit.power < card.power)
-    return card.is_unit and all(view.lead + view.swing(move) <= 0 for move in weaker)
+    return card.is_unit and not any(may_reach(view, move, 1) for move in weaker)

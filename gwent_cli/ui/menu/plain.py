@@ -36,8 +36,9 @@ from gwent_cli.ui.menu.entries import Entry, Standing
 from gwent_cli.ui.menu.options import Option, columns, deck_options, ghost_option, legal, rung_option
 from gwent_cli.ui.menu.past_matches import NONE_YET, outcome, rounds, when
 from gwent_cli.ui.menu.settings import SETTINGS, change
-from gwent_cli.ui.plain import ask, replay_plainly, say
+from gwent_cli.ui.plain import ask, say
 from gwent_cli.ui.plain_questions import BackError, QuitError, ask_key, ask_number, choose, list_choices
+from gwent_cli.ui.plain_replay import replay_plainly
 from gwent_cli.ui.play import play, tutorial
 from gwent_cli.ui.puzzles.choices import choices
 from gwent_cli.ui.puzzles.plain import solve_plainly
