@@ -7,7 +7,7 @@ from pathlib import Path
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.exec_bot import ExecBot
 from gwent_cli.ai.bots.loading import make_bot, setup_error
-from gwent_cli.ai.ghost.stored import ghost_file, parse_ghost
+from gwent_cli.ai.ghost.stored import ghost_file, ghost_name, parse_ghost
 from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.ai.ladder.opponent import Opponent
 from gwent_cli.ai.ladder.roster import ladder, user_opponents, user_opponents_file
@@ -40,7 +40,7 @@ def make_native_agent(
     if parsed.ghost:
         from gwent_cli.ai.ghost.agent import Ghost  # it brings numpy
 
-        return Ghost(Path(parsed.ghost).stem, parse_ghost(file or ghost_file(parsed.ghost)))
+        return Ghost(ghost_name(parsed.ghost), parse_ghost(file or ghost_file(parsed.ghost)))
     if not (opponent := find_opponent(spec, file)):
         if parsed.name.lower() == GHOST:
             raise GwentError("say whose ghost it is, as in ghost:of=NAME. To see yours: gwent ghost list")

@@ -87,8 +87,8 @@ class BaseSession:
     def allows_takeback(self) -> bool:
         return False
 
-    def take_back(self) -> bool:
-        """Undo the last turn that a person took, if there is one. The session must then be opened again."""
+    def take_back(self, seat: int) -> bool:
+        """Undo this seat's last turn, if it has had one. The session must then be opened again."""
         return False
 
     @property

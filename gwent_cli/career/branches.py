@@ -12,15 +12,22 @@ from gwent_cli.records.setup import HUMAN, Player, ResumeInfo
 from gwent_cli.records.writer import amended_header
 
 
-def taken_back(record: Record) -> Record | None:
-    """The match before the last turn that a person took, its picks included. None if there was none."""
+def taken_back(record: Record, seat: int) -> Record | None:
+    """The match before this seat's last turn, its picks included. None if it has had none."""
     setup = record.setup
     for moves, step in reversed(list(enumerate(record.steps))):
-        if step.seat in setup.people and step.view.question != "pick":
+        if step.seat == seat and step.view.question != "pick":
             hinted = tuple(move for move in setup.about.hinted if move <= moves)
             about = structs.replace(setup.about, hinted=hinted, inherited=min(setup.about.inherited, moves))
             return _branch(record, moves, setup.players, about, is_practice=False)
     return None
+
+
+def is_untried(record: Record) -> bool:
+    """Whether it is practice in which the person has made no move."""
+    setup = record.setup
+    tried = (step.seat in setup.people for step in record.steps[setup.about.inherited :])
+    return setup.about.stakes == PLAYED_ON and not (record.is_over or any(tried))
 
 
 def can_play_on(record: Record, moves: int) -> bool:
@@ -61,4 +68,4 @@ def _branch(
     record: Record, moves: int, players: tuple[Player, Player], about: ResumeInfo, *, is_practice: bool
 ) -> Record:
     lines = [amended_header(record.lines[0], players, about), *record.lines[1 : 1 + moves]]
-    return parse_record("".join(lines), next_take(record.path, is_practice=is_practice))
+    return parse_record("".join(lines), next_take(record.path, for_practice=is_practice))

@@ -52,17 +52,20 @@ def teach_ghost(
 
 def _games(files: RecordFiles, seats: Seats) -> Iterator[PlayedGame]:
     """It is an error if there are none. A copy of a record counts once."""
-    seen, players = set[int](), set[str]()
+    seen, players, is_seated = set[int](), set[str](), False
     for record in files:
         players.update(player.name for player in record.setup.players)
         for seat in seats(record):
+            is_seated = True
             key = hash((seat, record.setup.seed, *record.lines[1:]))
             if key not in seen and (game := played_game(record, seat)).examples:
                 seen.add(key)
                 yield game
+    if is_seated and not seen:
+        raise GwentError("there is no move to learn from yet: hinted and forced ones do not count.")
     if not seen:
         raise GwentError(
-            "these records hold no move of that player to learn from; hinted and forced moves do not count. "
+            "these records hold no match of that player's. "
             f"To say whose, give --seat with 0, 1 or one of: {', '.join(sorted(players)[:10])}."
         )
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from gwent_cli.career.saves import is_practice
 from gwent_cli.errors import GwentError
 from gwent_cli.files import read_text
 from gwent_cli.formats import convert
@@ -21,6 +22,7 @@ class PastMatch(NamedTuple):
     players: tuple[Player, Player]
     deck_names: tuple[str, ...]
     result: Result | None  # None while it is unfinished
+    is_practice: bool
 
     @property
     def is_hot_seat(self) -> bool:
@@ -46,5 +48,7 @@ def past_match(path: Path) -> PastMatch | None:
         if RESULT_MARK.decode() in lines[-1]:
             result = convert(parse_json(lines[-1], path), _LastLine).result
         played = datetime.fromtimestamp(path.stat().st_mtime)
-        return PastMatch(played, header.players, tuple(deck.name for deck in header.decks), result)
+        return PastMatch(
+            played, header.players, tuple(deck.name for deck in header.decks), result, is_practice(path)
+        )
     return None

@@ -7,6 +7,7 @@ from typing import Final
 
 from msgspec import structs
 
+from gwent_cli.ai.ghost.stored import ghost_name
 from gwent_cli.ai.ladder.roster import SUGGESTED, ladder, ratings
 from gwent_cli.ai.registry import find_opponent, respelt, source_file
 from gwent_cli.ai.specs import Spec
@@ -108,7 +109,7 @@ def name_of(spec: str) -> str:
             next((word for word in words[1:] if PurePath(word).suffix[1:].isalpha()), words[0])
         ).stem
     if parsed.ghost:
-        return f"Ghost of {PurePath(parsed.ghost).stem}"
+        return f"Ghost of {ghost_name(parsed.ghost)}"
     if path:
         return name or PurePath(path).stem
     with suppress(GwentError):  # a fault in the user's file is told when the match is set up

@@ -37,13 +37,17 @@ def saved_records() -> list[Path]:
     ]
 
 
-def next_take(path: Path, *, is_practice: bool) -> Path:
+def next_take(path: Path, *, for_practice: bool) -> Path:
     """Where to save this match from an earlier move on. Practice leaves the match itself on the list."""
     match = _take_of(path)[0]
-    if is_practice:
+    if for_practice:
         match = match.removesuffix(PRACTICE)[:LONGEST_STEM] + PRACTICE
     takes = [take for other, take in map(_take_of, latest_first(games_folder(), "*.jsonl")) if other == match]
     return games_folder() / f"{match}-take{max(takes, default=0) + 1}.jsonl"
+
+
+def is_practice(path: Path) -> bool:
+    return _take_of(path)[0].endswith(PRACTICE)
 
 
 def _take_of(path: Path) -> tuple[str, int]:
@@ -65,8 +69,8 @@ def latest_record() -> Path:
 
 
 def unfinished_saves() -> Iterator[Path]:
-    """The matches that are not over and not open in another window, the latest first."""
-    for path in saved_records():
+    """Those that are not over and not open in another window, the latest first and practice last."""
+    for path in sorted(saved_records(), key=is_practice):
         with suppress(OSError):
             if RESULT_MARK not in path.read_bytes() and not is_claimed(path):
                 yield path
@@ -125,6 +129,12 @@ class Autosave:
         self.lines[0] = line
         self._out_of_date.update(self._paths)
         self._save("")
+
+    def discard(self) -> None:
+        """Remove it from the saves. A copy stays."""
+        with suppress(OSError):
+            self.path.unlink()
+            self._out_of_date.update(self._paths)
 
     def close(self) -> None:
         if self._claim:

@@ -17,7 +17,7 @@ from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import Spec, resolve_spec_path
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.career.base_session import BaseSession
-from gwent_cli.career.branches import taken_back
+from gwent_cli.career.branches import is_untried, taken_back
 from gwent_cli.career.matchup import Matchup, is_ladder_match, rematch
 from gwent_cli.career.profile import add_result, readable_profile
 from gwent_cli.career.progress import outcome_of
@@ -84,6 +84,8 @@ class Session(BaseSession):
         self.close()
 
     def close(self) -> None:
+        if self._setup.about.stakes == PLAYED_ON and is_untried(self._record_so_far()):
+            self._save.discard()
         self._save.close()
         self._agents.close()
         stop_programs()
@@ -109,6 +111,10 @@ class Session(BaseSession):
     @property
     def is_saved(self) -> bool:
         return self._save.is_saved
+
+    @property
+    def path(self) -> Path:
+        return self._save.path
 
     @property
     def notices(self) -> list[str]:
@@ -161,8 +167,8 @@ class Session(BaseSession):
     def allows_takeback(self) -> bool:
         return bool(self.people) and not self._setup.about.campaign and self.stakes not in (RATED, HINTED)
 
-    def take_back(self) -> bool:
-        if not (self.allows_takeback and (branch := taken_back(self._record_so_far()))):
+    def take_back(self, seat: int) -> bool:
+        if not (self.allows_takeback and (branch := taken_back(self._record_so_far(), seat))):
             return False
         self._save.close()
         self._agents.close()

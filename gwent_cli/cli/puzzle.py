@@ -42,8 +42,10 @@ def puzzle(
 
     if (puzzle_id is not None) + daily + mine > 1:
         raise typer.BadParameter("give only one of ID, --daily and --mine.")
-    if (as_json and not listing) or (mine and listing):
-        raise typer.BadParameter("--json goes with --list, and --mine does not.")
+    if as_json and not listing:
+        raise typer.BadParameter("--json goes with --list.")
+    if mine and listing:
+        raise typer.BadParameter("--list is of the shipped puzzles, so it takes no --mine.")
     named = daily_puzzle(date.today()) if daily else None if puzzle_id is None else find_puzzle(puzzle_id)
     progress, listed = load_progress(), [named] if named else list(puzzles().values())
     if as_json:

@@ -66,12 +66,15 @@ def review_move(number: int, view: View, played: Move, opposition: Opposition) -
     chances = chances_in(best)
     best_chance = chances[best.move]
     chance = chances.get(played, best_chance)
-    if not (chance.margin or is_close(best_chance, chance)):  # it was dismissed without a search
+    if not (chance.margin or is_close(best_chance, chance)):  # dismissed without a search
         coach = coach_against(opposition)
         again = coach.calibrator.shown(view, coach.analyse(view, include=played))
-        gap = max(again[best.move].value - again[played].value, 0)
-        least = min(chance.value, again[played].value)
-        chance = WinChance(max(best_chance.value - gap, least), again[played].margin)
+        searched, gap = again[played], max(again[best.move].value - again[played].value, 0)
+        if searched.value:  # it keeps its distance from the best, whose figure is the hint's
+            searched = searched._replace(
+                value=max(best_chance.value - gap, min(chance.value, searched.value))
+            )
+        chance = searched
     return ReviewedMove(number, view, played, chance, best, best_chance)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from gwent_cli.cards.card import Card, Pile
+from gwent_cli.cards.card import NEUTRAL, Card, Pile
 from gwent_cli.cards.deck import Deck
 from gwent_cli.engine.masking import shown_cards
 from gwent_cli.engine.state import State
@@ -15,10 +15,13 @@ class Rest(NamedTuple):
 
 
 def rest_of_deck(state: State, seat: int, deck: Deck) -> Rest:
-    """A spy across the table is taken to be from this deck if that has one, and one on this side is not."""
+    """A spy across the table is taken to be from this deck, and one on this side from theirs if it may be."""
     side, listed = state.sides[seat], Counter(deck.top + deck.cards)
     was = {state.cards.card(card.links[0]): card for card in listed if "berserker" in card.abilities}
     shown = Counter(was.get(card, card) for card in shown_cards(state, seat))
+    theirs = NEUTRAL, state.sides[1 - seat].leader.faction
+    on_this_side = side.graveyard + side.close + side.ranged + side.siege
+    shown.update(card for card in on_this_side if "spy" in card.abilities and card.faction not in theirs)
     if side.leader_used and side.ability.startswith("horn"):
         shown -= Counter([state.cards.horn])
     strangers = [card for card in (shown - listed).elements() if _cannot_change_hands(card)]

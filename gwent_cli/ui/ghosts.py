@@ -27,8 +27,7 @@ def about_ghost(ghost: StoredGhost) -> list[str]:
     if likeness := ghost.likeness:
         lines.append(
             f"In games that it had not learnt from, it makes the same move on {likeness.ghost:.0%} "
-            f"of {counted(likeness.turns, 'turn')}. The master, without its search, "
-            f"does on {likeness.master:.0%}."
+            f"of {counted(likeness.turns, 'turn')}. The master's network makes it on {likeness.master:.0%}."
         )
     if (share := own_share(ghost.games)) < 1:
         lines.append(

@@ -211,7 +211,7 @@ def _decide(display: PlainDisplay, human: HumanController) -> str | None:
             display.session.concede(human.seat)
             return None
         if word in TAKING_BACK:
-            if _take_back(display):
+            if _take_back(display, human.seat):
                 return None
             continue
         try:
@@ -226,9 +226,9 @@ def _decide(display: PlainDisplay, human: HumanController) -> str | None:
     return "quit"
 
 
-def _take_back(display: PlainDisplay) -> bool:
+def _take_back(display: PlainDisplay, seat: int) -> bool:
     session = display.session
-    if not session.take_back():
+    if not session.take_back(seat):
         say(why_no_takeback(session))
         return False
     say(TAKEN_BACK)

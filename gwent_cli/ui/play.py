@@ -8,10 +8,11 @@ from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.career.matchup import tutorial_setup
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.progress import Outcome
+from gwent_cli.career.saves import is_practice
 from gwent_cli.career.session import Session
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.console import has_full_screen
-from gwent_cli.ui.printing import tell
+from gwent_cli.ui.printing import command, tell
 
 if TYPE_CHECKING:
     from gwent_cli.career.puzzles.attempt import Attempt
@@ -139,4 +140,5 @@ def _sit_plainly(session: Session) -> None:
 def tell_how_to_resume(session: Session) -> None:
     if session.games and not session.is_over and session.is_saved:
         with suppress(OSError):  # the terminal may be gone
-            tell("The match is saved. To go on: gwent play --resume")
+            which = [session.path] if is_practice(session.path) else []  # a real match would come first
+            tell(f"The match is saved. To go on: {command('play', '--resume', *which)}")

@@ -11,7 +11,7 @@ from gwent_cli.flow.display import Display
 from gwent_cli.records.reader import parse_record, read_record
 from tests.command import gwent
 from tests.flow.matches import record_of
-from tests.menu import played_match
+from tests.menu import played_match, saved_match
 from tests.seat import Seat, session
 
 KEEP = "enter", "enter"
@@ -46,9 +46,24 @@ def test_practice_is_never_rated_and_leaves_the_campaign_out():
 def test_the_command_plays_on_from_a_move():
     record = played_match()
     before = record.path.read_bytes()
-    assert "this is practice" in gwent("play", "--resume", record.path, "--move", 9, "--plain").stdout
+    going_on = "play", "--resume", record.path, "--move", 9, "--plain"
+    assert "this is practice" in gwent(*going_on).stdout
+    assert saved_records() == [record.path]
+    real = saved_match()
+    assert "-practice-take1.jsonl" in gwent(*going_on, typing="1\n").stderr
     assert record.path.read_bytes() == before
-    assert read_record(saved_records()[0]).lines[1:9] == record.lines[1:9]
+    first, practice = unfinished_saves()
+    assert (first, read_record(practice).lines[1:9]) == (real, record.lines[1:9])
+
+
+def test_of_two_people_each_takes_back_their_own_move():
+    seat = Seat(session(opponent="human")).press("enter", *KEEP, "enter", *KEEP, "enter")
+    view = seat.page.human.view
+    for _ in range(2):
+        seat.page.human.send(seat.page.human.view.legal_moves()[0])
+        seat.refresh()
+        seat.press("enter", "enter")
+    assert seat.press("u").page.human.view == view
 
 
 def test_a_takeback_undoes_a_turn_with_its_picks():
@@ -56,7 +71,7 @@ def test_a_takeback_undoes_a_turn_with_its_picks():
     picks = [
         moves for moves, step in enumerate(record.steps) if (step.seat, step.view.question) == (0, "pick")
     ]
-    branch = taken_back(parse_record("".join(record.lines[: picks[0] + 2]), record.path))
+    branch = taken_back(parse_record("".join(record.lines[: picks[0] + 2]), record.path), 0)
     assert len(branch.steps) == picks[0] - 1
 
 
@@ -92,4 +107,4 @@ def test_the_campaign_has_no_takeback():
     record = played_match(campaign="mine")
     with Session(parse_record("".join(record.lines[:9]), Path("part.jsonl"))) as match:
         match.open(Display())
-        assert not match.take_back()
+        assert not match.take_back(0)

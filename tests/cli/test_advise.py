@@ -147,11 +147,18 @@ def asked(me, them=None, *flags, **table):
 
 
 def test_what_is_left_of_a_named_deck_is_worked_out():
-    me = {"hand": ["Catapult"], "graveyard": ["Geralt"], "close": ["Stefan Skellen"], "leader_used": True}
+    me = {
+        "hand": ["Catapult"],
+        "graveyard": ["Geralt", "Prince Stennis"],
+        "close": ["Stefan Skellen"],
+        "leader_used": True,
+    }
     me["specials"] = {"siege": "Commander's Horn"}  # the leader's
     answer = asked(me, {"siege": ["Thaler"]}, "-", "--json")
     left, whole = Counter(json.loads(answer.stdout)["view"]["me"]["deck"]), load_deck("northern_realms").cards
-    assert Counter(card.id for card in whole) - left == Counter(["catapult", "geralt_of_rivia", "thaler"])
+    assert Counter(card.id for card in whole) - left == Counter(
+        ["catapult", "geralt_of_rivia", "thaler", "prince_stennis"]
+    )
     assert answer.stderr == ""
 
 

@@ -2,7 +2,8 @@ from gwent_cli import Game, load_cards, load_deck
 from gwent_cli.career.matchup import tutorial_setup
 from gwent_cli.coach.hints import hint
 from gwent_cli.coach.opposition import facing, opposition_of
-from tests.table import random_game
+from gwent_cli.engine import PASS
+from tests.table import position, random_game
 
 
 def chance(decision):
@@ -29,3 +30,8 @@ def test_an_opponent_without_a_rating_counts_as_the_coachs_equal():
     view = Game.new(deck, deck, seed=1).view(0)
     specs = ("human", "my_bot.py:classic", "master")
     assert len({chance(hint(view, facing(spec, deck, deck))) for spec in specs}) == 1
+
+
+def test_a_pass_that_loses_the_match_has_no_chance_against_anyone():
+    view, deck = position(theirs=["catapult"], lives=1).view(0), load_deck("northern_realms")
+    assert dict(hint(view, facing("pim", deck, deck)).candidates)[PASS] == {"win_chance": 0}

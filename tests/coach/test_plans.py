@@ -134,7 +134,8 @@ CLAIMS = {
     "for a spy: they may still hold one": lambda f: f.may_hold(lambda card: "spy" in card.abilities),
     "cost you # points? more than them": lambda f, n: f.swing == -n,
     "until your (\\w+) units are down: you still hold #": lambda f, row, n: n
-    == sum(card.is_plain and row in card.rows and card is not f.card for card in f.me.hand),
+    == sum(card.is_plain and row in card.rows and "spy" not in card.abilities
+           for card in f.me.hand if card is not f.card),
     "nobody to bring back": lambda f: not any(card.is_plain for card in f.me.graveyard),
     "musters it out of the deck": lambda f: any(f.card.id in card.links for card in f.my_end.hand[:-1]),
     "you hold another": lambda f: f.me.hand.count(f.card) > 1,

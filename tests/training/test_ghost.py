@@ -94,6 +94,12 @@ def test_the_menu_teaches_a_ghost():
     assert "Ghost of you" in window.press("escape", "enter").until(lambda page: page.ghosts).text
 
 
+def test_a_friends_file_may_have_any_name():
+    adopt().rename(ghost_path("ann").with_name("Ann Lee (1).json"))
+    (listed,) = json.loads(gwent("ghost", "list", "--json").stdout)
+    assert make_agent(listed["spec"], seed=0).name == "Ann Lee (1)"
+
+
 def test_a_users_opponent_may_still_be_called_ghost(home):
     home.mkdir()
     (home / "opponents.toml").write_text('[ghost]\nname = "Boo"\nbrain = "classic"\n')

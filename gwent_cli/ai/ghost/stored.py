@@ -57,21 +57,25 @@ def ghosts_folder() -> Path:
 def saved_ghosts() -> dict[str, Path]:
     """By name."""
     paths = sorted(ghosts_folder().glob(f"*{SUFFIX}"), key=lambda path: path.stem.casefold())
-    return {path.stem: path for path in paths if NAME.fullmatch(path.stem)}
+    return {path.stem: path for path in paths if path.stem == path.stem.strip()}
 
 
 def ghost_path(name: str) -> Path:
     """Where the ghost of this name is or would be kept. Case makes no difference."""
-    if not NAME.fullmatch(name):
+    taken = {other.casefold(): path for other, path in saved_ghosts().items()}
+    if name.casefold() not in taken and not NAME.fullmatch(name):
         raise GwentError(
             f"{name[:60]!r} cannot be a ghost's name. Use up to {LONGEST_NAME} letters, digits, _ and -."
         )
-    taken = {other.casefold(): path for other, path in saved_ghosts().items()}
     return taken.get(name.casefold(), ghosts_folder() / f"{name}{SUFFIX}")
 
 
 def is_path(of: str) -> bool:
     return of.lower().endswith(SUFFIX)
+
+
+def ghost_name(of: str) -> str:
+    return Path(of).stem if is_path(of) else of
 
 
 def ghost_file(of: str) -> SourceFile:
@@ -100,9 +104,9 @@ def parse_ghost(file: SourceFile) -> StoredGhost:
 def readable_ghosts() -> dict[Path, StoredGhost]:
     """A damaged one is left out, with a note."""
     ghosts = {}
-    for name, path in saved_ghosts().items():
+    for path in saved_ghosts().values():
         try:
-            ghosts[path] = parse_ghost(ghost_file(name))
+            ghosts[path] = parse_ghost(ghost_file(str(path)))
         except GwentError as error:
             note(f"{error.cause} This ghost is left out.", path, error.line)
     return ghosts

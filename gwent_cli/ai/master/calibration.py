@@ -17,7 +17,7 @@ from gwent_cli.ai.master.network import Network
 from gwent_cli.ai.master.search import Analysis, Method
 from gwent_cli.ai.win_chance import WinChance
 from gwent_cli.cards.deck import Deck
-from gwent_cli.engine import OPENING_HAND, Game, Move, View
+from gwent_cli.engine import OPENING_HAND, PASS, Game, Move, View
 from gwent_cli.engine.search import Scenario
 
 WEIGHTS: Final = Path(__file__).with_name("calibration.json")  # written by tools/calibration_weights.py
@@ -62,6 +62,8 @@ class Calibrator:
             reach = STANDARD_ERRORS * analysis.errors.get(move, 0)
             margin = (calibrated(chance + reach) - calibrated(chance - reach)) / 2 if reach else 0
             shown[move] = WinChance(calibrated(chance), margin)
+        if PASS in shown and view.me.lives == 1 and view.lead < 0:  # the opponent has only to pass too
+            shown[PASS] = WinChance(0)
         return shown
 
 

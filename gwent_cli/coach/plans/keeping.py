@@ -1,6 +1,6 @@
 """Why to keep a card for later, and which to swap before the match."""
 
-from gwent_cli.cards.card import ROWS, Card
+from gwent_cli.cards.card import ROWS, Card, Pile, Row
 from gwent_cli.coach.plans.wording import listed, name_of
 from gwent_cli.engine import FIRST, KEEP, SECOND, Move, View
 from gwent_cli.engine.search import Scenario
@@ -18,7 +18,7 @@ def why_keep(view: View, move: Move) -> str | None:
     if card.kind == "weather" and card.rows and view.swing(move) < 0:
         return f"{keep}: now it would cost you {counted(-view.swing(move), 'point')} more than them."
     if "horn" in card.abilities and (row := move.row or card.rows[0]):
-        coming = [unit for unit in me.hand if unit.is_plain and unit is not card and row in unit.rows]
+        coming = [unit for unit in units_for(row, me.hand) if unit is not card]
         if coming:
             return f"{keep} until your {row} units are down: you still hold {spelt(len(coming))}."
     if "medic" in card.abilities and not any(unit.is_plain for unit in me.graveyard):
@@ -29,6 +29,11 @@ def why_keep(view: View, move: Move) -> str | None:
     if card.kind == "hero" and me.lives > 1 and not card.abilities:
         return f"{keep} for a round that you must win."
     return None
+
+
+def units_for(row: Row, hand: Pile) -> list[Card]:
+    """Those that a horn in this row would double."""
+    return [card for card in hand if card.is_plain and row in card.rows and "spy" not in card.abilities]
 
 
 def _why_keep_scorch(view: View, move: Move, keep: str) -> str | None:

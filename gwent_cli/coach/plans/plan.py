@@ -16,6 +16,7 @@ from gwent_cli.grammar import joined, spelt
 CLOSE: Final = 0.02
 GAP_ERROR: Final = 0.6  # in the margin of either chance: both come from the same deals, so they err alike
 HOPELESS: Final = 0.01
+SAFE: Final = 0.95
 LONGEST: Final = 210  # letters, for which the smallest window has room
 MOST_NAMED: Final = 2
 
@@ -68,6 +69,8 @@ def _how_clear(view: View, move: Move, chances: Chances) -> str:
         return "No move gives you as much as 1%."
     if not (close := [other for other in others if is_close(best, chances[other])]):
         return f"That gives you {best}, against {chances[others[0]]} for {named(view, others[0])}."
+    if best.value > SAFE:
+        return f"You are at {WinChance(best.value)}, so the best moves are too close to call."
     names = [named(view, other) for other in close[:MOST_NAMED]]
     if more := len(close) - len(names):
         names.append(f"{spelt(more)} more")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from gwent_cli.cards.card import ROWS, Card
+from gwent_cli.coach.plans.keeping import units_for
 from gwent_cli.coach.plans.passing import may_reach
 from gwent_cli.coach.plans.wording import hands, listed, named, play, standing
 from gwent_cli.engine import PASS, Move, View
@@ -111,7 +112,7 @@ def _for_the_round(view: View, move: Move) -> str:
     if not swing:
         return f"{sentence(do)} to wait: it changes no lead, and they must move next."
     if me.lives == them.lives == 1:
-        return f"It is the last round, so the order is what counts: {do}{_as_it_is(view, card)}."
+        return f"It is the last round, with {hands(view)}: {do}{_as_it_is(view, card)}."
     if view.lead <= 0 < view.lead + swing and card and _is_cheapest_lead(view, card):
         return f"{sentence(do)}: no weaker unit takes the lead, and they must answer it or fall behind."
     if them.lives == 1:
@@ -126,16 +127,10 @@ def _for_the_round(view: View, move: Move) -> str:
 def _units_for_the_horn(view: View, move: Move) -> list[Card]:
     """Those in hand that belong in the row where this move sounds one."""
     after = view.preview(move).view.me
-    rows = [
-        row
-        for row in ROWS
-        if (special := after.special(row)) and "horn" in special.abilities and not view.me.special(row)
-    ]
-    return [
-        card
-        for card in after.hand
-        if card.is_plain and "spy" not in card.abilities and set(rows) & set(card.rows)
-    ]
+    for row in ROWS:
+        if (special := after.special(row)) and "horn" in special.abilities and not view.me.special(row):
+            return units_for(row, after.hand)
+    return []
 
 
 def _as_it_is(view: View, card: Card | None) -> str:

@@ -10,7 +10,7 @@ from gwent_cli.career.own_cards import own_cards
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import beaten, champion, rating_history, score_of, suggestion
-from gwent_cli.career.saves import saved_records, unfinished_records
+from gwent_cli.career.saves import is_practice, saved_records, unfinished_records
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
 from gwent_cli.ui.words.phrases import names_of
@@ -65,9 +65,11 @@ class Standing:
         match entry:
             case Entry.CONTINUE:
                 assert self.unfinished
-                first, second = names_of(self.unfinished.setup.players)
-                who = f", {first}" if len(self.unfinished.setup.people) > 1 else ""
-                return f"Round {self.unfinished.last_view.round}{who} against {second}"
+                setup = self.unfinished.setup
+                own, other = names_of(setup.players)[:: -1 if setup.people == [1] else 1]
+                stage = "Practice, round" if is_practice(self.unfinished.path) else "Round"
+                who = f", {own}" if len(setup.people) > 1 else ""
+                return f"{stage} {self.unfinished.last_view.round}{who} against {other}"
             case Entry.CAMPAIGN:
                 return "From the starter deck to High Stakes"
             case Entry.QUICK_MATCH:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from gwent_cli.ai.ghost.stored import ghosts_folder, readable_ghosts
+from gwent_cli.ai.ghost.stored import ghosts_folder, readable_ghosts, saved_ghosts
 from gwent_cli.career.matchup import name_of
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.art.lookup import portrait
@@ -28,6 +28,7 @@ class GhostsPage(Page):
 
     def __init__(self, player_name: str, challenge: Callable[[str], object], wake: Action) -> None:
         self.ghosts, self.cursor = readable_ghosts(), 0
+        self._unreadable = [path for path in saved_ghosts().values() if path not in self.ghosts]
         self._player_name, self._challenge, self._wake = player_name, challenge, wake
         self._learning: Future[Path] | None = None
 
@@ -74,7 +75,12 @@ class GhostsPage(Page):
             return [[(first, "strong")], *([(text, "")] for text in rest)]
         if self._learning:
             return [[("It is going through your matches…", "accent")]]
-        return [[(ABOUT, "")], [], [(f"A friend's goes in {ghosts_folder()}", "muted")]]
+        lines: list[Line] = [[(ABOUT, "")], [], [(f"A friend's goes in {ghosts_folder()}", "muted")]]
+        if self._unreadable:
+            lines.append(
+                [(f"{self._unreadable[0].name} cannot be read. To see why: gwent ghost list", "bad")]
+            )
+        return lines
 
     def _point(self, cursor: int) -> None:
         self.cursor = cursor % len(self._entries)

@@ -35,6 +35,10 @@ def when(match: PastMatch) -> str:
 
 def outcome(match: PastMatch) -> Line:
     """ "Won against Pim", or "Ann beat Bob"."""
+    return [("Practice: ", "muted"), *_outcome(match)] if match.is_practice else _outcome(match)
+
+
+def _outcome(match: PastMatch) -> Line:
     names, result = names_of(match.players), match.result
     near, far = (names[match.seat], "strong"), (names[1 - match.seat], "strong")
     if match.is_hot_seat:

@@ -13,6 +13,7 @@ from gwent_cli.ui.table.notices import draw_notice
 from gwent_cli.ui.table.scene import Scene, hand_tiles
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.page import Binding
+from gwent_cli.ui.words.moves import proposal
 
 SKIP: Final = Control(("n", "N"), "N", "skip", "Go on to the next puzzle.", 1)
 RESTART: Final = Control(("r", "R"), "R", "restart", "Start this puzzle again.", 3)
@@ -51,7 +52,8 @@ class PuzzleTable(ExerciseTable):
         if self._nudged != self.session.puzzle_id and (nudge := words.first_hint(self.session)):
             self._nudged, self.notice = self.session.puzzle_id, [("Hint: ", "good"), (nudge, "")]
         else:
-            human.send(self.session.solution())
+            human.send(move := self.session.solution())
+            self.notice = [("Hint: ", "good"), (f"{proposal(human.view, move)}.", "")]
 
     def scene(self) -> Scene:
         scene = super().scene()

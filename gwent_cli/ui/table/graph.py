@@ -66,10 +66,10 @@ def draw_graph(canvas: Canvas, box: Box, graph: Graph) -> None:
                 else "graph.behind"
             )
             _draw_bar(canvas, bars._replace(x=x, width=1), chance, ink)
-    marks = {column_of(move) for move in (*graph.costly, graph.cursor)}
+    taken = {area.right, *map(column_of, (*graph.costly, graph.cursor, *graph.rounds))}
     for move, number in graph.rounds.items() if bars != area else ():
         x = column_of(move)
-        name = f"Round {number}" if marks.isdisjoint(range(x + 1, x + ROUND_WIDTH)) else str(number)
+        name = f"Round {number}" if taken.isdisjoint(range(x + 1, x + ROUND_WIDTH)) else str(number)
         canvas.put(x, area.y, f"▏{name}"[: area.right - x], "muted")
     for move in graph.costly:
         canvas.put(column_of(move), area.y, COSTLY, "selected" if move == graph.cursor else "strong")

@@ -128,7 +128,8 @@ class Table(BoardPage):
                 *decide,
                 controls.HINT.to(partial(self._ask_coach, human), "" if busy_with_card else None),
                 controls.TAKE_BACK.to(
-                    self._take_back, "" if busy_with_card or not self.session.allows_takeback else None
+                    partial(self._take_back, human.seat),
+                    "" if busy_with_card or not self.session.allows_takeback else None,
                 ),
             ]
         if busy_with_card:
@@ -171,7 +172,7 @@ class Table(BoardPage):
         elif human := self.human:
             deciding.add_decision(scene, human)
             scene.prompt = self._coach.prompt(human, scene.prompt)
-            if human.view.question in ("opener", "redraw") and not self.notice:
+            if human.view.question in ("opener", "redraw") and not (self.notice or self._coach.plan(human)):
                 scene.prompt += filter(None, [stakes_line(self.session.stakes)])
         scene.prompt = [*filter(None, [self.notice]), *scene.prompt]
         return scene
@@ -251,10 +252,10 @@ class Table(BoardPage):
     def give_hint(self, human: HumanController) -> None:
         self._coach.ask(human, self.session.opposition(human.view.seat))
 
-    def _take_back(self) -> None:
-        if self.session.take_back():
+    def _take_back(self, seat: int) -> None:
+        if self.session.take_back(seat):
             self.sit_down(self.session, self.display.speed, self.display.wake)
-            self.notice = [(TAKEN_BACK, "accent")]
+            self.display.viewer, self.notice = seat, [(TAKEN_BACK, "accent")]
         else:
             self.notice = [(why_no_takeback(self.session), "muted")]
 

@@ -24,7 +24,7 @@ HINT_WARNING: Final = (
     "This match is rated. After a hint, a win no longer counts for your rating or the ladder. "
     "A loss still does."
 )
-TAKEN_BACK: Final = "The last move is taken back."
+TAKEN_BACK: Final = "Your last move is taken back."
 
 
 def stakes_line(at_stake: str) -> Line:
