@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import fmean
 
 from gwent_cli import load_cards, make_agent
-from gwent_cli.ai.ghost.stored import save_ghost
+from gwent_cli.ai.stored_ghost import save_ghost
 from gwent_cli.arena.pairing import Entrant, Pairing, pairings
 from gwent_cli.arena.referee import Referee
 from gwent_cli.cards.library import faction_decks

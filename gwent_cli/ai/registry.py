@@ -7,12 +7,12 @@ from pathlib import Path
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.exec_bot import ExecBot
 from gwent_cli.ai.bots.loading import make_bot, setup_error
-from gwent_cli.ai.ghost.stored import ghost_file, ghost_name, parse_ghost
 from gwent_cli.ai.ladder.habits import MatchHabits
 from gwent_cli.ai.ladder.opponent import Opponent
 from gwent_cli.ai.ladder.roster import ladder, user_opponents, user_opponents_file
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import AGENTS, GHOST, Spec, installed_bots, make_built_in
+from gwent_cli.ai.stored_ghost import ghost_file, ghost_name, parse_ghost
 from gwent_cli.errors import GwentError, did_you_mean
 
 

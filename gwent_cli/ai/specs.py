@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from gwent_cli.ai.agent import Agent
+from gwent_cli.ai.stored_ghost import is_path
 from gwent_cli.errors import GwentError, did_you_mean
 
 # By path, so that a command imports only the agents that it uses.
@@ -72,7 +73,7 @@ class Spec(NamedTuple):
     @property
     def named_file(self) -> str:
         """The path in the spec, if it has one: a bot's file, a ghost's, or the master's weights."""
-        if self.ghost.lower().endswith(".json"):
+        if is_path(self.ghost):
             return self.ghost
         weights = re.search(r"(?:^|,)\s*weights\s*=([^,]*)", self.options) if self.is_built_in else None
         return weights[1].strip() if weights else self.path

@@ -24,10 +24,10 @@ def taken_back(record: Record, seat: int) -> Record | None:
 
 
 def is_untried(record: Record) -> bool:
-    """Whether it is practice in which the person has made no move."""
+    """Whether a practice match is unfinished, and without a move of the person's own."""
     setup = record.setup
     tried = (step.seat in setup.people for step in record.steps[setup.about.inherited :])
-    return setup.about.stakes == PLAYED_ON and not (record.is_over or any(tried))
+    return not (record.is_over or any(tried))
 
 
 def can_play_on(record: Record, moves: int) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from gwent_cli.ai.ghost.stored import LONGEST_NAME, StoredGhost, ghost_path, save_ghost
+from gwent_cli.ai.stored_ghost import LONGEST_NAME, StoredGhost, ghost_path, save_ghost
 from gwent_cli.career.saves import saved_records
 from gwent_cli.errors import GwentError
 from gwent_cli.notes import note

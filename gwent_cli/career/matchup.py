@@ -7,10 +7,10 @@ from typing import Final
 
 from msgspec import structs
 
-from gwent_cli.ai.ghost.stored import ghost_name
 from gwent_cli.ai.ladder.roster import SUGGESTED, ladder, ratings
 from gwent_cli.ai.registry import find_opponent, respelt, source_file
 from gwent_cli.ai.specs import Spec
+from gwent_cli.ai.stored_ghost import ghost_name
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems

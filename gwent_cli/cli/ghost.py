@@ -34,7 +34,7 @@ def learn(
 ) -> None:
     """Fit a ghost to one player's decisions. It replaces any ghost of that name.
 
-    Without --seat, they are those of the player called NAME, or else of the one person in each match.
+    Without --seat, they are those of the one person in each match, or else of the player called NAME.
     """
     from gwent_cli.career.ghosts import MOST_GAMES, own_records, teach_ghost
     from gwent_cli.records.folders import RecordFiles
@@ -54,7 +54,7 @@ def learn(
 @app.command("list", epilog="Example: gwent ghost list")
 def list_ghosts(as_json: options.Json = False) -> None:
     """List your ghosts. To add a friend's, put its file in the same folder."""
-    from gwent_cli.ai.ghost.stored import readable_ghosts
+    from gwent_cli.ai.stored_ghost import readable_ghosts
     from gwent_cli.ui.ghosts import ghost_values, show_ghosts
 
     ghosts = readable_ghosts()

@@ -21,5 +21,5 @@ def replay(
 
     match = read_record(record or latest_record())
     if move:
-        match.step(move)
+        match.step(move)  # an error if there is none, before the screen opens
     table.replay(match, move, plain=plain)

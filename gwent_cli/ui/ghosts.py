@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Final
 
-from gwent_cli.ai.ghost.stored import ENOUGH_GAMES, StoredGhost, ghosts_folder, own_share
+from gwent_cli.ai.stored_ghost import ENOUGH_GAMES, StoredGhost, ghosts_folder, own_share
 from gwent_cli.grammar import counted, joined, sentence
 from gwent_cli.ui.printing import command, printable
 from gwent_cli.ui.tables import literal, show, table

@@ -6,7 +6,7 @@ import pytest
 
 from gwent_cli import GwentError, make_agent
 from gwent_cli.ai.ghost.network import GhostNetwork
-from gwent_cli.ai.ghost.stored import ghost_path
+from gwent_cli.ai.stored_ghost import ghost_path
 from gwent_cli.career.branches import played_on
 from gwent_cli.training.ghost.examples import played_game
 from gwent_cli.training.ghost.fitting import gradients

@@ -7,7 +7,7 @@ from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.ai.ghost.features import features_of
 from gwent_cli.ai.ghost.network import GhostNetwork
 from gwent_cli.ai.ghost.options import options_in
-from gwent_cli.ai.ghost.stored import StoredGhost, own_share
+from gwent_cli.ai.stored_ghost import StoredGhost, own_share
 from gwent_cli.engine import Move, View
 from gwent_cli.grammar import counted
 

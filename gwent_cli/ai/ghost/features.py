@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from gwent_cli.ai.ghost.options import Option
+from gwent_cli.ai.master.calibration import log_odds
 from gwent_cli.engine import FIRST, KEEP, LEADER, PASS, Move, View
 from gwent_cli.engine.search import Scenario
 
@@ -177,5 +178,4 @@ def _least(options: Sequence[Option], figure: Callable[[Option], float | tuple[f
 
 
 def _log_odds(chance: float) -> float:
-    chance = min(max(chance, 0.005), 0.995)
-    return math.log(chance / (1 - chance))
+    return log_odds(min(max(chance, 0.005), 0.995))

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple, Self
 import numpy as np
 
 from gwent_cli.ai.ghost.features import Features
-from gwent_cli.ai.ghost.stored import StoredGhost
 from gwent_cli.ai.master.traits import Floats
+from gwent_cli.ai.stored_ghost import StoredGhost
 
 TEMPERATURE: Final = 0.02  # the regret that makes a move e times less likely for the master
 

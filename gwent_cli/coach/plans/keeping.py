@@ -23,8 +23,7 @@ def why_keep(view: View, move: Move) -> str | None:
             return f"{keep} until your {row} units are down: you still hold {spelt(len(coming))}."
     if "medic" in card.abilities and not any(unit.is_plain for unit in me.graveyard):
         return f"{keep}: your graveyard has nobody to bring back yet."
-    spies = (unit for unit in Scenario.of(view).unseen_cards() if unit.is_plain and "spy" in unit.abilities)
-    if "decoy" in card.abilities and me.deck and _may_play_more(view) and any(spies):
+    if "decoy" in card.abilities and me.deck and _may_play_a_spy(view):
         return f"{keep} for a spy: they may still hold one."
     if card.kind == "hero" and me.lives > 1 and not card.abilities:
         return f"{keep} for a round that you must win."
@@ -52,6 +51,11 @@ def _why_keep_scorch(view: View, move: Move, keep: str) -> str | None:
 
 def _may_play_more(view: View) -> bool:
     return bool(view.opponent.hand) and not view.opponent.passed
+
+
+def _may_play_a_spy(view: View) -> bool:
+    unseen = Scenario.of(view).unseen_cards()
+    return _may_play_more(view) and any(unit.is_plain and "spy" in unit.abilities for unit in unseen)
 
 
 def why_start_so(view: View, move: Move) -> str:

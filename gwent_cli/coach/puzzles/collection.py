@@ -55,5 +55,10 @@ def find_puzzle(typed: str) -> Puzzle:
 
 def daily_puzzle(day: date) -> Puzzle:
     """The same for everyone. None comes round again until all have."""
-    order = sorted(puzzles().values(), key=lambda puzzle: derive_seed("daily", puzzle.id))
+    order = _daily_order()
     return order[day.toordinal() % len(order)]
+
+
+@cache
+def _daily_order() -> list[Puzzle]:
+    return sorted(puzzles().values(), key=lambda puzzle: derive_seed("daily", puzzle.id))

@@ -6,8 +6,8 @@ from typing import Final
 import numpy as np
 
 from gwent_cli.ai.ghost.network import GhostNetwork, as_matrix
-from gwent_cli.ai.ghost.stored import FORMAT, Likeness, StoredGhost, own_share
 from gwent_cli.ai.master.traits import Floats
+from gwent_cli.ai.stored_ghost import FORMAT, Likeness, StoredGhost, own_share
 from gwent_cli.training.adam import adam_step
 from gwent_cli.training.ghost.examples import Example, PlayedGame
 from gwent_cli.training.ghost.style import style_of

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from gwent_cli.ai.ghost.stored import ghosts_folder, readable_ghosts, saved_ghosts
+from gwent_cli.ai.stored_ghost import ghosts_folder, readable_ghosts, saved_ghosts
 from gwent_cli.career.matchup import name_of
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.art.lookup import portrait

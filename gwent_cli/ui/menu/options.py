@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from gwent_cli.ai.ghost.stored import StoredGhost, readable_ghosts
 from gwent_cli.ai.ladder.roster import SUGGESTED, user_opponents, user_opponents_file
+from gwent_cli.ai.stored_ghost import StoredGhost, readable_ghosts
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
 from gwent_cli.cards.library import known_decks

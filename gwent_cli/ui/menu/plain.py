@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from gwent_cli.ai.ghost.stored import readable_ghosts
+from gwent_cli.ai.stored_ghost import readable_ghosts
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.history import past_match

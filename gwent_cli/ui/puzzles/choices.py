@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gwent_cli.career.puzzles.progress import PuzzleProgress, load_progress
 from gwent_cli.coach.puzzles.collection import DIFFICULTIES, Puzzle, daily_puzzle, puzzles
-from gwent_cli.grammar import counted
+from gwent_cli.ui.puzzles.words import with_streak
 
 
 class Choice(NamedTuple):
@@ -26,10 +26,7 @@ def choices(progress: PuzzleProgress) -> list[Choice]:
 def todays_line() -> str:
     """For the menu."""
     progress = load_progress()
-    streak = progress.streak(date.today())
-    return f"Today's puzzle is {todays_note(progress)}" + (
-        f" · a streak of {counted(streak, 'day')}" if streak else ""
-    )
+    return with_streak(f"Today's puzzle is {todays_note(progress)}", progress)
 
 
 def todays_note(progress: PuzzleProgress) -> str:

@@ -12,7 +12,6 @@ from gwent_cli.ui.table.exercise_table import ExerciseTable
 from gwent_cli.ui.table.notices import draw_notice
 from gwent_cli.ui.table.scene import Scene, hand_tiles
 from gwent_cli.ui.terminal.canvas import Action, Canvas
-from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.words.moves import proposal
 
 SKIP: Final = Control(("n", "N"), "N", "skip", "Go on to the next puzzle.", 1)
@@ -23,6 +22,7 @@ LEAVE: Final = controls.QUIT._replace(meaning="Leave the puzzles.")
 
 class PuzzleTable(ExerciseTable):
     session: Attempt
+    skip_key, restart_key, go_on_label = SKIP, RESTART, "next puzzle"
     help_controls = (
         controls.RIGHT, controls.SELECT, controls.BACK, controls.PASS, controls.LEADER, HINT, controls.UP,
         controls.DETAILS, controls.GRAVEYARDS, controls.SPEED, RESTART, SKIP, LEAVE,
@@ -34,19 +34,9 @@ class PuzzleTable(ExerciseTable):
         self._nudged = ""  # the id of the puzzle whose first hint has been given
         self._verdict: words.Verdict | None = None
 
-    def standing_bindings(self) -> list[Binding]:
-        return [
-            SKIP.to(self._go_on, "" if self.has_verdict and self.session.is_solved else None),
-            RESTART.to(self._start_again, "" if self.has_verdict and not self.session.is_solved else None),
-            controls.SPEED.to(self._change_speed),
-            controls.HELP.to(self.show_help),
-            LEAVE.to(self.close, self.leave_label),
-        ]
-
-    def way_on(self) -> Binding:
-        if self.session.is_solved:
-            return controls.SELECT.to(self._go_on, "next puzzle")
-        return controls.SELECT.to(self._start_again, "try again")
+    @property
+    def is_solved(self) -> bool:
+        return self.session.is_solved
 
     def give_hint(self, human: HumanController) -> None:
         if self._nudged != self.session.puzzle_id and (nudge := words.first_hint(self.session)):
@@ -79,10 +69,10 @@ class PuzzleTable(ExerciseTable):
             inside = draw_notice(canvas, title, lines, open_hands=scene.far_hand is not None)
             canvas.on_click(inside, self.way_on().action)
 
-    def _start_again(self) -> None:
+    def start_again(self) -> None:
         self._begin(self.session.again())
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         if attempt := self.session.next():
             self._begin(attempt)
         else:

@@ -41,10 +41,8 @@ def heading(attempt: Attempt) -> str:
     if isinstance(attempt, OwnAttempt):
         return f"Your match against {attempt.players[1 - attempt.people[0]].name}, move {attempt.number}"
     assert isinstance(attempt, ProvenAttempt)
-    is_daily = attempt.puzzle == daily_puzzle(date.today())
-    return (
-        f"""{"Today's puzzle" if is_daily else "Puzzle"} {attempt.puzzle.id} · {attempt.puzzle.difficulty}"""
-    )
+    title = "Today's puzzle" if attempt.puzzle is daily_puzzle(date.today()) else "Puzzle"
+    return f"{title} {attempt.puzzle.id} · {attempt.puzzle.difficulty}"
 
 
 def goal(attempt: Attempt, story: Sequence[Update]) -> str:
@@ -77,8 +75,12 @@ def verdict(attempt: Attempt, story: Sequence[Update]) -> Verdict:
 
 def standing(progress: PuzzleProgress) -> str:
     solved = f"{sum(puzzle in progress.solved for puzzle in puzzles())} of {len(puzzles())} solved"
+    return with_streak(solved, progress)
+
+
+def with_streak(text: str, progress: PuzzleProgress) -> str:
     streak = progress.streak(date.today())
-    return f"{solved} · a streak of {counted(streak, 'day')}" if streak else solved
+    return f"{text} · a streak of {counted(streak, 'day')}" if streak else text
 
 
 def _refutation(attempt: ProvenAttempt, story: Sequence[Update]) -> str:

@@ -8,7 +8,7 @@ from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.table.places import Place
-from gwent_cli.ui.table.scene import Change, Scene, hand_tiles
+from gwent_cli.ui.table.scene import Scene, hand_tiles, show_preview
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.terminal.dialogs import draw_note
 from gwent_cli.ui.terminal.page import Binding
@@ -104,8 +104,7 @@ def add_decision(scene: Scene, human: HumanController) -> None:
         scene.status = "your pick"
         scene.aside = ("Your hand", [[(listed(view.me.hand) or "It is empty.", "")]])
     if pending and has_preview(pending):
-        preview = view.preview(pending)
-        scene.view, scene.change, scene.previewing = preview.view, Change(view, preview.events), True
+        show_preview(scene, view, pending)
         scene.status = "preview"
 
 

@@ -3,6 +3,7 @@
 import time
 
 from gwent_cli.ui.table import controls
+from gwent_cli.ui.table.controls import Control
 from gwent_cli.ui.table.scene import Scene
 from gwent_cli.ui.table.table import KEY_REPEAT, Table
 from gwent_cli.ui.terminal.canvas import Canvas
@@ -10,15 +11,40 @@ from gwent_cli.ui.terminal.page import Binding
 
 
 class ExerciseTable(Table):
+    skip_key: Control
+    restart_key: Control
+    go_on_label = "go on"
     _verdict_is_seen = False
 
     @property
     def has_verdict(self) -> bool:
         return self.session.has_left_table and not self.display.animation
 
+    @property
+    def is_solved(self) -> bool:
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+    def start_again(self) -> None:
+        raise NotImplementedError
+
     def way_on(self) -> Binding:
         """From the verdict."""
-        raise NotImplementedError
+        if self.is_solved:
+            return controls.SELECT.to(self.go_on, self.go_on_label)
+        return controls.SELECT.to(self.start_again, "try again")
+
+    def standing_bindings(self) -> list[Binding]:
+        is_solved = self.has_verdict and self.is_solved
+        return [
+            self.skip_key.to(self.go_on, "" if is_solved or self.display.animation else None),
+            self.restart_key.to(self.start_again, "" if self.has_verdict and not is_solved else None),
+            controls.SPEED.to(self._change_speed),
+            controls.HELP.to(self.show_help),
+            controls.QUIT.to(self.close, self.leave_label),
+        ]
 
     def press(self, key: str) -> None:
         """An Enter that is still held down from the last move does not take the verdict away unread."""

@@ -58,14 +58,9 @@ def draw_graph(canvas: Canvas, box: Box, graph: Graph) -> None:
         move = 1 + (x - area.x) * graph.moves // area.width
         canvas.on_click(area._replace(x=x, width=1), partial(graph.go_to, move))
         if (chance := graph.chance_at(move)) is not None:
-            ink = (
-                "accent"
-                if move == max(graph.cursor, 1)
-                else "graph.ahead"
-                if chance >= 0.5
-                else "graph.behind"
-            )
-            _draw_bar(canvas, bars._replace(x=x, width=1), chance, ink)
+            ink = "graph.ahead" if chance >= 0.5 else "graph.behind"
+            is_here = move == max(graph.cursor, 1)
+            _draw_bar(canvas, bars._replace(x=x, width=1), chance, "accent" if is_here else ink)
     taken = {area.right, *map(column_of, (*graph.costly, graph.cursor, *graph.rounds))}
     for move, number in graph.rounds.items() if bars != area else ():
         x = column_of(move)

@@ -12,7 +12,7 @@ from gwent_cli.grammar import sentence
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.table.graph import Graph
 from gwent_cli.ui.table.places import Place
-from gwent_cli.ui.table.scene import Change, Scene, hand_tiles
+from gwent_cli.ui.table.scene import Scene, hand_tiles, show_preview
 from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.page import in_background
 from gwent_cli.ui.words.moves import move_name
@@ -35,11 +35,11 @@ class Review:
         self._record, self._seat, self._wake = record, seat, wake
         self._moves = self._reviewed()
         self._judging: Future[ReviewedMove | None] | None = None
-        rounds = [(number, step.view) for number, step in enumerate(record.steps, 1)]
-        self._rounds = {
-            min(number for number, view in rounds if view.round == round_ and view.question == "turn"): round_
-            for round_ in {view.round for _, view in rounds if view.question == "turn"}
-        }
+        starts: dict[int, int] = {}  # by round, the number of its first turn
+        for number, step in enumerate(record.steps, 1):
+            if (view := step.view).question == "turn":
+                starts.setdefault(view.round, number)
+        self._rounds = {number: round_ for round_, number in starts.items()}
 
     def advance(self) -> None:
         if self.is_done or (self._judging and not self._judging.done()):
@@ -91,8 +91,7 @@ def add_better_move(scene: Scene, reviewed: "ReviewedMove") -> None:
     elif move == LEADER:
         scene.detail, scene.selected = view.me.leader, [Place(view.seat, "leader")]
     if has_preview(move):
-        preview = view.preview(move)
-        scene.view, scene.change, scene.previewing = preview.view, Change(view, preview.events), True
+        show_preview(scene, view, move)
     played = f"Played: {move_name(reviewed.played, view.card_set)}, {WinChance(reviewed.chance.value)}. "
     better = f"Better, {WinChance(reviewed.best_chance.value)}: "
     scene.prompt = [[(played, "bad"), (better, "good"), (reviewed.lesson, "")]]

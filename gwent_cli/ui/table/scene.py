@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.cards.card import Card, Leader, Pile, Row
-from gwent_cli.engine import Event, PlayerView, View
+from gwent_cli.engine import Event, Move, PlayerView, View
 from gwent_cli.flow.human_controller import in_hand_order
 from gwent_cli.records.updates import Update
 from gwent_cli.ui.table.graph import Graph
@@ -96,6 +96,11 @@ class Scene:
         if self.motion:
             was = now = self.motion.counted(was, now)
         return was, now
+
+
+def show_preview(scene: Scene, view: View, move: Move) -> None:
+    preview = view.preview(move)
+    scene.view, scene.change, scene.previewing = preview.view, Change(view, preview.events), True
 
 
 def show_reasons(scene: Scene, decision: Decision | None) -> None:

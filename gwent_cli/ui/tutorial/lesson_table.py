@@ -1,6 +1,5 @@
 """One try at a lesson, on the table, with the teacher's words beside the hand."""
 
-from functools import partial
 from typing import Final, Literal
 
 from gwent_cli.cards.card import ROWS
@@ -14,7 +13,6 @@ from gwent_cli.ui.table.exercise_table import ExerciseTable
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Guide, Scene
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.tutorial.lesson import Lesson, Step
 from gwent_cli.ui.tutorial.lessons import heading_of
 
@@ -30,6 +28,7 @@ class LessonTable(ExerciseTable):
     """Once it is done, `way` says where the player wants to go."""
 
     session: PositionSession
+    skip_key, restart_key = SKIP, RESTART
     help_controls = (
         controls.RIGHT, controls.NUMBERS, controls.SELECT, controls.BACK, controls.PASS, HINT, controls.UP,
         controls.DETAILS, controls.GRAVEYARDS, controls.DECK, controls.SPEED, RESTART, SKIP, LEAVE,
@@ -41,15 +40,15 @@ class LessonTable(ExerciseTable):
         self.way: Way = "leave"
         self._advised: tuple[View, Step] | None = None  # the latest decision, and the step for it
 
-    def standing_bindings(self) -> list[Binding]:
-        is_won = self.has_verdict and self.session.is_won
-        return [
-            SKIP.to(partial(self._go, "next"), "" if is_won or self.display.animation else None),
-            RESTART.to(partial(self._go, "again"), "" if self.has_verdict and not is_won else None),
-            controls.SPEED.to(self._change_speed),
-            controls.HELP.to(self.show_help),
-            LEAVE.to(self.close, self.leave_label),
-        ]
+    @property
+    def is_solved(self) -> bool:
+        return self.session.is_won
+
+    def go_on(self) -> None:
+        self.way, self.done = "next", True
+
+    def start_again(self) -> None:
+        self.way, self.done = "again", True
 
     def give_hint(self, human: HumanController) -> None:
         human.send(self._step(human).move)
@@ -79,14 +78,6 @@ class LessonTable(ExerciseTable):
         else:
             text = [(self.lesson.mistake_in(self.display.story), "")]
         return guide._replace(text=text, button=self.way_on())
-
-    def way_on(self) -> Binding:
-        if self.session.is_won:
-            return controls.SELECT.to(partial(self._go, "next"), "go on")
-        return controls.SELECT.to(partial(self._go, "again"), "try again")
-
-    def _go(self, way: Way) -> None:
-        self.way, self.done = way, True
 
 
 def _lit_by(step: Step, view: View) -> list[Place]:
