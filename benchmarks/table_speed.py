@@ -19,7 +19,7 @@ from pathlib import Path
 
 import pexpect
 
-from gwent_cli.ui.terminal.screen import WHOLE_FRAME
+from gwent_cli.ui.terminal.ansi import WHOLE_FRAME
 
 ROOT = Path(__file__).parent.parent
 BASELINE = "2b6de47"

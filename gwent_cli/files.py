@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Final
 
@@ -75,20 +76,23 @@ def decode(data: bytes, path: Path, encodings: Sequence[str] = ENCODINGS) -> str
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_atomically(path: Path, data: str | bytes) -> None:
-    with replacing(path) as file:
+def write_atomically(path: Path, data: str | bytes, *, private: bool = False) -> None:
+    with replacing(path, private=private) as file:
         file.write(data.encode("utf-8", errors="replace") if isinstance(data, str) else data)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Replace a file so that a crash leaves the old contents or the new, never a mixture."""
+def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
+    """Replace a file so that a crash leaves the old contents or the new, never a mixture.
+
+    A `private` file is never readable by other users, not even for a moment.
+    """
     target = path.resolve()
     draft = target.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("xb") as file:
+            with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())

@@ -1,4 +1,4 @@
-"""The decks that a user can name: shipped ones, saved ones and any deck file."""
+"""The decks that a user can name: shipped ones, saved ones, any deck file and any deck code."""
 
 import os
 import re
@@ -11,6 +11,7 @@ from gwent_cli.cards import limits
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
+from gwent_cli.cards.deck_code import is_code, read_code
 from gwent_cli.cards.deck_list.reader import read_list
 from gwent_cli.cards.deck_writer import deck_csv, deck_text
 from gwent_cli.cards.factions import FACTIONS, faction_name, playable_factions
@@ -30,9 +31,9 @@ WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def load_deck(name_or_path: str | Path, *, cards: CardSet | None = None) -> Deck:
-    """The deck with this name, yours or ours, or in this file. `cards` defaults to the standard set.
+    """The deck with this name, yours or ours, in this file, or with this code.
 
-    Whatever had to be guessed or skipped is logged as a warning.
+    `cards` defaults to the standard set. Whatever had to be guessed or skipped is logged as a warning.
     """
     reading = read_deck(name_or_path, cards or standard_cards())
     reading.tell_notes()
@@ -50,9 +51,12 @@ def read_deck(name_or_path: str | Path, cards: CardSet, *, collection: bool = Fa
 def read_decks(name_or_path: str | Path, cards: CardSet, *, collection: bool = False) -> list[Reading]:
     path = find_deck(name_or_path)
     if path is None:
-        return [unshipped(str(name_or_path), cards)]
+        typed = str(name_or_path)
+        return [read_code(typed, cards) if is_code(typed) else unshipped(typed, cards)]
     data = read_bytes(path, limit=limits.DECK_FILE_BYTES)
     text = decode(data, path)
+    if is_code(text) and "\n" not in text.strip():
+        return [read_code(text, cards, path)]
     if text.lstrip().startswith("<"):
         return read_game_decks(data, path, cards)
     if text.lstrip().startswith("{") or path.suffix.lower() == ".json":
@@ -76,7 +80,9 @@ def find_deck(name_or_path: str | Path) -> Path | None:
 
 def names_a_deck(name: str, cards: CardSet) -> bool:
     path = find_deck(name)
-    return os.path.isfile(path) if path else slug(name) in unshipped_factions(cards)  # noqa: PTH113
+    if path:
+        return os.path.isfile(path)  # noqa: PTH113
+    return is_code(name) or slug(name) in unshipped_factions(cards)
 
 
 def title_of(path: Path) -> str:

@@ -11,6 +11,7 @@ TEXT_LENGTH = 2_000  # an effect, or a card's explanation
 
 DECK_FILE_BYTES = 250_000
 CARDS_IN_A_DECK = 1_000
+DECK_CODE_LENGTH = 8_000
 DECK_LINES = 5_000
 DECK_LINE_LENGTH = 500
 STRANGE_NAMES = 200  # in a deck list: headings in a user's own words, and faults

@@ -29,6 +29,7 @@ class Format(StrEnum):
     JSON = "json"
     CSV = "csv"
     TXT = "txt"
+    CODE = "code"
 
 
 @app.command("list", epilog="Example: gwent deck list")
@@ -136,7 +137,10 @@ def edit(
 @app.command("import", epilog="Example: gwent deck import GwentDeck.json --save realms")
 def import_decks(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="gwent-classic JSON, text, CSV, or the game's deck XML.")
+        str,
+        typer.Argument(
+            metavar="FILE", help="gwent-classic JSON, text, CSV, the game's deck XML, or a deck code."
+        ),
     ],
     save: Save = None,
     output: Output = None,
@@ -192,10 +196,13 @@ def export(
     force: Force = False,
     cards: Cards = None,
 ) -> None:
-    """Write a deck as gwent-classic JSON, CSV or text."""
+    """Write a deck as gwent-classic JSON, CSV, text or a code."""
+    from gwent_cli.cards.deck_code import deck_code
     from gwent_cli.cards.library import WRITERS, load_deck
     from gwent_cli.engine import load_cards
 
+    if output and form is Format.CODE:
+        raise typer.BadParameter("a code is one line to copy, so it is printed.", param_hint="--output")
     if output and form and output.suffix.lower() != f".{form}":
         raise typer.BadParameter(
             f"a file's format follows its suffix, so end it with .{form}", param_hint="--output"
@@ -203,6 +210,8 @@ def export(
     loaded = load_deck(deck, cards=load_cards(*cards or ()))
     if output:
         Destination(None, output, force).write(loaded)
+    elif form is Format.CODE:
+        print(deck_code(loaded))
     else:
         print(WRITERS[f".{form or Format.JSON}"](loaded).rstrip("\n"))
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from gwent_cli.cards.deck import Deck
 
 DeckName = Annotated[
-    str, typer.Argument(metavar="DECK", help="A shipped or saved deck's name, or a deck file.")
+    str, typer.Argument(metavar="DECK", help="A shipped or saved deck's name, a deck file or a deck code.")
 ]
 Faction = Annotated[
     str | None,

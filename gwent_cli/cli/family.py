@@ -13,8 +13,8 @@ from gwent_cli.ui.printing import tell_notes
 MODULES: Final = {"play": "play", "tutorial": "play"} | {
     name: name
     for name in (
-        "campaign", "puzzle", "opponents", "stats", "replay", "log", "review", "advise", "ghost", "deck",
-        "cards", "simulate", "tournament", "export", "train",
+        "campaign", "puzzle", "host", "opponents", "stats", "replay", "log", "review", "advise", "ghost",
+        "deck", "cards", "simulate", "tournament", "export", "train",
     )
 }  # fmt: skip
 

@@ -29,7 +29,9 @@ def play(
     ] = None,
     deck: Annotated[
         str | None,
-        typer.Option(metavar="DECK", help="Your deck: a name or a file.", show_default="northern_realms"),
+        typer.Option(
+            metavar="DECK", help="Your deck: a name, a file or a code.", show_default="northern_realms"
+        ),
     ] = None,
     opponent: Annotated[
         str,

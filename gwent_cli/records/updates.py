@@ -26,8 +26,15 @@ class Update(NamedTuple):
 def update_for(
     seats: Collection[int], game: Game, events: list[Event], decision: Decision | None = None, mover: int = 0
 ) -> Update:
-    if decision and mover not in seats:  # its reasons show a hand, and its move may name a hidden card
-        decision = Decision(Move(decision.move.verb), tactic=decision.tactic, remark=decision.remark)
     in_round = game.question == "pick" or game.phase in ("turn_start", "turn", "handover")
     views = {seat: game.view(seat) for seat in seats}
-    return Update(views, seen_by(seats, events), game.to_move if in_round else None, decision, mover)
+    return narrowed(Update(views, events, game.to_move if in_round else None, decision, mover), seats)
+
+
+def narrowed(update: Update, seats: Collection[int]) -> Update:
+    """The update with nothing in it that is hidden from all of these seats."""
+    decision = update.decision
+    if decision and update.mover not in seats:  # its reasons show a hand, and its move may name a hidden card
+        decision = Decision(Move(decision.move.verb), tactic=decision.tactic, remark=decision.remark)
+    views = {seat: update.views[seat] for seat in seats}
+    return update._replace(views=views, events=seen_by(seats, update.events), decision=decision)

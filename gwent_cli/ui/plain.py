@@ -4,29 +4,23 @@ import io
 import sys
 from typing import Final
 
-from gwent_cli.cards.card import Card, Leader
-from gwent_cli.cards.factions import faction_name
-from gwent_cli.cards.lookup import lookup
-from gwent_cli.cards.names import plain
 from gwent_cli.career.base_session import BaseSession
-from gwent_cli.career.matchup import YOU, name_of
+from gwent_cli.career.matchup import name_of
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.stakes import RATED, stakes_of
-from gwent_cli.engine import Move, View
+from gwent_cli.engine import View
 from gwent_cli.errors import GwentError
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.grammar import sentence
 from gwent_cli.records.setup import Setup
 from gwent_cli.records.updates import Update
 from gwent_cli.ui.narrator import Narrator
+from gwent_cli.ui.plain_decision import YOUR_MOVE, answered_move, decision_in_words, introductions, reply
 from gwent_cli.ui.printing import printable
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
-from gwent_cli.ui.typed_move import typed_move
-from gwent_cli.ui.words.board import board_in_words, hands_in_words
-from gwent_cli.ui.words.manual import chapters
 from gwent_cli.ui.words.narration import Viewer, narrate
-from gwent_cli.ui.words.phrases import listed, summary, text_of
-from gwent_cli.ui.words.previews import preview_text, question
+from gwent_cli.ui.words.phrases import text_of
+from gwent_cli.ui.words.previews import question
 from gwent_cli.ui.words.stakes import (
     HINT_WARNING,
     TAKEN_BACK,
@@ -49,15 +43,23 @@ TAKING_BACK: Final = ("undo", "takeback", "take back")
 
 def say(*lines: str) -> None:
     for line in lines:
-        for sign, spoken in SPOKEN.items():
-            line = line.replace(sign, spoken)
-        print(printable(line) if unicode_works() else in_ascii(printable(line)))
+        print(spoken(line, unicode=unicode_works()), flush=True)
+
+
+def spoken(line: str, *, unicode: bool) -> str:
+    for sign, word in SPOKEN.items():
+        line = line.replace(sign, word)
+    return printable(line) if unicode else in_ascii(printable(line))
 
 
 def ask(prompt: str) -> str | None:
     """None at the end of the input."""
-    print(prompt, end=" " if is_attended() else "\n", flush=True)
+    show_prompt(prompt)
     return read_answer()
+
+
+def show_prompt(prompt: str) -> None:
+    print(prompt, end=" " if is_attended() else "\n", flush=True)
 
 
 def read_answer() -> str | None:
@@ -87,9 +89,7 @@ class PlainDisplay(Narrator):
     _is_rematch = False
 
     def introduce(self) -> None:
-        for seat, name in enumerate(self.names):
-            leader = self.latest.view.player(seat).leader
-            say(f"{name}: {faction_name(leader.faction)}, led by {leader.name}.")
+        say(*introductions(self.latest.view, self.names))
         self._tell_stakes()
 
     def question(self, view: View) -> str:
@@ -193,17 +193,9 @@ def play_on(display: PlainDisplay) -> str | None:
 
 def _decide(display: PlainDisplay, human: HumanController) -> str | None:
     """Ask until there is a move. If the player leaves instead, returns their word for it."""
-    view, moves, names = human.view, human.view.legal_moves(), display.names
-    say(
-        "",
-        *(board_in_words(view, names) if view.question == "turn" else []),
-        *hands_in_words(view),
-        display.question(view),
-    )
-    for number, move in enumerate(moves, 1):
-        result = text_of(preview_text(view, move, names)) if move.verb != "redraw" else ""
-        say(f"{number}. {move}: {result}" if result else f"{number}. {move}")
-    while (answer := ask("Your move (a number, a move, or help):")) is not None:
+    view, names = human.view, display.names
+    say(*decision_in_words(view, names, display.question(view)))
+    while (answer := ask(YOUR_MOVE)) is not None:
         word = answer.lower()
         if word in display.leaving_words:
             return word
@@ -215,10 +207,11 @@ def _decide(display: PlainDisplay, human: HumanController) -> str | None:
                 return None
             continue
         try:
-            if (reply := _reply(word, view, display)) is not None:
-                say(*reply)
+            said = [display.hint(view)] if word == "hint" else reply(word, view, names, display.commands)
+            if said is not None:
+                say(*said)
                 continue
-            human.send(_move(word, view))
+            human.send(answered_move(word, view))
             human.send(Intent.SELECT)
             return None
         except GwentError as error:
@@ -235,54 +228,3 @@ def _take_back(display: PlainDisplay, seat: int) -> bool:
     display.story = session.earlier_updates()
     session.open(display)
     return True
-
-
-def _move(answer: str, view: View) -> Move:
-    moves = view.legal_moves()
-    if not answer.removesuffix(".").isdecimal():
-        return typed_move(answer, view)
-    if not 1 <= (number := int(answer.removesuffix("."))) <= len(moves):
-        raise GwentError(f"there is no move {answer[:20]}. Choose from 1 to {len(moves)}.")
-    return moves[number - 1]
-
-
-def _reply(word: str, view: View, display: PlainDisplay) -> list[str] | None:
-    """The answer to anything that is not a move."""
-    names = display.names
-    match word.split():
-        case [] | ["help" | "?"]:
-            return [
-                "Type a move's number, or the move, with any name of the card. It is made at once.",
-                f"Or: {display.commands}.",
-            ]
-        case ["board"]:
-            return board_in_words(view, names)
-        case ["hand"]:
-            return [text_of(summary(card)) for card in view.me.hand] or ["Your hand is empty."]
-        case ["deck"]:
-            return [f"Your deck, sorted: {listed(view.me.deck) or 'nothing'}."]
-        case ["graveyard" | "graveyards"]:
-            return [
-                f"{_graveyard_of(names[side.seat])}: {listed(side.graveyard) or 'nothing'}."
-                for side in (view.me, view.opponent)
-            ]
-        case ["rules"]:
-            return [f"{name}: {text}" for chapter in chapters().values() for name, text in chapter.items()]
-        case ["card", *name] if name:
-            return _cards_named(" ".join(name), view)
-        case ["hint"]:
-            return [display.hint(view)]
-    return None
-
-
-def _graveyard_of(name: str) -> str:
-    return "Your graveyard" if name == YOU else f"Graveyard of {name}"
-
-
-def _cards_named(name: str, view: View) -> list[str]:
-    cards = view.card_set
-    known: list[Card | Leader] = [*cards.cards.values(), *cards.leaders.values()]
-    begun = [card for card in known if f" {plain(name)}" in f" {plain(card.name)} {plain(card.id)}"]
-    if found := begun or lookup(cards).candidates(name):
-        return [text_of(summary(card)) for card in found[:10]]
-    return [f"There is no such card.{lookup(cards).did_you_mean(name)}"]

@@ -1,5 +1,6 @@
 """What the menu offers, whether it is drawn or listed."""
 
+from collections.abc import Callable
 from enum import Enum
 from functools import cached_property
 
@@ -13,7 +14,11 @@ from gwent_cli.career.progress import beaten, champion, rating_history, score_of
 from gwent_cli.career.saves import is_practice, saved_records, unfinished_records
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
+from gwent_cli.ui.terminal.page import AnyScreen
 from gwent_cli.ui.words.phrases import names_of
+
+# Opens a table for a friend over ssh, on a screen or else line by line. It is told whether to resume one.
+Host = Callable[[AnyScreen | None, bool], object]
 
 
 class Entry(Enum):
@@ -81,7 +86,7 @@ class Standing:
             case Entry.CHOOSER:
                 return "Any faction, against any opponent"
             case Entry.FRIEND:
-                return "Two people at one keyboard"
+                return "At one keyboard, or on another machine"
             case Entry.TUTORIAL:
                 return "New to Gwent? Learn it by playing"
             case Entry.PUZZLES:

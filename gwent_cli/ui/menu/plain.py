@@ -32,7 +32,8 @@ from gwent_cli.ui.consent import confirm_resuming
 from gwent_cli.ui.decks.shelves import shelves
 from gwent_cli.ui.ghosts import LEARN, show_ghost
 from gwent_cli.ui.ladder.stats import show_stats
-from gwent_cli.ui.menu.entries import Entry, Standing
+from gwent_cli.ui.menu.entries import Entry, Host, Standing
+from gwent_cli.ui.menu.friend_page import friendly_matches
 from gwent_cli.ui.menu.options import Option, columns, deck_options, ghost_option, legal, rung_option
 from gwent_cli.ui.menu.past_matches import NONE_YET, outcome, rounds, when
 from gwent_cli.ui.menu.settings import SETTINGS, change
@@ -51,8 +52,8 @@ NO_NAME: Final = "-"
 
 
 class PlainMenu:
-    def __init__(self, preferences: Preferences, new_seed: Callable[[], int]) -> None:
-        self.preferences, self._new_seed = preferences, new_seed
+    def __init__(self, preferences: Preferences, new_seed: Callable[[], int], host: Host) -> None:
+        self.preferences, self._new_seed, self._host = preferences, new_seed, host
         self.standing = Standing(preferences)
 
     def run(self) -> None:
@@ -100,8 +101,10 @@ class PlainMenu:
                 options = map(rung_option, rungs(self.standing.profile))
                 opponent = choose("The ladder:", [(f"{one.label}: {one.note}", one.value) for one in options])
                 return self._session(Matchup(self.preferences.deck, opponent))
-            case Entry.CHOOSER | Entry.FRIEND:
-                return self._choose_match(is_friendly=entry is Entry.FRIEND)
+            case Entry.CHOOSER:
+                return self._choose_match(is_friendly=False)
+            case Entry.FRIEND:
+                return self._meet_friend()
             case Entry.PAST_MATCHES:
                 return _look_back()
             case Entry.GHOSTS:
@@ -120,6 +123,13 @@ class PlainMenu:
 
     def _session(self, matchup: Matchup) -> Session:
         return Session(matchup.setup(own_cards(), self._new_seed()))
+
+    def _meet_friend(self) -> Session:
+        offered = [(f"{one.label}: {one.note}", one.way) for one in friendly_matches(self.preferences)]
+        if (way := choose("Play a friend:", offered)) == "keyboard":
+            return self._choose_match(is_friendly=True)
+        self._host(None, way == "resume")
+        raise QuitError  # as after any match
 
     def _choose_match(self, *, is_friendly: bool) -> Session:
         yours, opponents, theirs = columns(self.standing.profile).items()

@@ -9,7 +9,7 @@ from gwent_cli.career.names import MOST_LETTERS, fault_in_name, tidied
 from gwent_cli.career.preferences import PACES, THEMES, Preferences
 from gwent_cli.ui.ladder.portraits import draw_lineup
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
-from gwent_cli.ui.terminal.lists import cursor_keys
+from gwent_cli.ui.terminal.lists import cursor_keys, draw_choices
 from gwent_cli.ui.terminal.page import BACK, ENTER, LEFT, QUIT, RIGHT, Binding, Page
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
 from gwent_cli.ui.words.phrases import Line
@@ -42,7 +42,6 @@ SETTINGS: Final = (
     Setting("name", "Your name", {}, "The menu greets you by it, and you play a friend under it."),
 )
 SAMPLE: Final = ("geralt_of_rivia", "catapult", "biting_frost", "leshen")
-LABEL_WIDTH: Final = 14
 
 
 def change(preferences: Preferences, setting: Setting, value: object) -> str:
@@ -81,19 +80,14 @@ class SettingsPage(Page):
         draw_lineup(canvas, inside.below(1 + 2 * len(SETTINGS)), sample, self._notes(canvas))
 
     def _draw_setting(self, canvas: Canvas, line: Box, number: int) -> None:
-        setting, is_pointed = SETTINGS[number], number == self.cursor
-        canvas.fill(line, "bar" if is_pointed else "panel")
-        canvas.on_click(line, partial(self._point, number))
-        canvas.write(line, [(" ► " if is_pointed else "   ", "accent"), (setting.label, "strong")])
-        current, x = setting.word(self.preferences), line.x + LABEL_WIDTH + 2
+        setting = SETTINGS[number]
+        current = setting.word(self.preferences)
         actions: dict[str, Action] = {
             word: partial(self._set, number, value) for word, value in setting.choices.items()
         }
-        for word, action in (actions or {current: partial(self._ask, number)}).items():
-            span = (f"[{word}]", "selected") if word == current else (f" {word} ", "muted")
-            place = canvas.write(line._replace(x=x, width=line.right - x), [span])
-            canvas.on_click(place, action)
-            x = place.right + 1
+        canvas.on_click(line, partial(self._point, number))
+        choices = actions or {current: partial(self._ask, number)}
+        draw_choices(canvas, line, setting.label, choices, current, is_pointed=number == self.cursor)
 
     def _notes(self, canvas: Canvas) -> list[Line]:
         """What the setting does, and why it does not, if something overrules it."""

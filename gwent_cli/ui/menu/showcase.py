@@ -51,7 +51,9 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
             )
         case Entry.FRIEND:
             names = seat_names(standing.preferences.name, standing.preferences.friend)
-            return Showcase([*faces_of_people(*names)], "Hands are hidden as you change seats.", versus=True)
+            return Showcase(
+                [*faces_of_people(*names)], "A friend elsewhere needs nothing but ssh.", versus=True
+            )
         case Entry.TUTORIAL:
             return Showcase(_cards(entry), "Seven short positions to win, then a practice match.")
         case Entry.PUZZLES:

@@ -16,7 +16,6 @@ from gwent_cli.career.preferences import Preferences, next_speed
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record
 from gwent_cli.records.setup import HUMAN
-from gwent_cli.ui.console import has_full_screen
 from gwent_cli.ui.ladder.portraits import draw_lineup
 from gwent_cli.ui.menu.banner import banner_height, draw_banner
 from gwent_cli.ui.menu.entries import Entry, Standing
@@ -25,20 +24,20 @@ from gwent_cli.ui.table import controls
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog, error_dialog
 from gwent_cli.ui.terminal.lists import cursor_keys, inked
-from gwent_cli.ui.terminal.page import ENTER, Binding, Page, run_page
-from gwent_cli.ui.terminal.screen import Screen, full_screen
+from gwent_cli.ui.terminal.page import ENTER, Binding, Page
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
 
 if TYPE_CHECKING:
     from gwent_cli.career.campaign.playthrough import Playthrough
     from gwent_cli.career.session import Session
+    from gwent_cli.ui.menu.friend_page import Way
 
 LIST_WIDTH: Final = 33
 LARGEST: Final = (142, 28)  # of the list and the showcase together
 
 
 class Menu(Page):
-    """Done once there is a session, a campaign or the tutorial to go to, or the player leaves."""
+    """Done once there is a session, a campaign, hosting or the tutorial to go to, or the player leaves."""
 
     def __init__(
         self,
@@ -55,6 +54,7 @@ class Menu(Page):
         self.cursor = 0
         self.session: Session | None = None
         self.playthrough: Playthrough | None = None
+        self.hosting: Way | None = None
         self.wants_tutorial = False
 
     def bindings(self) -> list[Binding]:
@@ -131,9 +131,9 @@ class Menu(Page):
                 last = Matchup(preferences.deck, preferences.opponent, preferences.opponent_deck)
                 return Chooser(last, standing.profile, self._play_chosen)
             case Entry.FRIEND:
-                from gwent_cli.ui.menu.chooser import Chooser
+                from gwent_cli.ui.menu.friend_page import FriendPage
 
-                return Chooser(Matchup(preferences.deck, HUMAN), standing.profile, self._play_chosen)
+                return FriendPage(preferences, self._meet_friend)
             case Entry.PUZZLES:
                 from gwent_cli.ui.puzzles.page import PuzzlesPage
 
@@ -172,6 +172,15 @@ class Menu(Page):
 
     def _challenge(self, opponent: str) -> None:
         self._sit_down(Matchup(self.preferences.deck, opponent))
+
+    def _meet_friend(self, way: "Way") -> None:
+        from gwent_cli.ui.menu.chooser import Chooser
+
+        if way == "keyboard":
+            matchup = Matchup(self.preferences.deck, HUMAN)
+            self.overlay = Chooser(matchup, self.standing.profile, self._play_chosen)
+        else:
+            self.hosting, self.done = way, True
 
     def _play_chosen(self, matchup: Matchup) -> None:
         if matchup.opponent == HUMAN and not matchup.names:
@@ -227,50 +236,3 @@ class Menu(Page):
     def _change_speed(self) -> None:
         self.preferences.speed = next_speed(self.preferences.speed)
         self.preferences.save()
-
-
-def open_menu(new_seed: Callable[[], int]) -> None:
-    """The menu and the matches that it leads to, until the player leaves."""
-    preferences, session, playthrough = Preferences.load(), None, None
-    if not has_full_screen():
-        from gwent_cli.ui.menu.plain import PlainMenu
-
-        PlainMenu(preferences, new_seed).run()
-        return
-    try:
-        with full_screen() as screen:
-            while True:
-                run_page(screen, menu := Menu(preferences, new_seed, screen.restyle, screen.wake))
-                session, playthrough = menu.session, menu.playthrough
-                if playthrough:
-                    from gwent_cli.ui.campaign.full_screen import travel
-
-                    with playthrough:
-                        if travel(screen, playthrough, preferences.speed, "menu"):
-                            continue
-                if menu.wants_tutorial:
-                    from gwent_cli.ui.play import practice_match
-                    from gwent_cli.ui.tutorial.full_screen import take_lessons
-
-                    if not take_lessons(screen, preferences.speed, leave_label="menu"):
-                        continue
-                    session = practice_match(new_seed())
-                if not (session and _play(screen, session, preferences.speed)):
-                    return
-    finally:
-        if session:
-            from gwent_cli.ui.play import tell_how_to_resume
-
-            tell_how_to_resume(session)
-        if playthrough:
-            from gwent_cli.ui.campaign.start import tell_how_to_go_on
-
-            tell_how_to_go_on(playthrough)
-
-
-def _play(screen: Screen, session: "Session", speed: str) -> bool:
-    """Whether the player wants the menu again."""
-    from gwent_cli.ui.play import sit_at_table
-
-    with session:
-        return sit_at_table(screen, session, speed, "menu")

@@ -33,7 +33,7 @@ class TableDisplay(Narrator):
         self.tips: deque[Tip] = deque()
         self.showing_result = self.paused = self._rematch = False
         self.clock: Callable[[], float] = time.monotonic
-        self._wants_motion = Preferences.load().motion
+        self.wants_motion = Preferences.load().motion
         self._announced: list[Animation] = []
         self._queued: list[Animation] = []
         self._began = 0.0
@@ -45,7 +45,7 @@ class TableDisplay(Narrator):
 
     @property
     def is_moving(self) -> bool:
-        return self._wants_motion and bool(PACES[self.speed])
+        return self.wants_motion and bool(PACES[self.speed])
 
     @property
     def moment(self) -> float:

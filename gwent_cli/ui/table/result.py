@@ -1,6 +1,6 @@
 """The end of a match: who won, the rounds, the opponent's last word, and what to do next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from gwent_cli.career.progress import Outcome
@@ -27,6 +27,8 @@ FRAMED_FROM: Final = 10  # lines
 
 class ResultPage(TimedPage):
     """It lies over the hand, so that the last round stays in sight."""
+
+    help_controls: Sequence[controls.Control] = controls.PLAYING
 
     def __init__(
         self,
@@ -65,7 +67,7 @@ class ResultPage(TimedPage):
             *self._ways_on[:-1],
             Binding(("b", "B"), self._toggle, "B", "result" if self.hidden else "hand", 2),
             self._ways_on[-1],
-            controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(controls.PLAYING)), ""),
+            controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(self.help_controls)), ""),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""The escape sequences that turn one frame into the next. Only cells that differ are sent."""
+"""The escape sequences that take a terminal, and turn one frame into the next. Only changes are sent."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,6 +10,12 @@ from gwent_cli.ui.terminal.glyphs import in_ascii
 
 Depth = Literal["truecolor", "256", "16", "none"]
 Frame = Sequence[Sequence[Cell]]
+
+MOUSE_ON: Final = "\x1b[?1000h\x1b[?1003h\x1b[?1006h"  # reports of clicks, and of the mouse moving
+MOUSE_OFF: Final = "\x1b[?1006l\x1b[?1003l\x1b[?1000l"
+TAKE: Final = f"\x1b[?1049h\x1b[?25l\x1b[?7l{MOUSE_ON}"  # the other screen, no cursor, and no wrapping
+GIVE_BACK: Final = f"{MOUSE_OFF}\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+WHOLE_FRAME: Final = "\x1b[?2026h{}\x1b[?2026l"  # a terminal that knows this shows no half-drawn frame
 
 FRONT: Final = 30
 BEHIND: Final = 40

@@ -86,6 +86,7 @@ class Canvas:
         self.body = Box(0, 0, width, height - 1)  # the last line is the footer's
         self.palette, self.unicode = palette, unicode
         self.pictures = pictures and unicode and palette != "basic"
+        self.wants_mouse = True  # without it, the terminal selects text as usual
         self._table = ground_of(palette, "table")
         self.cells = [[self._table] * width for _ in range(height)]  # a wide sign is followed by ""
         self._grounds = [[self._table] * width for _ in range(height)]

@@ -3,14 +3,11 @@
 import asyncio
 import sys
 from contextlib import ExitStack, suppress
-from typing import Final
 
 from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyPress
 
-from gwent_cli.ui.terminal.keys import Input, decode_all
-
-LONE_ESCAPE: Final = 0.03  # seconds after which Esc is a key, and not the start of a sequence
+from gwent_cli.ui.terminal.keys import LONE_ESCAPE, Input, decode_all
 
 
 class Keyboard:

@@ -21,6 +21,7 @@ class Hover(Click):
 # A key is the character typed, or a name: "left", "enter", "escape", "pageup", "c-s", "alt-q" and so on.
 Input = str | Click
 
+LONE_ESCAPE: Final = 0.03  # seconds after which Esc is a key, and not the start of a sequence
 NAMES: Final = {
     "c-m": "enter",
     "c-j": "enter",

@@ -1,10 +1,13 @@
 """What lists with a cursor share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from typing import Final
 
-from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
+from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, Span
 from gwent_cli.ui.terminal.page import DOWN, UP, Binding
+
+LABEL_WIDTH: Final = 16  # of a line in a form
 
 
 def cursor_keys(
@@ -22,6 +25,20 @@ def lines_around(canvas: Canvas, box: Box, cursor: int, length: int) -> list[tup
     if (left := length - top - box.height) > 0:
         canvas.write(box.line(box.height), [(f" ↓ {left} more ", "muted")], 1)
     return [(number, box.line(number - top)) for number in range(top, min(top + box.height, length))]
+
+
+def draw_choices(
+    canvas: Canvas, line: Box, label: str, choices: Mapping[str, Action], current: str, *, is_pointed: bool
+) -> None:
+    """A line of a form: its label, and then each choice, which a click takes."""
+    canvas.fill(line, "bar" if is_pointed else "panel")
+    canvas.write(line, [(" ► " if is_pointed else "   ", "accent"), (label, "strong")])
+    x = line.x + LABEL_WIDTH
+    for word, action in choices.items():
+        span = (f"[{word}]", "selected") if word == current else (f" {word} ", "muted")
+        place = canvas.write(line._replace(x=x, width=line.right - x), [span])
+        canvas.on_click(place, action)
+        x = place.right + 1
 
 
 def inked(spans: Iterable[Span], *, is_chosen: bool) -> list[Span]:

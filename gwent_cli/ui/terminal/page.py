@@ -4,13 +4,10 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from threading import Thread
-from typing import TYPE_CHECKING, Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple, Protocol, TypeVar
 
 from gwent_cli.ui.terminal.canvas import Action, Canvas, Span, width_of
 from gwent_cli.ui.terminal.keys import Click, Hover, Input
-
-if TYPE_CHECKING:
-    from gwent_cli.ui.terminal.screen import Screen
 
 T = TypeVar("T")
 
@@ -33,6 +30,18 @@ class Binding(NamedTuple):
     cap: str = ""  # how the footer writes the key
     label: str = ""
     spare: int = 0  # a narrow footer drops the highest first
+
+
+class AnyScreen(Protocol):
+    """Our own terminal, or a guest's."""
+
+    def canvas(self) -> Canvas: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def read(self, timeout: float | None) -> list[Input]: ...
+
+    def wake(self) -> None: ...
 
 
 class Page:
@@ -89,7 +98,7 @@ def feed(page: Page, canvas: Canvas, typed: Input) -> None:
         action()
 
 
-def run_page(screen: "Screen", page: Page) -> None:
+def run_page(screen: AnyScreen, page: Page) -> None:
     """Run a page until it is done."""
     while True:
         began, due = time.monotonic(), page.update()

@@ -16,7 +16,16 @@ from gwent_cli.career.preferences import Preferences
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.console import console, has_full_screen
 from gwent_cli.ui.printing import tell
-from gwent_cli.ui.terminal.ansi import Depth, Frame, changes
+from gwent_cli.ui.terminal.ansi import (
+    GIVE_BACK,
+    MOUSE_OFF,
+    MOUSE_ON,
+    TAKE,
+    WHOLE_FRAME,
+    Depth,
+    Frame,
+    changes,
+)
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.terminal.keys import Input
@@ -26,10 +35,6 @@ from gwent_cli.ui.windows_console import escape_sequences, prints_escape_sequenc
 if TYPE_CHECKING:
     from gwent_cli.ui.terminal.keyboard import Keyboard
 
-# The other screen, no cursor, no wrapping at the last column, and reports of clicks and of the mouse moving.
-TAKE: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h"
-GIVE_BACK: Final = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
-WHOLE_FRAME: Final = "\x1b[?2026h{}\x1b[?2026l"  # a terminal that knows this shows no half-drawn frame
 DEPTHS: Final[dict[str | None, Depth]] = {"truecolor": "truecolor", "256": "256", None: "none"}
 RESIZE_POLL: Final = 0.5  # seconds, where no signal tells of a resize
 HUNG_UP: Final = 129
@@ -78,7 +83,7 @@ class Screen:
         self._listening = ExitStack()
         self._taken = ExitStack()
         self._shown: Frame = []
-        self._suspending = False
+        self._suspending = self._has_mouse = False
 
     def open(self, undo: ExitStack) -> None:
         undo.callback(self._listening.close)
@@ -118,6 +123,9 @@ class Screen:
         except OSError:
             raise SystemExit(HUNG_UP) from None
         self._shown = canvas.cells
+        if canvas.wants_mouse != self._has_mouse and not self.console.legacy_windows:
+            self._has_mouse = canvas.wants_mouse
+            self._send(MOUSE_ON if canvas.wants_mouse else MOUSE_OFF)
 
     def _draw_by_calls(self, canvas: Canvas) -> None:
         """For a Windows console that takes no escape sequences."""
@@ -165,7 +173,7 @@ class Screen:
         return keyboard
 
     def _take(self) -> None:
-        self._shown = []
+        self._shown, self._has_mouse = [], True
         self._taken.enter_context(self._keyboard.input.raw_mode() if self._keyboard else _without_echo())
         if self.console.legacy_windows:
             self._taken.callback(self._wipe)
