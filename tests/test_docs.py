@@ -20,7 +20,7 @@ each_page = pytest.mark.parametrize("page", PAGES)
 
 FENCE = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # These are only parsed: they search, learn, or need a full screen, a cluster or a run that was stopped.
-NOT_RUN = re.compile(r"master|aurelia|review|replay  |train|ghost|deck edit|--scheduler|simulate --resume")
+NOT_RUN = re.compile(r"master|aurelia|review|replay  |train|ghost|host|deck edit|--scheduler|simulate --resume")
 FEW_GAMES = {"gwent simulate": "2", "gwent tournament": "2", "gwent deck tune": "40"}
 FEW_GAMES |= {"gwent deck analyse": "3", "gwent deck compare": "2"}
 GAP = "…"
