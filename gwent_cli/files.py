@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Final
 
@@ -92,7 +91,8 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
+            draft.touch(0o600 if private else 0o666, exist_ok=False)
+            with draft.open("wb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())

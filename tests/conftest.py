@@ -4,9 +4,11 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gwent_cli.online import addresses
 from gwent_cli.workers.batches import BLAS_THREADS
 
 os.environ.update(dict.fromkeys(BLAS_THREADS, "1"))  # as the command does
+addresses.EVERY_ADDRESS = "127.0.0.1"  # no test listens beyond loopback, whatever it presses in the menu
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

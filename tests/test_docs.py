@@ -20,7 +20,9 @@ each_page = pytest.mark.parametrize("page", PAGES)
 
 FENCE = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # These are only parsed: they search, learn, or need a full screen, a cluster or a run that was stopped.
-NOT_RUN = re.compile(r"master|aurelia|review|replay  |train|ghost|host|deck edit|--scheduler|simulate --resume")
+NOT_RUN = re.compile(
+    r"master|aurelia|review|replay  |train|ghost|host|deck edit|--scheduler|simulate --resume"
+)
 FEW_GAMES = {"gwent simulate": "2", "gwent tournament": "2", "gwent deck tune": "40"}
 FEW_GAMES |= {"gwent deck analyse": "3", "gwent deck compare": "2"}
 GAP = "…"
@@ -135,7 +137,7 @@ def test_the_typed_table_gets_advice():
 
 
 def test_the_deck_loads(tmp_path):
-    (tmp_path / "deck.txt").write_text(*blocks("decks", "text"), encoding="utf-8")
+    (tmp_path / "deck.txt").write_text(blocks("decks", "text")[0], encoding="utf-8")
     deck = load_deck(tmp_path / "deck.txt")
     assert (deck.name, deck.faction, len(deck.cards)) == ("Deep woods", "scoiatael", 4)
 

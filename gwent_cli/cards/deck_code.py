@@ -28,8 +28,8 @@ SKIP: Final = BASE - 1  # a step that takes no card
 CHECK_DIGITS: Final = 4
 CHECK_PRIME: Final = 1_048_573  # the largest below 32⁴, so one wrong digit or two swapped always show
 
-# A chat may wrap it in quotes or backticks, break it, or change its dash.
-START: Final = re.compile(r"[\s\"'`“‘]*gw([0-9il])\s*[-‐‑–—]", re.IGNORECASE)
+# A chat may wrap it in quotes or backticks, break it, or change its dash. Without one, its length tells.
+START: Final = re.compile(r"[\s\"'`“‘]*gw([0-9il])(?:\s*[-‐‑–—]|(?=\s*\w{20}))", re.IGNORECASE)
 FILLER: Final = re.compile(r"[-\s\u00ad\u200b\"'`”’.]")
 
 

@@ -3,6 +3,7 @@
 import json
 import signal
 import sys
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Annotated, Final
 
@@ -75,6 +76,7 @@ def host(
     """
     from gwent_cli.career.hosting.decks import legal_deck
     from gwent_cli.online.hosting import Request, hosting
+    from gwent_cli.ui.hosting.words import closing_words
 
     request = Request(resume, away, listen, port, None if deck is None else legal_deck(deck))
     _exit_when_stopped()
@@ -88,8 +90,8 @@ def host(
             else:
                 _sit(hosted, options.chosen_speed(speed), plain=plain)
         finally:
-            if hosted.room.stored.match:
-                tell("The match is saved. To go on, with the same invitation: gwent host --resume")
+            with suppress(OSError):  # the terminal may be gone
+                tell(closing_words(hosted.room.view(0)))
 
 
 def _stay_away(hosted: "Hosted", *, as_json: bool) -> None:

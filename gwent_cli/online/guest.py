@@ -33,7 +33,7 @@ class Guest:
         participant = Participant(visit, shipped_decks())
         try:
             if self._is_plain:
-                take_seat_plainly(Conversation(lines, visit, self._woken), participant)
+                take_seat_plainly(Conversation(lines, participant, self._woken), participant)
             else:
                 screen = GuestScreen(self._terminal, lambda: visit.view().look)
                 with screen.taken():
@@ -43,7 +43,7 @@ class Guest:
         except EOFError:
             pass
         visit.leave("left")
-        lines.say(*farewell(visit.ending, visit.view()))
+        lines.say("", *farewell(visit.ending, visit.view()))
         return code
 
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from threading import Event
+from typing import Final
 
 from gwent_cli.career.hosting.decks import hosts_decks
 from gwent_cli.career.hosting.stored import Look
@@ -19,7 +20,7 @@ from gwent_cli.ui.hosting.words import news_text
 from gwent_cli.ui.printing import tell
 from gwent_cli.ui.terminal.page import AnyScreen
 
-HOSTS_SEAT = 0
+HOSTS_SEAT: Final = 0
 
 
 def sit(hosted: Hosted, screen: AnyScreen | None, speed: str) -> None:
@@ -30,7 +31,7 @@ def sit(hosted: Hosted, screen: AnyScreen | None, speed: str) -> None:
     woken = Event()
     host = _host(hosted, woken.set, speed)
     plain.say(*invitations_in_words(hosted.invitations))
-    take_seat_plainly(Conversation(plain, host.visit, woken), host)
+    take_seat_plainly(Conversation(plain, host, woken), host)
 
 
 def host_from_menu(screen: AnyScreen | None, resumes: bool) -> None:

@@ -55,7 +55,7 @@ def hosting(request: Request) -> Iterator[Hosted]:
 
 def _room_to_resume(request: Request) -> tuple[Path, StoredRoom]:
     if not (found := last_room()):
-        raise GwentError("there is no table to resume, unless in another window. Open one with: gwent host")
+        raise GwentError("there is no table to resume, or it is open already. For a new one: gwent host")
     if request.is_away and not found[1].is_away:
         raise GwentError("you have a seat at the table to resume, so leave out --away.")
     return found

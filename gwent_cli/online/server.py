@@ -15,6 +15,8 @@ from gwent_cli.online.connections import Connection
 from gwent_cli.online.terminal import ENVIRONMENT
 from gwent_cli.ui.terminal.page import in_background
 
+Options = asyncssh.SSHServerConnectionOptions
+
 KEEPALIVES: Final = 3  # within the seconds that a guest may be silent
 WATCH_SECONDS: Final = 1.0
 FAREWELL_SECONDS: Final = 2.0  # for guests to get their terminals back as the room closes
@@ -23,8 +25,10 @@ FAREWELL_SECONDS: Final = 2.0  # for guests to get their terminals back as the r
 @contextmanager
 def serving(room: Room, listener: socket.socket, key: asyncssh.SSHKey) -> Iterator[None]:
     """At the end, the room is closed and every guest is seen out."""
+    connections: list[Connection] = []
+    options = _options(lambda: Connection(room, connections), key)
     stop: Future[None] = Future()
-    stopped = in_background(lambda: asyncio.run(_serve(room, listener, key, stop)), lambda: None)
+    stopped = in_background(lambda: asyncio.run(_serve(listener, options, connections, stop)), lambda: None)
     try:
         yield
     finally:
@@ -33,9 +37,9 @@ def serving(room: Room, listener: socket.socket, key: asyncssh.SSHKey) -> Iterat
         stopped.result()
 
 
-async def _serve(room: Room, listener: socket.socket, key: asyncssh.SSHKey, stop: Future[None]) -> None:
-    connections: list[Connection] = []
-    options = _options(lambda: Connection(room, connections), key)
+async def _serve(
+    listener: socket.socket, options: Options, connections: list[Connection], stop: Future[None]
+) -> None:
     accepting, stopping = asyncio.create_task(_accept(listener, options)), asyncio.wrap_future(stop)
     while not stopping.done():
         await asyncio.wait([stopping], timeout=WATCH_SECONDS)
@@ -50,7 +54,7 @@ async def _serve(room: Room, listener: socket.socket, key: asyncssh.SSHKey, stop
     await asyncio.sleep(0)  # for them to close
 
 
-async def _accept(listener: socket.socket, options: asyncssh.SSHServerConnectionOptions) -> None:
+async def _accept(listener: socket.socket, options: Options) -> None:
     listener.setblocking(False)
     async with asyncio.TaskGroup() as logins:
         while True:
@@ -60,13 +64,13 @@ async def _accept(listener: socket.socket, options: asyncssh.SSHServerConnection
             await asyncio.sleep(1 / limits.NEW_CONNECTIONS_A_SECOND)
 
 
-async def _log_in(caller: socket.socket, options: asyncssh.SSHServerConnectionOptions) -> None:
+async def _log_in(caller: socket.socket, options: Options) -> None:
     with suppress(Exception):  # whatever a stranger sends ends their connection, and nothing else
         await asyncssh.run_server(caller, options=options)
 
 
-def _options(connect: Callable[[], Connection], key: asyncssh.SSHKey) -> asyncssh.SSHServerConnectionOptions:
-    return asyncssh.SSHServerConnectionOptions(
+def _options(connect: Callable[[], Connection], key: asyncssh.SSHKey) -> Options:
+    return Options(
         server_factory=connect,
         server_host_keys=[key],
         server_version="gwent",

@@ -50,7 +50,7 @@ class Finished(Struct):
 
 class StoredRoom(Struct, kw_only=True):
     format: int = FORMAT
-    address: str
+    address: Annotated[str, Meta(pattern=r"\A[0-9a-f]*[.:][0-9a-f.:]*(%\w+)?\Z", description="an IP address")]
     port: Annotated[int, Meta(ge=0, le=65_535)]
     seats: tuple[StoredSeat, StoredSeat]
     clock: Annotated[int, Meta(ge=0, le=3_600)] = 0  # seconds for a decision; 0 is no limit

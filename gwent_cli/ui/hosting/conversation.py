@@ -5,14 +5,17 @@ from concurrent.futures import Future
 from threading import Event
 from typing import Final, Protocol
 
-from gwent_cli.career.hosting.visit import Visit
 from gwent_cli.ui import plain
+from gwent_cli.ui.hosting.invitation import invitations_in_words
+from gwent_cli.ui.hosting.participant import Participant
 from gwent_cli.ui.hosting.words import PHRASES, news_text
 from gwent_cli.ui.plain_questions import QuitError
 from gwent_cli.ui.terminal.page import in_background
 
 Command = Callable[[str], list[str] | None]  # its reply, or None if the text is not for it
 
+KEPT: Final = "That is kept for your next question. If you type by hand, connect with ssh -t."
+TOO_EARLY: Final = "Nothing is asked of you yet. For what you can do, type help."
 CTRL_C_POLL: Final = 0.5  # seconds. On Windows, Ctrl-C does not end a wait
 
 
@@ -29,15 +32,17 @@ class Lines(Protocol):
 
 
 class Conversation:
-    def __init__(self, lines: Lines, visit: Visit, woken: Event) -> None:
+    def __init__(self, lines: Lines, participant: Participant, woken: Event) -> None:
         """The visit must set `woken`."""
-        self._lines, self._visit, self._woken = lines, visit, woken
+        self._lines, self._woken = lines, woken
+        self._visit, self._invitation = participant.visit, participant.invitation
         self._typed: Future[str | None] | None = None
-        self._told = max((news.number for news in visit.view().news), default=0)
-        self._is_at_prompt, self.is_attended = False, lines.is_attended()
+        self._told = max((news.number for news in self._visit.view().news), default=0)
+        self._is_at_prompt, self._is_attended = False, lines.is_attended()
+        self._kept: object = None  # the early answer that has been acknowledged
 
     def say(self, *lines: str) -> None:
-        if lines and self._is_at_prompt and self.is_attended:
+        if lines and self._is_at_prompt and self._is_attended:
             self._lines.say("")
         self._is_at_prompt &= not lines
         self._lines.say(*lines)
@@ -62,8 +67,11 @@ class Conversation:
                 self._woken.wait(CTRL_C_POLL)
                 continue
             text = self._typed.result()
-            reply = None if text is None else self._obey(text.lower(), command)
-            if reply is None and not (prompt or self.is_attended):
+            reply = None if text is None else self._obey(text, command)
+            if reply is None and not (prompt or self._is_attended):
+                if text is not None and self._kept is not self._typed:
+                    self._kept = self._typed
+                    self.say(KEPT)
                 self._woken.wait(CTRL_C_POLL)
                 continue
             self._typed, self._is_at_prompt = None, False
@@ -71,12 +79,12 @@ class Conversation:
                 raise QuitError
             if reply is None and prompt:
                 return text
-            self.say(
-                *["Nothing is asked of you yet. For what you can do, type help."] if reply is None else reply
-            )
+            self.say(*[TOO_EARLY] if reply is None else reply)
 
-    def _obey(self, word: str, command: Command) -> list[str] | None:
-        match word.split():
+    def _obey(self, text: str, command: Command) -> list[str] | None:
+        match text.lower().split():
+            case ["invitation"] if self._invitation:
+                return invitations_in_words([self._invitation])
             case [leaving] if leaving in plain.QUITTING:
                 raise QuitError
             case ["say", number] if number.isdecimal() and 1 <= int(number) <= len(PHRASES):
@@ -84,7 +92,7 @@ class Conversation:
                 return []
             case ["say", *_]:
                 return ["Type say and a number:", *(f"{at}. {one}" for at, one in enumerate(PHRASES, 1))]
-        return command(word)
+        return command(text)
 
     def _tell_news(self) -> None:
         room = self._visit.view()

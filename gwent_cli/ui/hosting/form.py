@@ -39,15 +39,15 @@ class Form(Page):
     def fields(self) -> list[Field]:
         raise NotImplementedError
 
-    def field_bindings(self, label: str = "change") -> list[Binding]:
+    def field_bindings(self) -> list[Binding]:
         field = self.fields()[self.cursor]
         words = list(field.choices)
         at = words.index(field.current) if field.current in words else 0
         following, previous = (field.choices[words[(at + step) % len(words)]] for step in (1, -1))
-        changing = [Binding((*RIGHT, *ENTER), following, "←→", label), Binding(LEFT, previous)]
+        changing = [Binding((*RIGHT, *ENTER), following, "←→", "change"), Binding(LEFT, previous)]
         return [
             *cursor_keys(self._point, self.cursor),
-            *(changing if words[1:] else [Binding(ENTER, following, "Enter", label)]),
+            *(changing if words[1:] else [Binding(ENTER, following, "Enter", "change")]),
         ]
 
     def draw_fields(self, canvas: Canvas, box: Box, spacing: int = 1) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from gwent_cli.career.names import NAMELESS
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.words.phrases import Line
@@ -35,13 +36,13 @@ class Invitation(NamedTuple):
 
 
 def invitations_in_words(invitations: Sequence[Invitation]) -> list[str]:
-    first = invitations[0]
+    first, labels = invitations[0], [f"{name}: " for name in NAMELESS] if invitations[1:] else [""]
     others = (
         f"Other addresses of this machine: {', '.join(first.addresses[1:])}." if first.addresses[1:] else ""
     )
     lines = [
         "Send each player one of these lines:" if invitations[1:] else "Send your friend this line:",
-        *(f"  {invitation.command()}" for invitation in invitations),
+        *(f"  {label}{one.command()}" for label, one in zip(labels, invitations, strict=False)),
         f"The host key's fingerprint is {first.fingerprint}",
         others,
         first.reach,
@@ -54,22 +55,24 @@ class InvitationPage(Page):
 
     is_opaque = True
 
-    def __init__(self, invitation: Invitation, leads_to: str, leave: Binding) -> None:
-        self.invitation, self._leads_to, self._leave = invitation, leads_to, leave
+    def __init__(self, invitation: Invitation, friend: str, leave: Binding) -> None:
+        """`friend` is named if they have been here before."""
+        self.invitation, self._friend, self._leave = invitation, friend, leave
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding((*ENTER, *BACK, *KEYS), self.close, "Enter", self._leads_to),
+            Binding((*ENTER, *BACK, *KEYS), self.close, "Enter", "go on"),
             self._leave._replace(keys=QUIT),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         invitation, canvas.wants_mouse = self.invitation, False
         others = invitation.addresses[1:MOST_SHOWN]
+        sending = "Their line still works." if self._friend else "Send your friend this line."
         lines: list[Line] = [
-            [("Your table is open", "accent")],
+            [(f"Your table is open{f' for {self._friend}' if self._friend else ''}", "accent")],
             [],
-            [("Send your friend this line. Select it with the mouse to copy it.", "")],
+            [(f"{sending} Select it with the mouse to copy it.", "")],
             [],
             [(invitation.command(), "selected")],
             [],

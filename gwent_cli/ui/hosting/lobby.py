@@ -42,7 +42,8 @@ class Lobby(RoomPage, Form):
         room, visit = self.room, self.visit
         name, deck = room.names[room.seat], clip(room.deck.name, 32)
         clocks = {words.clock_text(seconds): partial(visit.set_clock, seconds) for seconds in LIMITS}
-        ready = "Ready" if room.ready[room.seat] else "I am ready"
+        answers = {"no": partial(visit.set_ready, False), "yes": partial(visit.set_ready, True)}
+        answer = "yes" if room.ready[room.seat] else "no"
         return [
             Field("Name", {name: self._ask_name}, name, "What the other player sees you as."),
             Field("Deck", {deck: self._pick_deck}, deck, "The other player does not see which you choose."),
@@ -53,13 +54,13 @@ class Lobby(RoomPage, Form):
                 "Time for each move, for both of you. Run out, and you pass.",
             ),
             *([] if visit.is_host else look_fields(visit)),
-            Field("Play", {ready: self.toggle_ready}, ready, "The cards are dealt once you are both ready."),
+            Field("Ready", answers, answer, "The cards are dealt once you are both ready."),
         ]
 
     def bindings(self) -> list[Binding]:
-        is_ready, is_last = self.room.ready[self.room.seat], self.cursor == len(self.fields()) - 1
+        is_ready = self.room.ready[self.room.seat]
         return [
-            *self.field_bindings("select" if is_last else "change"),
+            *self.field_bindings(),
             Binding(("r", "R"), self.toggle_ready, "R", "not ready" if is_ready else "ready"),
             *self.room_bindings(),
             controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(HELP_CONTROLS)), "rules"),
@@ -83,8 +84,8 @@ class Lobby(RoomPage, Form):
         if self.room.winners:
             last = f" Last match: {words.verdict(self.room.winners[-1], self.room)} "
             canvas.write(area.inset(2), [(last, "muted")], 1)
-        if self.visit.notices:
-            canvas.write(area.line(-1).inset(2), [(f" {self.visit.notices[-1]} ", "bad")])
+        if warning := self.visit.notices[-1] if self.visit.notices else words.clock_change(self.room):
+            canvas.write(area.line(-1).inset(2), [(f" {warning} ", "accent")], 0.5)
 
     def _draw_players(self, canvas: Canvas, box: Box, width: int) -> None:
         """Each portrait has a line for how its player stands, and one for what they say."""

@@ -62,7 +62,8 @@ class RoomPage(Page):
         """If the guest is not here, their arrival closes it."""
         assert self.participant.invitation
         self._awaits_guest = not self.room.is_full
-        self.top().overlay = InvitationPage(self.participant.invitation, "go on", self.leave_binding())
+        friend = self.room.names[self.room.other] if self.room.match or self.room.winners else ""
+        self.top().overlay = InvitationPage(self.participant.invitation, friend, self.leave_binding())
 
     def _talk(self) -> None:
         self.top().overlay = TalkPage(self.visit.say)

@@ -144,6 +144,10 @@ class _Result(ResultPage):
         return super().bindings()
 
     def _words(self) -> list[Line]:
-        room, (verdict, *_) = self._table.room, super()._words()
+        room = self._table.room
+        verdict = [("A draw.", "strong")] if self.record.winner is None else super()._words()[0]
         fetching = [] if self._table.visit.is_host else [(words.FETCHING, "muted")]
-        return [[*verdict, (f" {words.score_text(room)}.", "accent")], words.rematch_line(room) or fetching]
+        return [
+            [*verdict, (f" So far: {words.score_text(room)}.", "accent")],
+            words.rematch_line(room) or fetching,
+        ]

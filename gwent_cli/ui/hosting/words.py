@@ -18,7 +18,7 @@ PHRASES: Final = (
     "Good game!",
 )
 NEWS: Final = {
-    "arrived": "A guest has arrived.",
+    "arrived": "{name} has connected.",
     "returned": "{name} is back.",
     "dropped": "{name} has lost the connection. The seat is kept.",
     "left": "{name} has left. The seat is kept.",
@@ -34,7 +34,7 @@ FAREWELLS: Final[dict[Ending | None, str]] = {
     "replaced": "Your seat has been taken from another window, with the same invitation.",
     "closed": "The host has closed the table. If they resume it, the same ssh line brings you back.",
 }
-FETCHING: Final = "To keep the record, end your ssh line with: record > match.jsonl"
+FETCHING: Final = "To keep the record while the table is open, end your ssh line with: record > match.jsonl"
 
 
 def news_text(news: News, room: RoomView) -> str:
@@ -73,17 +73,31 @@ def absence(room: RoomView) -> str:
     return NEWS[presence].format(name=name)
 
 
+def clock_change(room: RoomView) -> str:
+    """If the other player has set the clock since the last deal. Being ready agrees to it."""
+    last = next((news for news in reversed(room.news) if news.kind in ("clock", "dealt")), None)
+    return news_text(last, room) if last and last.seat == room.other else ""
+
+
 def rematch_line(room: RoomView) -> Line:
     name = room.names[room.other]
     if gone := absence(room):
         return [(gone, "bad")]
     if room.ready[room.seat]:
         return [(f"You have asked {name} for a rematch.", "muted")]
-    return [(f"{name} wants a rematch!", "good")] if room.ready[room.other] else []
+    wish = [(f"{name} wants a rematch! ", "good")] if room.ready[room.other] else []
+    return [*wish, (change, "accent")] if (change := clock_change(room)) else wish
+
+
+def closing_words(room: RoomView) -> str:
+    """What stays on the host's terminal."""
+    score = f" So far: {score_text(room)}." if room.winners else ""
+    saved = " The match is saved." if room.is_playing else ""
+    return f"The table is closed.{score}{saved} To open it again for the same ssh line: gwent host --resume"
 
 
 def farewell(ending: Ending | None, room: RoomView) -> list[str]:
     """What stays on a guest's terminal."""
-    lines = [f"{score_text(room)}."] if room.winners else []
+    lines = [f"So far: {score_text(room)}."] if room.winners else []
     lines.append(FAREWELLS.get(ending, COME_BACK))
     return [*lines, FETCHING] if room.winners and ending != "closed" else lines

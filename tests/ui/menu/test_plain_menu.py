@@ -23,7 +23,7 @@ def test_settings_are_stored():
 
 def test_two_people_give_their_names():
     Preferences(name="Ann", friend="Ann").save()
-    assert "The other player is Ann" in run(typed=["4", "1", "2", "", "", "Bob"])
+    assert "The other player is Ann" in run(typed=["4", "1", "1", "2", "", "", "Bob"])
     assert [player.name for player in read_record(latest_record()).setup.players] == ["Ann", "Bob"]
 
 
@@ -37,3 +37,9 @@ def test_a_past_match_is_read_reviewed_and_logged():
 def test_a_fault_is_told_and_the_menu_goes_on():
     Preferences(deck="mislaid").save()
     assert run(typed=["1"]).count("Quick match") == 2
+
+
+def test_a_table_is_hosted_until_the_host_quits():
+    output = run(typed=["4", "2", "Ann", "invitation", "quit"])
+    assert output.count("@127.0.0.1") == 2
+    assert "Waiting for your friend" in output

@@ -58,22 +58,22 @@ def test_a_remembered_deck_that_is_gone_is_explained():
 
 
 def test_two_people_are_asked_their_names_until_they_will_do():
-    window = menu().click("Play a friend").press("p", *"you", "enter")
+    window = menu().click("Play a friend").press("enter", "p", *"you", "enter")
     assert "The game says" in window.text
     assert "The other player is Ann" in window.press("c-u", *"Ann", "enter", *"ANN", "enter").text
     assert names_at(window.press("c-u", *"猎人", "enter")) == ["Ann", "猎人"]
     assert "A round of Gwent, Ann?" in menu().text
-    assert names_at(menu().press("4", "p", "enter", "enter")) == ["Ann", "猎人"]
+    assert names_at(menu().press("4", "1", "p", "enter", "enter")) == ["Ann", "猎人"]
 
 
 def test_a_guest_does_not_take_your_name_away():
     Preferences(name="Ann").save()
-    assert names_at(menu().press("4", "p", *"Cid", "enter", "enter")) == ["Cid", "Player 2"]
+    assert names_at(menu().press("4", "1", "p", *"Cid", "enter", "enter")) == ["Cid", "Player 2"]
     assert Preferences.load().name == "Ann"
 
 
 def test_escape_at_the_names_goes_back_to_the_chooser():
-    window = menu().press("4", "p", "enter", "escape")
+    window = menu().press("4", "1", "p", "enter", "escape")
     assert "play now" in window.footer
     assert Preferences.load() == Preferences()
 
