@@ -73,7 +73,8 @@ def bytes_sent(hosts_cards, script, terminal):
 
 
 @pytest.mark.parametrize(("script", "terminal"), [(on_a_screen, "xterm-256color"), (line_by_line, "dumb")])
-def test_the_bytes_do_not_depend_on_the_hosts_hand_or_deck(script, terminal):
+def test_the_bytes_do_not_depend_on_the_hosts_hand_or_deck(script, terminal, monkeypatch):
+    monkeypatch.setattr("gwent_cli.ui.hosting.talk.LASTS", 0)  # news would fade by the clock
     assert not set(HIDDEN[:9]) & set(OTHER_HIDDEN[:9])
     sent = bytes_sent(PLAYED + HIDDEN, script, terminal)
     assert b"Trebuchet" in sent

@@ -4,6 +4,7 @@ import json
 import re
 import signal
 import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -13,11 +14,14 @@ from gwent_cli.cards.deck_code import deck_code
 from gwent_cli.career.saves import saved_records
 from gwent_cli.records.reader import read_record
 from tests.online.ssh import ON_LOOPBACK, away, guest, play_by_keys, record_on_disk, run_ssh, ssh
+from tests.room import arranged_room
 from tests.terminal import GWENT, PATIENCE, Terminal
+
+SEEDED = "import secrets, gwent_cli.__main__ as m; secrets.randbits = lambda bits: 1; m.main()"
 
 
 def host(*flags):
-    return Terminal([*GWENT, *ON_LOOPBACK, "--speed", "instant", *flags], TERM="xterm")
+    return Terminal([sys.executable, "-c", SEEDED, *ON_LOOPBACK, "--speed", "instant", *flags], TERM="xterm")
 
 
 def invitation_on(terminal):
