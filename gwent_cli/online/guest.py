@@ -1,4 +1,4 @@
-"""What a guest can do: take their seat, or fetch a finished match's record. Each runs on its own thread."""
+"""What a guest can do: take their seat, or fetch a finished match's record."""
 
 from threading import Event
 from typing import Final
@@ -28,7 +28,7 @@ class Guest:
         self.visit = Visit(room, seat, self._woken.set if self._is_plain else terminal.wake)
 
     def stay(self) -> int:
-        """Until they leave, drop or are sent away. Returns the exit code for their ssh."""
+        """On the guest's own thread, until they leave, drop or are sent away. Returns their exit code."""
         visit, lines, code = self.visit, GuestLines(self._terminal), 0
         participant = Participant(visit, shipped_decks())
         try:

@@ -46,10 +46,10 @@ def stay_away(hosted: Hosted) -> None:
     while True:
         woken.clear()
         view = room.view(0)
-        for news in view.news:
-            if news.number > told and news.kind != "said":
+        for news in view.news_after(told):
+            if news.kind != "said":
                 tell(f"{time.strftime('%H:%M:%S')} {news_text(news, view)}")
-            told = max(told, news.number)
+        told = view.last_news
         while room.notices:
             tell(room.notices.pop())
         woken.wait(CTRL_C_POLL)

@@ -10,6 +10,7 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.key_binding import KeyPress
 
 from gwent_cli.online import limits
+from gwent_cli.ui.console import DUMB_TERMS
 from gwent_cli.ui.terminal.keys import LONE_ESCAPE, Input, decode_all
 
 AT_ONCE: Final = 256  # characters that one read takes
@@ -36,7 +37,7 @@ class GuestTerminal:
 
     @property
     def has_full_screen(self) -> bool:
-        return self.kind not in (None, "", "dumb", "unknown")
+        return self.kind not in (None, "", *DUMB_TERMS)
 
     @property
     def unicode_works(self) -> bool:

@@ -9,6 +9,7 @@ from rich.console import Console
 
 from gwent_cli.ui.windows_console import escape_sequences
 
+DUMB_TERMS: Final = ("dumb", "unknown")  # they cannot move their cursor
 # These have every colour, and say so only in COLORTERM, which SSH does not pass on.
 TRUE_COLOUR_TERMS: Final = re.compile(r"alacritty|foot|ghostty|kitty|wezterm|contour|-direct")
 
@@ -30,7 +31,7 @@ def console(*, stderr: bool = False, **overrides: Any) -> Console:
 def has_full_screen() -> bool:
     """Whether input and output are both a terminal, and one that can move its cursor."""
     at_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    if not at_terminal or os.environ.get("TERM") in ("dumb", "unknown"):
+    if not at_terminal or os.environ.get("TERM") in DUMB_TERMS:
         return False
     with escape_sequences() as are_on:
         return are_on

@@ -19,11 +19,8 @@ YOUR_MOVE: Final = "Your move (a number, a move, or help):"
 
 
 def introductions(view: View, names: Names) -> list[str]:
-    leaders = (view.player(seat).leader for seat in range(len(names)))
-    return [
-        f"{name}: {faction_name(leader.faction)}, led by {leader.name}."
-        for name, leader in zip(names, leaders, strict=True)
-    ]
+    leaders = {name: view.player(seat).leader for seat, name in enumerate(names)}
+    return [f"{name}: {faction_name(one.faction)}, led by {one.name}." for name, one in leaders.items()]
 
 
 def decision_in_words(view: View, names: Names, question: str) -> list[str]:

@@ -8,7 +8,7 @@ from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_code import read_code
 from gwent_cli.cards.legality import problems
-from gwent_cli.cards.library import read_deck
+from gwent_cli.cards.library import load_deck, read_deck
 from gwent_cli.career.shelf import YOURS, shelf
 from gwent_cli.errors import GwentError
 
@@ -27,9 +27,7 @@ def shipped_decks() -> tuple[Deck, ...]:
 
 def legal_deck(name_or_path: str | Path) -> Deck:
     """A deck of the host's choice."""
-    reading = read_deck(name_or_path, standard_cards())
-    reading.tell_notes()
-    return _legal(reading.deck())
+    return _legal(load_deck(name_or_path))
 
 
 def usual_deck(name: str) -> Deck:

@@ -20,7 +20,6 @@ from gwent_cli.career.hosting.clock import TurnClock, move_at_expiry
 from gwent_cli.career.hosting.match import HostedMatch
 from gwent_cli.career.hosting.room_view import News, NewsKind, Presence, RoomView
 from gwent_cli.career.hosting.stored import Finished, StoredRoom, make_private_folder, unfinished_path
-from gwent_cli.career.names import seat_names
 from gwent_cli.career.saves import games_folder, new_save_path
 from gwent_cli.claims import Claim
 from gwent_cli.engine import SEATS, View
@@ -84,7 +83,7 @@ class Room:
             own = self.stored.seats[seat]
             return RoomView(
                 seat,
-                self._names(),
+                self.stored.names,
                 tuple(self.presence),
                 tuple(self.ready),
                 own.name is not None,
@@ -124,10 +123,6 @@ class Room:
             for wake in list(self.watchers):
                 wake()
 
-    def _names(self) -> tuple[str, str]:
-        first, second = (seat.name or "" for seat in self.stored.seats)
-        return seat_names(first, second)
-
     def _deck_of(self, seat: int) -> Deck:
         return restore_deck(self.stored.seats[seat].deck, standard_cards())
 
@@ -140,7 +135,7 @@ class Room:
     def _deal_if_ready(self) -> None:
         if self.stored.match or not all(self.ready):
             return
-        first, second = (Player(name, HUMAN) for name in self._names())
+        first, second = (Player(name, HUMAN) for name in self.stored.names)
         setup = Setup((first, second), (self._deck_of(0), self._deck_of(1)), self._new_seed())
         self.match = HostedMatch(setup, unfinished_path(new_save_path().stem))
         self.stored.match, self.ready = self.match.name, [False for _ in SEATS]

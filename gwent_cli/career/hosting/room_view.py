@@ -35,6 +35,13 @@ class RoomView(NamedTuple):
     news: tuple[News, ...]  # the latest, oldest first
 
     @property
+    def last_news(self) -> int:
+        return self.news[-1].number if self.news else 0
+
+    def news_after(self, number: int) -> list[News]:
+        return [news for news in self.news if news.number > number]
+
+    @property
     def other(self) -> int:
         return 1 - self.seat
 

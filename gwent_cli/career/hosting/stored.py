@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.stored import StoredDeck, store_deck
+from gwent_cli.career.names import seat_names
 from gwent_cli.career.preferences import PACES
 from gwent_cli.career.saves import OWN_NAME, new_save_path
 from gwent_cli.claims import is_claimed
@@ -56,6 +57,11 @@ class StoredRoom(Struct, kw_only=True):
     clock: Annotated[int, Meta(ge=0, le=3_600)] = 0  # seconds for a decision; 0 is no limit
     match: MatchName | None = None  # the unfinished one
     finished: list[Finished] = []
+
+    @property
+    def names(self) -> tuple[str, str]:
+        first, second = (seat.name or "" for seat in self.seats)
+        return seat_names(first, second)
 
     @property
     def is_away(self) -> bool:

@@ -37,7 +37,7 @@ class Conversation:
         self._lines, self._woken = lines, woken
         self._visit, self._invitation = participant.visit, participant.invitation
         self._typed: Future[str | None] | None = None
-        self._told = max((news.number for news in self._visit.view().news), default=0)
+        self._told = self._visit.view().last_news
         self._is_at_prompt, self._is_attended = False, lines.is_attended()
         self._kept: object = None  # the early answer that has been acknowledged
 
@@ -96,10 +96,10 @@ class Conversation:
 
     def _tell_news(self) -> None:
         room = self._visit.view()
-        for news in room.news:
+        for news in room.news_after(self._told):
             is_worth_telling = news.seat != room.seat or news.kind in ("said", "timed_out", "clock")
-            if news.number > self._told and is_worth_telling and news.kind not in ("dealt", "ended"):
+            if is_worth_telling and news.kind not in ("dealt", "ended"):
                 self.say(news_text(news, room))
-            self._told = max(self._told, news.number)
+        self._told = room.last_news
         while self._visit.notices:
             self.say(self._visit.notices.pop())

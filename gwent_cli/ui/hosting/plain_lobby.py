@@ -30,14 +30,14 @@ class PlainLobby:
         room = self._visit.view()
         self._talk.say("Welcome to the table.", words.absence(room) or f"{room.names[room.other]} is here.")
         if room.winners:
-            self._talk.say(f"So far: {words.score_text(room)}.")
+            self._talk.say(words.so_far(room))
         while not self._visit.view().is_named:
             name = self._ask(f"Your name (Enter for {room.names[room.seat]}):")
             self._talk.say(*self._rename(name))
         self._get_ready(asks_deck=True)
 
     def offer_rematch(self) -> None:
-        self._talk.say(f"So far: {words.score_text(self._visit.view())}.")
+        self._talk.say(words.so_far(self._visit.view()))
         for _ in range(REMATCH_TRIES):
             answer = self._ask("A rematch? (yes, no, or deck to change yours first)").lower()
             if answer in ("y", "yes", "n", "no", "deck"):

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from gwent_cli.career.hosting.clock import move_at_expiry
 from gwent_cli.career.hosting.seat_session import SeatSession
-from gwent_cli.engine import KEEP, PASS
+from gwent_cli.engine import KEEP, PASS, View
 from gwent_cli.grammar import counted
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.hosting import words
@@ -21,7 +21,7 @@ from gwent_cli.ui.table.result import ResultPage
 from gwent_cli.ui.table.scene import Scene
 from gwent_cli.ui.table.table import Table
 from gwent_cli.ui.terminal.canvas import Action, Canvas
-from gwent_cli.ui.terminal.page import Binding, Page
+from gwent_cli.ui.terminal.page import Binding, Page, soonest
 from gwent_cli.ui.words.phrases import Line
 
 LAST_SECONDS: Final = 10  # in which the clock warns
@@ -38,13 +38,13 @@ class HostedTable(RoomPage, Table):
         session = SeatSession(participant.visit, from_start=from_start)
         RoomPage.__init__(self, participant, session.match_name)
         Table.__init__(self, session, self.room.look.speed, wake)
-        self._hurried: object = None  # the decision for which the clock has closed a page
+        self._hurried: View | None = None  # the decision for which the clock has closed a page
 
     def update(self) -> float | None:
+        self.room = self.visit.view()
         self._follow_look()
         self._hurry()
-        dues = Table.update(self), self.follow_room(), self._until_next_second()
-        return min((due for due in dues if due is not None), default=None)
+        return soonest(Table.update(self), self.follow_room(), self._until_next_second())
 
     def bindings(self) -> list[Binding]:
         aids = controls.HINT.keys, controls.TAKE_BACK.keys
@@ -78,8 +78,8 @@ class HostedTable(RoomPage, Table):
     def _warnings(self) -> list[Line]:
         """The most pressing one, if there is any."""
         room = self.room
-        if self._is_short_of_time and room.match and room.match.question:
-            outcome = AT_EXPIRY.get(move_at_expiry(room.match.question), "the first choice is taken")
+        if question := self._urgent_question:
+            outcome = AT_EXPIRY.get(move_at_expiry(question), "the first choice is taken")
             return [[(f"In {counted(ceil(room.seconds_left or 0), 'second')} {outcome}.", "bad")]]
         if gone := words.absence(room):
             return [[(gone, "bad"), (" The clock has stopped." if room.clock else "", "muted")]]
@@ -94,30 +94,30 @@ class HostedTable(RoomPage, Table):
         if scene.view.round_scores or scene.turn is not None or self.display.animation:
             return []
         room = self.room
-        lines: list[Line] = [[(f"So far: {words.score_text(room)}.", "muted")]] if room.winners else []
+        lines: list[Line] = [[(words.so_far(room), "muted")]] if room.winners else []
         if room.is_full and not self.human:
             deed = "who goes first" if scene.view.opener is None else "which cards to swap"
             lines.insert(0, [(f"{room.names[room.other]} is choosing {deed}…", "accent")])
         return lines
 
     @property
-    def _is_short_of_time(self) -> bool:
+    def _urgent_question(self) -> View | None:
+        """This player's decision, if the clock is about to run out on it."""
         room = self.room
-        is_own = room.match and room.match.question and room.is_full
-        return bool(is_own) and room.seconds_left is not None and room.seconds_left <= LAST_SECONDS
+        is_short = room.is_full and room.seconds_left is not None and room.seconds_left <= LAST_SECONDS
+        return room.match.question if room.match and is_short else None
 
     def _hurry(self) -> None:
         """A page that lies over the table hides the clock, so it is closed once as time runs short."""
-        self.room = self.visit.view()
-        if self._is_short_of_time and self.room.match and self._hurried is not self.room.match.question:
-            self._hurried, self.overlay = self.room.match.question, None
+        if (question := self._urgent_question) and question is not self._hurried:
+            self._hurried, self.overlay = question, None
 
     def _until_next_second(self) -> float | None:
         left = self.room.seconds_left
         return (left % 1 or 1) if left and self.room.is_full else None
 
     def _follow_look(self) -> None:
-        look = self.visit.view().look
+        look = self.room.look
         self.display.wants_motion = look.motion
         if look.speed != self.display.speed:  # the key at the table has changed it
             self.visit.set_look(structs.replace(look, speed=self.display.speed))
@@ -148,6 +148,6 @@ class _Result(ResultPage):
         verdict = [("A draw.", "strong")] if self.record.winner is None else super()._words()[0]
         fetching = [] if self._table.visit.is_host else [(words.FETCHING, "muted")]
         return [
-            [*verdict, (f" So far: {words.score_text(room)}.", "accent")],
+            [*verdict, (f" {words.so_far(room)}", "accent")],
             words.rematch_line(room) or fetching,
         ]

@@ -59,6 +59,10 @@ def score_text(room: RoomView) -> str:
     return ", ".join(wins) + (f", and {counted(draws, 'draw')}" if draws else "")
 
 
+def so_far(room: RoomView) -> str:
+    return f"So far: {score_text(room)}."
+
+
 def clock_text(seconds: int) -> str:
     return f"{seconds} s" if seconds else "off"
 
@@ -91,13 +95,13 @@ def rematch_line(room: RoomView) -> Line:
 
 def closing_words(room: RoomView) -> str:
     """What stays on the host's terminal."""
-    score = f" So far: {score_text(room)}." if room.winners else ""
+    score = f" {so_far(room)}" if room.winners else ""
     saved = " The match is saved." if room.is_playing else ""
     return f"The table is closed.{score}{saved} To open it again for the same ssh line: gwent host --resume"
 
 
 def farewell(ending: Ending | None, room: RoomView) -> list[str]:
     """What stays on a guest's terminal."""
-    lines = [f"So far: {score_text(room)}."] if room.winners else []
+    lines = [so_far(room)] if room.winners else []
     lines.append(FAREWELLS.get(ending, COME_BACK))
     return [*lines, FETCHING] if room.winners and ending != "closed" else lines

@@ -11,7 +11,7 @@ from gwent_cli.career.preferences import Preferences
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.ladder.portraits import draw_lineup, faces_of_people
 from gwent_cli.ui.terminal.canvas import Canvas
-from gwent_cli.ui.terminal.lists import cursor_keys, inked
+from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 
 Way = Literal["keyboard", "host", "resume"]
@@ -37,11 +37,13 @@ def friendly_matches(preferences: Preferences) -> list[FriendlyMatch]:
     ]
     with suppress(GwentError):  # `gwent host --resume` explains a damaged one
         if (last := last_room()) and not (room := last[1]).is_away and room.has_had_a_guest:
-            names = seat_names(room.seats[0].name or "", room.seats[1].name or "")
             kept = "Your match goes on from the last move" if room.match else "The score goes on"
             found.append(
                 FriendlyMatch(
-                    "resume", f"Host {names[1]} again", f"{kept}, and their line still works.", names
+                    "resume",
+                    f"Host {room.names[1]} again",
+                    f"{kept}, and their line still works.",
+                    room.names,
                 )
             )
     return found
@@ -69,13 +71,9 @@ class FriendPage(Page):
         inside = canvas.panel(canvas.body.centred(*LARGEST), "Play a friend", "accent")
         for number, match in enumerate(self.matches):
             line, is_chosen = inside.line(1 + number).centred(36, 1), number == self.cursor
-            spans = [
-                (" ► " if is_chosen else "   ", ""),
-                (f"{number + 1}  ", "accent"),
-                (match.label, "strong"),
-            ]
-            canvas.fill(line, "selected" if is_chosen else "panel")
-            canvas.write(line, inked(spans, is_chosen=is_chosen))
+            draw_entry(
+                canvas, line, [(f"{number + 1}  ", "accent"), (match.label, "strong")], is_chosen=is_chosen
+            )
             canvas.on_click(line, partial(self._open, number))
             canvas.on_hover(line, partial(self._point, number))
         chosen = self.matches[self.cursor]

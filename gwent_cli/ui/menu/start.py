@@ -23,7 +23,7 @@ from gwent_cli.ui.menu.showcase import showcase
 from gwent_cli.ui.table import controls
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog, error_dialog
-from gwent_cli.ui.terminal.lists import cursor_keys, inked
+from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry
 from gwent_cli.ui.terminal.page import ENTER, Binding, Page
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
 
@@ -87,13 +87,8 @@ class Menu(Page):
         for number, entry in enumerate(self.standing.entries):
             place, is_chosen = places.index(entry), number == self.cursor
             line = box.line(spacing * place + (place >= places.index(Entry.DECKS)))
-            canvas.fill(line, "selected" if is_chosen else "table")
-            spans = [
-                (" ► " if is_chosen else "   ", ""),
-                (f"{entry.key}  ", "accent"),
-                (entry.label, "strong"),
-            ]
-            canvas.write(line, inked(spans, is_chosen=is_chosen))
+            spans = [(f"{entry.key}  ", "accent"), (entry.label, "strong")]
+            draw_entry(canvas, line, spans, is_chosen=is_chosen, ground="table")
             canvas.on_click(line, partial(self._open, entry))
             canvas.on_hover(line, partial(self._point, number))
 

@@ -14,7 +14,7 @@ from gwent_cli.ui.puzzles.choices import choices
 from gwent_cli.ui.puzzles.puzzle_table import PuzzleTable
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog
-from gwent_cli.ui.terminal.lists import cursor_keys, inked
+from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page, in_background
 
 WIDTH: Final = 80
@@ -55,9 +55,8 @@ class PuzzlesPage(Page):
         canvas.write(inside.line(1), [(words.standing(self.progress), "strong")], 0.5)
         for number, choice in enumerate(choices(self.progress)):
             line, is_chosen = inside.line(3 + number).centred(58, 1), number == self.cursor
-            canvas.fill(line, "selected" if is_chosen else "panel")
-            spans = [(" ► " if is_chosen else "   ", ""), (choice.label.ljust(LABEL_WIDTH), "strong")]
-            canvas.write(line, inked([*spans, (choice.note, "muted")], is_chosen=is_chosen))
+            spans = [(choice.label.ljust(LABEL_WIDTH), "strong"), (choice.note, "muted")]
+            draw_entry(canvas, line, spans, is_chosen=is_chosen)
             canvas.on_click(line, partial(self._open, number))
             canvas.on_hover(line, partial(self._point, number))
         for number, difficulty in enumerate(DIFFICULTIES):

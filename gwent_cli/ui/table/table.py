@@ -23,7 +23,7 @@ from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Scene, Tile, hand_tiles, last_played, onlookers_scene, show_reasons
 from gwent_cli.ui.table.tip_page import TipPage
 from gwent_cli.ui.terminal.canvas import Action, Canvas
-from gwent_cli.ui.terminal.page import Binding, Page
+from gwent_cli.ui.terminal.page import Binding, Page, soonest
 from gwent_cli.ui.words.phrases import Line
 from gwent_cli.ui.words.stakes import HINT_WARNING, TAKEN_BACK, stakes_line, why_no_takeback
 
@@ -85,8 +85,7 @@ class Table(BoardPage):
                 self.overlay = TipPage(display.tips, self.close, board_is_empty=is_empty)
             elif display.showing_result and (record := self.session.record()):
                 self.overlay = self.result_page(record)
-        dues = super().update(), display.next_frame(weather_in_sight=self._weather_in_sight)
-        return min((due for due in dues if due is not None), default=None)
+        return soonest(super().update(), display.next_frame(weather_in_sight=self._weather_in_sight))
 
     def press(self, key: str) -> None:
         """Handle a key. One typed before the decision was on the screen, or held since, decides nothing."""

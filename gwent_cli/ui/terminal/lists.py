@@ -27,6 +27,14 @@ def lines_around(canvas: Canvas, box: Box, cursor: int, length: int) -> list[tup
     return [(number, box.line(number - top)) for number in range(top, min(top + box.height, length))]
 
 
+def draw_entry(
+    canvas: Canvas, line: Box, spans: Iterable[Span], *, is_chosen: bool, ground: str = "panel"
+) -> None:
+    """A line of a menu, with the cursor before it if it is chosen."""
+    canvas.fill(line, "selected" if is_chosen else ground)
+    canvas.write(line, inked([(" ► " if is_chosen else "   ", ""), *spans], is_chosen=is_chosen))
+
+
 def draw_choices(
     canvas: Canvas, line: Box, label: str, choices: Mapping[str, Action], current: str, *, is_pointed: bool
 ) -> None:

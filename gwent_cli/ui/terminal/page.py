@@ -73,6 +73,11 @@ class Page:
         return self.overlay.top() if self.overlay else self
 
 
+def soonest(*dues: float | None) -> float | None:
+    """The seconds until the first of these frames, if any is due."""
+    return min((due for due in dues if due is not None), default=None)
+
+
 def paint(page: Page, canvas: Canvas) -> Canvas:
     if not _fits(canvas):
         _draw_too_small(canvas)
