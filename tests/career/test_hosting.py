@@ -198,6 +198,7 @@ def test_the_sample_opens():
         ('"match": null', '"match": "2026-12-30-120000-aaaaaa"', "aaaaaa.jsonl: cannot be read"),
         ('"decoy"', '"decoi"', "hosting_1.json: there is no card 'decoi'"),
         ('"127.0.0.1"', '"home"', "address: should be an IP address"),
+        ('"127.0.0.1"', '"127.0.0.300"', "line 3: address: should be an IP address"),
     ],
 )
 def test_a_damaged_table_is_named(old, new, words):

@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Final, Literal
 
@@ -14,8 +15,8 @@ from gwent_cli.career.preferences import PACES
 from gwent_cli.career.saves import OWN_NAME, new_save_path
 from gwent_cli.claims import is_claimed
 from gwent_cli.errors import GwentError
-from gwent_cli.files import describe, home, latest_first
-from gwent_cli.formats import Seat, one_of, read_json
+from gwent_cli.files import describe, home, latest_first, read_text
+from gwent_cli.formats import FormatError, Seat, errors_in_json, one_of, read_json
 
 FORMAT: Final = 1
 INVITATION_BYTES: Final = 10
@@ -118,7 +119,13 @@ def last_room() -> tuple[Path, StoredRoom] | None:
 
 
 def read_room(path: Path) -> StoredRoom:
-    return read_json(path, StoredRoom, version=FORMAT, limit=MOST_BYTES, name="hosting")
+    stored = read_json(path, StoredRoom, version=FORMAT, limit=MOST_BYTES, name="hosting")
+    try:
+        ip_address(stored.address)  # the pattern knows only which signs an address has
+    except ValueError:
+        with errors_in_json(read_text(path, limit=MOST_BYTES), path):
+            raise FormatError("should be an IP address.", ("address",)) from None
+    return stored
 
 
 def _closed_rooms() -> list[Path]:
