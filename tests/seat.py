@@ -9,7 +9,7 @@ from gwent_cli.ui.play import ending_page
 from gwent_cli.ui.table.match_table import MatchTable
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Click
-from gwent_cli.ui.terminal.page import feed, paint
+from gwent_cli.ui.terminal.running import feed, paint
 from tests.table import position
 
 

@@ -20,7 +20,7 @@ from gwent_cli.career.session import Session
 from gwent_cli.ui.table.match_table import MatchTable
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.colours import channels
-from gwent_cli.ui.terminal.page import paint
+from gwent_cli.ui.terminal.running import paint
 from gwent_cli.ui.terminal.theme import Palette
 from tools.screenshot import screenshot
 

@@ -6,7 +6,9 @@ from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Final
+from typing import Annotated, Final
+
+from msgspec import Meta
 
 from gwent_cli.claims import Claim, is_claimed
 from gwent_cli.errors import GwentError
@@ -16,6 +18,7 @@ from gwent_cli.records.reader import Record, read_record
 
 # As `new_save_path` makes them, and `next_take` after a takeback.
 OWN_NAME: Final = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}(?:-take\d+)?")
+SaveName = Annotated[str, Meta(pattern=rf"\A{OWN_NAME.pattern}\Z", description="the name of a saved match")]
 TAKE: Final = re.compile(r"(?s)(.*)-take(\d{1,9})")
 PRACTICE: Final = "-practice"
 LONGEST_STEM: Final = 60

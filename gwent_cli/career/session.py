@@ -1,6 +1,5 @@
 """A session at the table: a match that people play or watch, and any rematches."""
 
-import secrets
 import time
 from contextlib import ExitStack
 from dataclasses import replace
@@ -23,6 +22,7 @@ from gwent_cli.career.profile import add_result, readable_profile
 from gwent_cli.career.progress import outcome_of
 from gwent_cli.career.results import result_of
 from gwent_cli.career.saves import Autosave
+from gwent_cli.career.seeds import random_seed
 from gwent_cli.career.stakes import CHOSEN_DECK, COPY, HINTED, PLAYED_ON, RATED, stakes_of, with_stakes
 from gwent_cli.coach.opposition import Opposition, opposition_of
 from gwent_cli.engine import SEATS
@@ -149,7 +149,7 @@ class Session(BaseSession):
     def challenge_next_opponent(self) -> None:
         """Set up an even match with the same deck. It begins when the session is opened again."""
         assert self.next_opponent
-        deck, seed = self._setup.decks[self.people[0]], secrets.randbelow(1_000_000_000)
+        deck, seed = self._setup.decks[self.people[0]], random_seed()
         matchup = Matchup(opponent=self.next_opponent)
         self._move_on(matchup.setup_with(deck, seed, allow_illegal=True, seed_is_known=False))
         self.people = self.seats = self._setup.people

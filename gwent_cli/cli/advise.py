@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from gwent_cli.cli import options
+from gwent_cli.cli import completion, options
 from gwent_cli.cli.parsing import whole_number
 from gwent_cli.errors import GwentError
 from gwent_cli.files import STANDARD_INPUT
@@ -40,13 +40,18 @@ def advise(
     ] = None,
     deck: Annotated[
         str | None,
-        typer.Option(metavar="DECK", help="Your deck: a name or a file. What is left of it is worked out."),
+        typer.Option(
+            metavar="DECK",
+            autocompletion=completion.decks,
+            help="Your deck: a name or a file. What is left of it is worked out.",
+        ),
     ] = None,
     move: options.MoveNumber = None,
     agent: Annotated[
         list[str] | None,
         typer.Option(
             metavar="SPEC",
+            autocompletion=completion.agents,
             help="The agent to ask. May repeat.",
             show_default="master; for a record, classic and veteran too",
         ),

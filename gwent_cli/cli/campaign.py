@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gwent_cli.cli import options
+from gwent_cli.cli import completion, options
 from gwent_cli.cli.parsing import one_of
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.printing import command
@@ -29,12 +29,21 @@ class Level(StrEnum):
 def campaign(
     name: Annotated[
         str | None,
-        typer.Argument(metavar="NAME", help="A saved campaign, or a new one.", show_default="the latest"),
+        typer.Argument(
+            metavar="NAME",
+            autocompletion=completion.campaigns,
+            help="A saved campaign, or a new one.",
+            show_default="the latest",
+        ),
     ] = None,
     difficulty: Annotated[
         Level | None,
         typer.Option(
-            metavar="|".join(Level), parser=one_of(Level), help="Of a new campaign.", show_default="normal"
+            metavar="|".join(Level),
+            parser=one_of(Level),
+            autocompletion=completion.words(Level),
+            help="Of a new campaign.",
+            show_default="normal",
         ),
     ] = None,
     seed: options.Seed = None,
@@ -99,7 +108,7 @@ def _open(
 
 def _show_status(path: Path | None, name: str | None, *, as_json: bool) -> None:
     from gwent_cli.ui.campaign.status import look_at, status_lines, status_values
-    from gwent_cli.ui.plain import say
+    from gwent_cli.ui.plain.lines import say
 
     if not (path and path.exists()):
         named = [] if name is None else [name]
@@ -114,7 +123,7 @@ def _show_status(path: Path | None, name: str | None, *, as_json: bool) -> None:
 def _list_campaigns() -> None:
     from gwent_cli.career.campaign.saves import saved_campaigns
     from gwent_cli.ui.campaign.status import line_for
-    from gwent_cli.ui.plain import say
+    from gwent_cli.ui.plain.lines import say
 
     lines = [": ".join(line_for(path)) for path in saved_campaigns()]
     say(*lines or ["There is no campaign yet. Begin one with: gwent campaign"])

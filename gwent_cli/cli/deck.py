@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gwent_cli.cli import deck_drafting, deck_study
+from gwent_cli.cli import completion, deck_drafting, deck_study
 from gwent_cli.cli.deck_output import DeckName, Destination, Force, Output, Save, announce
 from gwent_cli.cli.options import Cards, Json
 from gwent_cli.cli.parsing import one_of
@@ -75,7 +75,10 @@ def show_deck(deck: DeckName, cards: Cards = None, as_json: Json = False) -> Non
 
 @app.command(epilog="Example: gwent deck check my_deck.txt")
 def check(
-    decks: Annotated[list[str], typer.Argument(metavar="DECK", help="Decks by name, or deck files.")],
+    decks: Annotated[
+        list[str],
+        typer.Argument(metavar="DECK", autocompletion=completion.decks, help="Decks by name, or deck files."),
+    ],
     cards: Cards = None,
 ) -> None:
     """List every problem of a deck. Exits 1 if it has any."""
@@ -115,7 +118,12 @@ def _report_problems(deck: str, cards: "CardSet") -> bool:
 @app.command(epilog="Example: gwent deck edit starter")
 def edit(
     deck: Annotated[
-        str | None, typer.Argument(metavar="DECK", help="A deck to start from. Without one, a new deck.")
+        str | None,
+        typer.Argument(
+            metavar="DECK",
+            autocompletion=completion.decks,
+            help="A deck to start from. Without one, a new deck.",
+        ),
     ] = None,
     cards: Cards = None,
 ) -> None:
@@ -123,7 +131,7 @@ def edit(
     from gwent_cli.cards.library import find_deck, load_deck
     from gwent_cli.engine import load_cards
     from gwent_cli.ui.decks.editor import Editor
-    from gwent_cli.ui.terminal.page import run_page
+    from gwent_cli.ui.terminal.running import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
     card_set = load_cards(*cards or ())
@@ -189,6 +197,7 @@ def export(
             "--format",
             metavar="|".join(Format),
             parser=one_of(Format),
+            autocompletion=completion.words(Format),
             help="What to print when there is no --output.",
             show_default="json",
         ),

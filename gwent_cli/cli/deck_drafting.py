@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from gwent_cli.cli import completion
 from gwent_cli.cli.deck_output import DeckName, Destination, Faction, FieldDecks, Force, Output, Save
 from gwent_cli.cli.options import Agent, Cards, Jobs, Json, Seed, seed_or_random
 from gwent_cli.cli.parsing import whole_number
@@ -19,7 +20,13 @@ app = typer.Typer()
 @app.command(epilog="Example: gwent deck generate --match starter --faction monsters")
 def generate(
     match: Annotated[
-        str | None, typer.Option("--match", metavar="DECK", help="Come close to this deck's strength.")
+        str | None,
+        typer.Option(
+            "--match",
+            metavar="DECK",
+            autocompletion=completion.decks,
+            help="Come close to this deck's strength.",
+        ),
     ] = None,
     faction: Faction = None,
     seed: Seed = None,

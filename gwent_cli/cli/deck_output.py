@@ -8,22 +8,38 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from gwent_cli.cli import completion
 from gwent_cli.ui.printing import command, printable, tell
 
 if TYPE_CHECKING:
     from gwent_cli.cards.deck import Deck
 
 DeckName = Annotated[
-    str, typer.Argument(metavar="DECK", help="A shipped or saved deck's name, a deck file or a deck code.")
+    str,
+    typer.Argument(
+        metavar="DECK",
+        autocompletion=completion.decks,
+        help="A shipped or saved deck's name, a deck file or a deck code.",
+    ),
 ]
 Faction = Annotated[
     str | None,
-    typer.Option("--faction", metavar="FACTION", help="The new deck's faction.", show_default="random"),
+    typer.Option(
+        "--faction",
+        metavar="FACTION",
+        autocompletion=completion.factions,
+        help="The new deck's faction.",
+        show_default="random",
+    ),
 ]
 FieldDecks = Annotated[
     list[str] | None,
     typer.Option(
-        "--field", metavar="DECK", help="A deck to beat. May repeat.", show_default="the factions' decks"
+        "--field",
+        metavar="DECK",
+        autocompletion=completion.decks,
+        help="A deck to beat. May repeat.",
+        show_default="the factions' decks",
     ),
 ]
 Save = Annotated[

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
+from gwent_cli.cli import completion
 from gwent_cli.cli.deck_output import DeckName, FieldDecks
 from gwent_cli.cli.options import Agent, Cards, Jobs, Json, Seed, seed_or_random
 from gwent_cli.cli.parsing import whole_number
@@ -59,8 +60,11 @@ def analyse(
 
 @app.command(epilog="Example: gwent deck compare starter northern_realms --field monsters")
 def compare(
-    a: Annotated[str, typer.Argument(metavar="A", help="A deck's name, or a deck file.")],
-    b: Annotated[str, typer.Argument(metavar="B", help="Another.")],
+    a: Annotated[
+        str,
+        typer.Argument(metavar="A", autocompletion=completion.decks, help="A deck's name, or a deck file."),
+    ],
+    b: Annotated[str, typer.Argument(metavar="B", autocompletion=completion.decks, help="Another.")],
     field: FieldDecks = None,
     agent: Agent = "classic",
     games: Annotated[int, typer.Option(metavar="N", parser=GAMES, help="Games with each deck.")] = 4_000,

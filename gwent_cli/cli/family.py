@@ -1,7 +1,7 @@
 """The family of subcommands."""
 
 from importlib import import_module
-from typing import Annotated, Final
+from typing import Annotated, Any, Final
 
 import typer
 
@@ -9,21 +9,35 @@ from gwent_cli.cli.menu import open_menu
 from gwent_cli.cli.parsing import Commands
 from gwent_cli.ui.printing import tell_notes
 
-# Each command's module, in the order of the help: playing, looking back, decks, measuring.
-MODULES: Final = {"play": "play", "tutorial": "play"} | {
-    name: name
-    for name in (
-        "campaign", "puzzle", "host", "opponents", "stats", "replay", "log", "review", "advise", "ghost",
-        "deck", "cards", "simulate", "tournament", "export", "train",
-    )
-}  # fmt: skip
+WHOLE_SENTENCE: Final = 200  # letters, so that no description is cut short
+GROUPS: Final = {
+    "Play": ("play", "tutorial", "campaign", "puzzle", "host", "ghost", "opponents", "stats"),
+    "Compare bots and decks": ("simulate", "tournament", "deck", "cards", "export", "train"),
+    "See why a move was made": ("log", "replay", "review", "advise"),
+}
+MODULES: Final = {name: name for names in GROUPS.values() for name in names} | {"tutorial": "play"}
+
+
+class Family(Commands):
+    """Its help lists the commands by what they are for."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, MODULES))
+        for title, names in GROUPS.items():
+            with formatter.section(title):
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), self.commands[name].get_short_help_str(WHOLE_SENTENCE))
+                        for name in names
+                    ]
+                )
 
 
 def family(called: str = "") -> typer.Typer:
     """The whole family, or for a quicker start only the module of the command that is `called`."""
     app = typer.Typer(
         name="gwent",
-        cls=Commands,
+        cls=Family,
         help="The Witcher 3's card game in the terminal. Without a command, opens the menu.",
         epilog="Example: gwent play --deck monsters --opponent master",
         context_settings={"help_option_names": ["-h", "--help"]},

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from gwent_cli.cli import options
+from gwent_cli.cli import completion, options
 from gwent_cli.cli.parsing import whole_number
 from gwent_cli.ui.printing import tell
 
@@ -59,6 +59,7 @@ def host(
         str | None,
         typer.Option(
             metavar="DECK",
+            autocompletion=completion.decks,
             help="Your deck. With --away, the one that both players start out with.",
             show_default="as in the menu",
         ),

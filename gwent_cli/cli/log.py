@@ -63,7 +63,7 @@ def _browse(files: "RecordFiles", wanted: "Filter") -> bool:
     """Returns whether there was a move to show."""
     from gwent_cli.ui.log.games import LoggedGames
     from gwent_cli.ui.table.log_browser import LogBrowser
-    from gwent_cli.ui.terminal.page import run_page
+    from gwent_cli.ui.terminal.running import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
     games = LoggedGames(len(files), files.read, wanted)

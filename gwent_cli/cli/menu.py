@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from gwent_cli.cli.seeds import random_seed
+from gwent_cli.career.seeds import random_seed
 from gwent_cli.ui.printing import tell_notes
 
 if TYPE_CHECKING:
-    from gwent_cli.ui.terminal.page import AnyScreen
+    from gwent_cli.ui.terminal.running import AnyScreen
 
 
 def open_menu() -> None:

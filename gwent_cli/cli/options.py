@@ -1,14 +1,14 @@
 """The flags that commands share, so that each means one thing everywhere."""
 
-import logging
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
+from gwent_cli.career.seeds import random_seed
+from gwent_cli.cli import completion
 from gwent_cli.cli.parsing import number, one_of, whole_number
-from gwent_cli.cli.seeds import random_seed
 
 if TYPE_CHECKING:
     from gwent_cli.records.folders import RecordFiles
@@ -29,6 +29,7 @@ Speed = Annotated[
         "--speed",
         metavar="|".join(Pace),
         parser=one_of(Pace),
+        autocompletion=completion.words(Pace),
         help="How long each move is shown.",
         show_default="as in the menu",
     ),
@@ -60,7 +61,10 @@ Records = Annotated[
 Agent = Annotated[
     str,
     typer.Option(
-        "--agent", metavar="SPEC", help="The agent that plays: a name, my_bot.py:MyBot or exec:COMMAND."
+        "--agent",
+        metavar="SPEC",
+        autocompletion=completion.agents,
+        help="The agent that plays: a name, my_bot.py:MyBot or exec:COMMAND.",
     ),
 ]
 Seat = Annotated[
@@ -130,11 +134,3 @@ def refuse_when_resuming(context: typer.Context, what: str, *names: str) -> None
     for name in names:
         if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
             raise typer.BadParameter(f"a resumed {what} keeps its own --{name.replace('_', '-')}.")
-
-
-def start_trace(handler: logging.Handler) -> None:
-    from gwent_cli.flow.trace import TRACE
-
-    handler.setFormatter(logging.Formatter("%(asctime)s.%(msecs)03d %(place)s | %(message)s", "%H:%M:%S"))
-    TRACE.addHandler(handler)
-    TRACE.setLevel(logging.DEBUG)

@@ -1,21 +1,16 @@
 """`gwent play` and `gwent tutorial`: a seat at the table."""
 
-import logging
-import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gwent_cli.cli import options
+from gwent_cli.cli import completion, options
+from gwent_cli.cli.tracing import tracing_the_table
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.printing import command
 
 if TYPE_CHECKING:
-    from gwent_cli.arena.plan import RunPlan
     from gwent_cli.records.reader import Record
 
 app = typer.Typer()
@@ -30,13 +25,17 @@ def play(
     deck: Annotated[
         str | None,
         typer.Option(
-            metavar="DECK", help="Your deck: a name, a file or a code.", show_default="northern_realms"
+            metavar="DECK",
+            autocompletion=completion.decks,
+            help="Your deck: a name, a file or a code.",
+            show_default="northern_realms",
         ),
     ] = None,
     opponent: Annotated[
         str,
         typer.Option(
             metavar="SPEC",
+            autocompletion=completion.opponents,
             help="An agent, an id from gwent opponents, suggested, or human for two people at one keyboard.",
         ),
     ] = "classic",
@@ -44,6 +43,7 @@ def play(
         str | None,
         typer.Option(
             metavar="DECK",
+            autocompletion=completion.opponent_decks,
             help="A deck, even (the opponent's, brought to the level of yours), own (as it is), "
             "matched (random, of your deck's printed strength) or counter (made to beat it).",
             show_default="even, if the opponent has a rating; else own",
@@ -98,7 +98,7 @@ def play(
             seed_is_known=seed is not None,
         )
         session = Session(setup, copy=record, move_time=move_time)
-    with _tracing(wanted=trace, plain=plain):
+    with tracing_the_table(wanted=trace, plain=plain):
         table.play(session, options.chosen_speed(speed), plain=plain)
 
 
@@ -112,18 +112,8 @@ def tutorial(
     """Learn the game in a few short positions and a practice match."""
     from gwent_cli.ui import play as table
 
-    with _tracing(wanted=trace, plain=plain):
+    with tracing_the_table(wanted=trace, plain=plain):
         table.tutorial(options.seed_or_random(seed), options.chosen_speed(speed), plain=plain)
-
-
-def watch(plan: "RunPlan", speed: options.Pace | None, *, trace: bool) -> None:
-    """Show on the board the games that `gwent simulate` would play."""
-    from gwent_cli.career.session import Session
-    from gwent_cli.ui import play as table
-
-    sessions = (Session(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
-    with _tracing(wanted=trace, plain=False):
-        table.watch(sessions, options.chosen_speed(speed))
 
 
 def _played_on(file: Path | None, move: int) -> "Record":
@@ -147,22 +137,3 @@ def _unfinished(file: Path | None) -> "Record":
             raise
         resuming = command("play", "--resume", earlier.path)
         raise GwentError(f"{error}\nTo go on with an earlier match: {resuming}") from None
-
-
-@contextmanager
-def _tracing(*, wanted: bool, plain: bool) -> Iterator[None]:
-    """Log the state machines to standard error, or to a file while the full screen is up."""
-    from gwent_cli.ui.console import has_full_screen
-    from gwent_cli.ui.printing import tell
-
-    if not wanted or plain or not (has_full_screen() and sys.stderr.isatty()):
-        if wanted:
-            options.start_trace(logging.StreamHandler())
-        yield
-        return
-    with tempfile.NamedTemporaryFile("w", prefix="gwent-trace-", suffix=".log", delete=False) as log:
-        options.start_trace(logging.StreamHandler(log.file))
-        try:
-            yield
-        finally:
-            tell(f"The trace is in {log.name}")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from gwent_cli.cli import options
+from gwent_cli.cli import completion, options
 from gwent_cli.cli.parsing import one_of
 from gwent_cli.errors import GwentError
 
@@ -38,7 +38,10 @@ def review(
     by: Annotated[
         By | None,
         typer.Option(
-            metavar="|".join(By), parser=one_of(By), help="Rank these by the win chance that they lose."
+            metavar="|".join(By),
+            parser=one_of(By),
+            autocompletion=completion.words(By),
+            help="Rank these by the win chance that they lose.",
         ),
     ] = None,
     jobs: options.Jobs = None,

@@ -17,8 +17,8 @@ import typer
 from gwent_cli.arena import checkpoint, results
 from gwent_cli.arena.plan import Command, RunPlan
 from gwent_cli.arena.run import Run
-from gwent_cli.cli.options import start_trace
 from gwent_cli.cli.run_options import RunFlags
+from gwent_cli.cli.tracing import start_trace
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.arena.report import score_so_far, simulation_report, stopped_sentences
 from gwent_cli.ui.printing import command, tell

@@ -1,11 +1,15 @@
 """`gwent simulate`: one agent against another."""
 
-from typing import Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from gwent_cli.cli import options, play, run_options
+from gwent_cli.cli import completion, options, run_options
 from gwent_cli.cli.parsing import number, whole_number
+from gwent_cli.cli.tracing import tracing_the_table
+
+if TYPE_CHECKING:
+    from gwent_cli.arena.plan import RunPlan
 
 app = typer.Typer()
 
@@ -17,8 +21,18 @@ MARGIN: Final = 20.0
 @app.command(epilog="Example: gwent simulate classic aggressive --games 2000 --seed 1")
 def simulate(
     context: typer.Context,
-    a: Annotated[str | None, typer.Argument(metavar="A", help="An agent.", show_default="classic")] = None,
-    b: Annotated[str | None, typer.Argument(metavar="B", help="Its rival.", show_default="classic")] = None,
+    a: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="A", autocompletion=completion.agents, help="An agent.", show_default="classic"
+        ),
+    ] = None,
+    b: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="B", autocompletion=completion.agents, help="Its rival.", show_default="classic"
+        ),
+    ] = None,
     games: Annotated[
         int | None,
         typer.Option(
@@ -32,11 +46,20 @@ def simulate(
     deck: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="DECK", help="A deck for both seats. May repeat.", show_default="each faction's"
+            metavar="DECK",
+            autocompletion=completion.decks,
+            help="A deck for both seats. May repeat.",
+            show_default="each faction's",
         ),
     ] = None,
-    deck_a: Annotated[str | None, typer.Option(metavar="DECK", help="A deck that A always plays.")] = None,
-    deck_b: Annotated[str | None, typer.Option(metavar="DECK", help="A deck that B always plays.")] = None,
+    deck_a: Annotated[
+        str | None,
+        typer.Option(metavar="DECK", autocompletion=completion.decks, help="A deck that A always plays."),
+    ] = None,
+    deck_b: Annotated[
+        str | None,
+        typer.Option(metavar="DECK", autocompletion=completion.decks, help="A deck that B always plays."),
+    ] = None,
     cards: options.Cards = None,
     sprt: Annotated[bool, typer.Option("--sprt", help="Stop as soon as the answer is clear.")] = False,
     margin: Annotated[
@@ -107,6 +130,16 @@ def simulate(
         files=check_agents([entrant.agent for entrant in entrants]),
     )
     if watch:
-        play.watch(plan, speed, trace=trace)
+        _watch(plan, speed, trace=trace)
     else:
         running.start(plan, flags)
+
+
+def _watch(plan: "RunPlan", speed: options.Pace | None, *, trace: bool) -> None:
+    """Show on the board the games that the run would play."""
+    from gwent_cli.career.session import Session
+    from gwent_cli.ui import play as table
+
+    sessions = (Session(pairing.setup(), coin=pairing.coin) for pairing in plan.pairings(0))
+    with tracing_the_table(wanted=trace, plain=False):
+        table.watch(sessions, options.chosen_speed(speed))

@@ -4,7 +4,7 @@ from typing import Annotated, Final
 
 import typer
 
-from gwent_cli.cli import options, run_options
+from gwent_cli.cli import completion, options, run_options
 from gwent_cli.cli.parsing import whole_number
 
 app = typer.Typer()
@@ -22,7 +22,10 @@ MOST_ENTRANTS: Final = 100
 def tournament(
     context: typer.Context,
     specs: Annotated[
-        list[str] | None, typer.Argument(metavar="SPEC", help="The agents.", show_default="classic")
+        list[str] | None,
+        typer.Argument(
+            metavar="SPEC", autocompletion=completion.agents, help="The agents.", show_default="classic"
+        ),
     ] = None,
     games: Annotated[
         int, typer.Option(metavar="N", parser=whole_number(), help="Games between each two entrants.")
@@ -30,7 +33,12 @@ def tournament(
     seed: options.Seed = None,
     deck: Annotated[
         list[str] | None,
-        typer.Option(metavar="DECK", help="A deck to play. May repeat.", show_default="each faction's"),
+        typer.Option(
+            metavar="DECK",
+            autocompletion=completion.decks,
+            help="A deck to play. May repeat.",
+            show_default="each faction's",
+        ),
     ] = None,
     cards: options.Cards = None,
     move_time: options.MoveTime = None,

@@ -10,7 +10,7 @@ from gwent_cli.errors import GwentError
 from gwent_cli.online.guest_lines import GuestLines
 from gwent_cli.online.guest_screen import GuestScreen
 from gwent_cli.online.terminal import GuestTerminal
-from gwent_cli.ui.hosting.conversation import Conversation
+from gwent_cli.ui.hosting.conversation import PlainVisit
 from gwent_cli.ui.hosting.full_screen import take_seat
 from gwent_cli.ui.hosting.participant import Participant
 from gwent_cli.ui.hosting.plain import take_seat_plainly
@@ -33,7 +33,7 @@ class Guest:
         participant = Participant(visit, shipped_decks())
         try:
             if self._is_plain:
-                take_seat_plainly(Conversation(lines, participant, self._woken), participant)
+                take_seat_plainly(PlainVisit(lines, participant, self._woken), participant)
             else:
                 screen = GuestScreen(self._terminal, lambda: visit.view().look)
                 with screen.taken():

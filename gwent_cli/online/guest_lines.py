@@ -3,7 +3,7 @@
 from collections import deque
 
 from gwent_cli.online.terminal import GuestTerminal
-from gwent_cli.ui.plain import LONGEST_ANSWER, spoken
+from gwent_cli.ui.plain.lines import LONGEST_ANSWER, spoken
 
 
 class GuestLines:

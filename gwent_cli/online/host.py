@@ -10,15 +10,15 @@ from gwent_cli.career.hosting.stored import Look
 from gwent_cli.career.hosting.visit import Visit
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.online.hosting import Hosted, Request, hosting
-from gwent_cli.ui import plain
-from gwent_cli.ui.hosting.conversation import CTRL_C_POLL, Conversation
+from gwent_cli.ui.hosting.conversation import CTRL_C_POLL, PlainVisit
 from gwent_cli.ui.hosting.full_screen import take_seat
 from gwent_cli.ui.hosting.invitation import invitations_in_words
 from gwent_cli.ui.hosting.participant import Participant
 from gwent_cli.ui.hosting.plain import take_seat_plainly
 from gwent_cli.ui.hosting.words import news_text
+from gwent_cli.ui.plain import lines
 from gwent_cli.ui.printing import tell
-from gwent_cli.ui.terminal.page import AnyScreen
+from gwent_cli.ui.terminal.running import AnyScreen
 
 HOSTS_SEAT: Final = 0
 
@@ -30,8 +30,8 @@ def sit(hosted: Hosted, screen: AnyScreen | None, speed: str) -> None:
         return
     woken = Event()
     host = _host(hosted, woken.set, speed)
-    plain.say(*invitations_in_words(hosted.invitations))
-    take_seat_plainly(Conversation(plain, host, woken), host)
+    lines.say(*invitations_in_words(hosted.invitations))
+    take_seat_plainly(PlainVisit(lines, host, woken), host)
 
 
 def host_from_menu(screen: AnyScreen | None, resumes: bool) -> None:

@@ -13,7 +13,7 @@ from gwent_cli.career.hosting.room import Room
 from gwent_cli.online import limits
 from gwent_cli.online.connections import Connection
 from gwent_cli.online.terminal import ENVIRONMENT
-from gwent_cli.ui.terminal.page import in_background
+from gwent_cli.ui.terminal.background import in_background
 
 Options = asyncssh.SSHServerConnectionOptions
 

@@ -32,7 +32,7 @@ def side_by_side(view: View, answers: Sequence[Answer], width: int) -> Iterator[
     )
     for row, move in enumerate(view.legal_moves(), 1):
         is_chosen = any(decision.move == move for _, decision in answers)
-        label = literal(move_name(move, view.card_set), "bold" * is_chosen)
+        label = literal(move_name(move, view.card_set), "bold" if is_chosen else "")
         if label.cell_len > room:
             label.plain = move_name(move, view.card_set, short=True)
         sheet.add_row(label, *(column[row] for column in columns))

@@ -14,7 +14,7 @@ from gwent_cli.errors import GwentError
 from gwent_cli.records.setup import Setup
 from gwent_cli.ui.decks.deck_sheet import deck_in_words
 from gwent_cli.ui.facing_decks import Sheet, draw_facing_decks
-from gwent_cli.ui.ladder.portraits import faces_of
+from gwent_cli.ui.portraits import faces_of
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.words.phrases import Line, listed

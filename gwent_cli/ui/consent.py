@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.plain import is_attended, read_answer
+from gwent_cli.ui.plain.lines import is_attended, read_answer
 from gwent_cli.ui.printing import tell
 from gwent_cli.ui.words.programs import commands_in_words
 

@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 from gwent_cli.cards.card import Card
 from gwent_cli.cards.deck import Deck
 from gwent_cli.ui.decks.deck_sheet import draw_deck_sheet
-from gwent_cli.ui.ladder.portraits import WHOLE, Subject, draw_portrait
+from gwent_cli.ui.portraits import Subject, draw_portrait
+from gwent_cli.ui.table.faces import WHOLE
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.words.phrases import Line
 

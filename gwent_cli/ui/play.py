@@ -58,7 +58,7 @@ def solve(attempt: "Attempt", speed: str, *, plain: bool) -> None:
         solve_plainly(attempt)
         return
     from gwent_cli.ui.puzzles.puzzle_table import PuzzleTable
-    from gwent_cli.ui.terminal.page import run_page
+    from gwent_cli.ui.terminal.running import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
     with full_screen() as screen:
@@ -77,12 +77,12 @@ def watch(sessions: Iterable[Session], speed: str) -> None:
 def replay(record: Record, move: int | None = None, *, plain: bool) -> None:
     """From the deal, or from the move with this number."""
     if plain or not has_full_screen():
-        from gwent_cli.ui.plain_replay import replay_plainly
+        from gwent_cli.ui.plain.replay import replay_plainly
 
         replay_plainly(record, move or 0)
         return
     from gwent_cli.ui.table.replay import Replay
-    from gwent_cli.ui.terminal.page import run_page
+    from gwent_cli.ui.terminal.running import run_page
     from gwent_cli.ui.terminal.screen import full_screen
 
     with full_screen() as screen:
@@ -105,7 +105,7 @@ def _run_sessions(sessions: Iterable[Session], speed: str, *, plain: bool, next_
 def sit_at_table(screen: "Screen", session: Session, speed: str, next_page: str = "") -> bool:
     """A match, and each next opponent that the player takes on. Returns whether they want `next_page`."""
     from gwent_cli.ui.table.match_table import MatchTable
-    from gwent_cli.ui.terminal.page import run_page
+    from gwent_cli.ui.terminal.running import run_page
 
     while True:
         if setup := session.ladder_match_ahead:
@@ -129,7 +129,7 @@ def ending_page(outcome: Outcome, clock: Callable[[], float] | None) -> "Page":
 
 
 def _sit_plainly(session: Session) -> None:
-    from gwent_cli.ui.plain import agrees_to_decks, play_plainly
+    from gwent_cli.ui.plain.match import agrees_to_decks, play_plainly
 
     while not (setup := session.ladder_match_ahead) or agrees_to_decks(setup):
         if not play_plainly(session):

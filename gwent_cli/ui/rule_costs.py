@@ -27,7 +27,8 @@ def costs_report(players: dict[str, PlayerCosts], by: Grouping) -> Iterator[Rend
             where = f"The worst of {rule}" if rule else f"The worst with no {by}"
             yield literal(f"{where}: {move.played} in place of {move.best}, {100 * move.cost:.0f} points.")
             yield printable(f"  {command('advise', move.record, '--move', move.number)}")
-        yield from [""] * bool(worst)
+        if worst:
+            yield ""
     yield Text(
         "A game, A time: the points of win chance lost beside the coach's move, in a game and each time that "
         f"it fired. Slips: the times that cost {100 * NOISE:.0f} points or more, which is beyond the coach's "

@@ -113,7 +113,7 @@ def test_in_a_terminal_a_killed_match_goes_on_and_its_end_leads_back_to_the_plac
 
 
 def test_the_plain_menu_begins_a_campaign():
-    text = CliRunner().invoke(family(), [], input="m\n3\nquit\n", catch_exceptions=False).output
+    text = CliRunner().invoke(family(), [], input="0\n3\nquit\n", catch_exceptions=False).output
     assert "You set out from White Orchard." in text
     assert status()["difficulty"] == "hard"
 

@@ -54,11 +54,17 @@ def test_the_help_ends_with_an_example_that_parses(words):
 def test_everything_is_explained(words):
     assert COMMANDS[words].help
     assert [parameter.name for parameter in COMMANDS[words].params if not parameter.help] == []
-    assert "..." not in help_of(words).partition("Commands:")[2]
+    assert "..." not in re.split("Commands:|Play:", f"{help_of(words)}Play:")[1]
 
 
-def test_playing_comes_first():
-    assert help_of("gwent").partition("Commands:")[2].split()[0] == "play"
+def test_the_help_groups_the_commands_by_use():
+    groups = re.findall(r"^(\w.*):\n  (\w+)", help_of("gwent"), re.MULTILINE)
+    assert groups == [
+        ("Play", "play"),
+        ("Compare bots and decks", "simulate"),
+        ("See why a move was made", "log"),
+    ]
+    assert set(re.findall(r"^  (\w+)  ", help_of("gwent"), re.MULTILINE)) == set(COMMANDS["gwent"].commands)
 
 
 def test_a_flag_means_the_same_everywhere():
@@ -103,16 +109,28 @@ def test_the_version(ending):
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("t", "tutorial tournament train"), ("deck ex", "export"), ("play --opp", "--opponent --opponent-deck")],
+    [
+        ("t", "tutorial tournament train"),
+        ("deck ex", "export"),
+        ("play --opp", "--opponent --opponent-deck"),
+        ("play --deck sco", "scoiatael scoiatael_normal"),
+        ("play --opponent-deck e", "even"),
+        ("play --opponent h", "hrolf human"),
+        ("play --speed s", "slow"),
+        ("simulate classic v", "veteran"),
+        ("deck compare starter mo", "monsters monsters_hard"),
+        ("deck generate --faction n", "northern_realms nilfgaard"),
+        ("deck show ./", ""),
+    ],
 )
-def test_a_shell_completes_commands_and_flags(typed, offered):
+def test_a_shell_completes_commands_flags_and_values(typed, offered):
     asking = {"COMP_WORDS": f"gwent {typed}", "COMP_CWORD": str(len(typed.split()))}
     result = CliRunner().invoke(family(), env={"_GWENT_COMPLETE": "complete_bash", **asking})
     assert result.stdout.split() == offered.split()
 
 
 def test_each_command_is_found_in_its_own_module():
-    assert list(MODULES) == list(COMMANDS["gwent"].commands)
+    assert set(MODULES) == set(COMMANDS["gwent"].commands)
     assert all(name in get_command(family(name)).commands for name in MODULES)
 
 

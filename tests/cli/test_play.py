@@ -172,9 +172,9 @@ def test_the_menu_leads_to_a_match_and_back():
     with Terminal(GWENT) as terminal:
         terminal.until("Quick match").send("ss").until("speed: instant").send("1").until("Rung 1 of 9")
         terminal.send("\x1b").until("Quick match").send("1").until("Rated match").send("\r").until("Round 1")
-        terminal.send("c").until("Concede?").send("y").until("You conceded").send("o").until("Rung 1 of 9")
+        terminal.send("c").until("Concede?").send("y").until("You conceded").send("n").until("Rung 1 of 9")
         terminal.send("\r").until("Round 1")
-        terminal.send("c").until("Concede?").send("y").until("You conceded").send("n").until("Quick match")
+        terminal.send("c").until("Concede?").send("y").until("You conceded").send("\x1b").until("Quick match")
         assert terminal.send("q").finish() == 0
         assert terminal.is_restored
 

@@ -54,7 +54,7 @@ def test_a_guest_is_asked_a_name_that_is_not_the_hosts():
 
 def test_a_deck_code_is_checked_as_it_is_entered():
     _, bob = sit_down(open_room(), ready=False)
-    window, code = lobby(bob).press("enter", "c"), deck_code(load_deck("skellige"))
+    window, code = lobby(bob).press("enter", "+"), deck_code(load_deck("skellige"))
     assert "has a typing error" in window.press(*code[:-1], "enter").text
     assert "not legal" in window.press("c-u", *deck_code(load_deck("prologue")), "enter").text
     assert "a deck code begins with gw1-" in window.press("c-u", *"monsters", "enter").text.lower()
@@ -84,7 +84,7 @@ def test_the_whole_lobby_fits(size, pictures):
 def test_the_invitation_lets_go_of_the_mouse_until_the_guest_arrives():
     room = open_room()
     (ann := Visit(room, 0, lambda: None)).rename("Ann")
-    window = lobby(ann).press("v")
+    window = lobby(ann).press("@")
     assert f"ssh -p 4936 {'0' * 20}@192.0.2.7" in window.text
     assert all(words in window.text for words in ("@198.51.100.9", "SHA256:abc", "router"))
     assert not window.canvas.wants_mouse
@@ -106,7 +106,7 @@ def test_there_are_no_hints_or_takebacks():
 
 def test_a_phrase_is_shown_to_both_for_a_while(monkeypatch):
     ann, bob = map(table, sit_down(open_room()))
-    bob.press("t").click("Well played.")
+    bob.press("!").click("Well played.")
     ann.refresh()
     assert all("Bob:  “Well played.”" in window.text for window in (ann, bob))
     assert 0 < ann.page.update() <= talk.LASTS
@@ -196,7 +196,7 @@ def test_the_menu_offers_a_new_table_and_the_last_one():
 class RandomScreen:
     """Presses, clicks and resizes at random, for so many frames. The other player keeps things moving."""
 
-    KEYS = (*"rrtnocyvgdimsp?123LH", "enter", "enter", "enter", "escape", "up", "down", "left", "right")
+    KEYS = (*"rr!ocy@gdimsp?123LH", "enter", "enter", "enter", "escape", "up", "down", "left", "right")
 
     def __init__(self, seed, other, frames=250):
         self.random, self.other, self.frames, self.seen = Random(seed), other, frames, ""

@@ -14,14 +14,14 @@ from gwent_cli.records.updates import update_for
 from gwent_cli.ui.play import practice_match
 from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.terminal.canvas import Canvas
-from gwent_cli.ui.terminal.page import paint
+from gwent_cli.ui.terminal.running import paint
 from gwent_cli.ui.tutorial import full_screen, lessons
 from gwent_cli.ui.tutorial.lesson_table import LessonTable
 from gwent_cli.ui.tutorial.lessons import LESSONS
 from gwent_cli.ui.words.phrases import text_of
 from gwent_cli.ui.words.tips import TIPS
 from tests.seat import Seat, Window
-from tests.ui.test_plain import own_moves, run
+from tests.ui.plain.test_match import own_moves, run
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
 

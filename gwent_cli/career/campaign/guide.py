@@ -77,7 +77,7 @@ def good_buys(journey: Journey, place: str) -> list[Ware]:
     return [ware for ware in affordable if journey.improves_deck(ware.card)]
 
 
-def shelf(journey: Journey, place: str) -> list[Ware]:
+def wares_in_order(journey: Journey, place: str) -> list[Ware]:
     """What is for sale: first what would improve the deck, then what it could hold, the cheapest first."""
 
     def order(ware: Ware) -> tuple[bool, bool, int]:

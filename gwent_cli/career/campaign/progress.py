@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from gwent_cli.cards.stored import StoredDeck
 from gwent_cli.career.campaign.definition import Difficulty
-from gwent_cli.career.saves import OWN_NAME
+from gwent_cli.career.saves import SaveName
 from gwent_cli.formats import Count
 
 FORMAT: Final = 1
@@ -19,7 +19,7 @@ class OpenMatch(Struct, frozen=True):
     player: str
     wager: Count
     deck: StoredDeck
-    record: Annotated[str, Meta(pattern=rf"\A{OWN_NAME.pattern}\Z", description="the name of a saved match")]
+    record: SaveName
     is_penniless: bool = False
 
 

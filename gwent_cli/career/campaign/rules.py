@@ -145,9 +145,8 @@ def choose(journey: Journey, card: str) -> Journey:
     drawn = progress.drawn | {offer.pool: [*progress.drawn.get(offer.pool, ()), card]}
     source = f"Won from {within(journey.campaign.players[progress.played[-1].player].name)}"
     journey = _given(_changed(journey, offer=None, drawn=drawn, news=[]), [card], source)
-    return _arrive(
-        _changed(journey, news=[*journey.progress.news, *progress.news])
-    )  # this card is shown first
+    chosen_first = [*journey.progress.news, *progress.news]
+    return _arrive(_changed(journey, news=chosen_first))
 
 
 def acknowledge(journey: Journey) -> Journey:

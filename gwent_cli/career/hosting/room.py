@@ -2,7 +2,6 @@
 
 import hmac
 import json
-import secrets
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -18,9 +17,10 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.stored import restore_deck
 from gwent_cli.career.hosting.clock import TurnClock, move_at_expiry
 from gwent_cli.career.hosting.match import HostedMatch
-from gwent_cli.career.hosting.room_view import News, NewsKind, Presence, RoomView
+from gwent_cli.career.hosting.room_view import NewsKind, Presence, RoomNews, RoomView
 from gwent_cli.career.hosting.stored import Finished, StoredRoom, make_private_folder, unfinished_path
 from gwent_cli.career.saves import games_folder, new_save_path
+from gwent_cli.career.seeds import secret_seed
 from gwent_cli.claims import Claim
 from gwent_cli.engine import SEATS, View
 from gwent_cli.errors import GwentError, errors_at_line
@@ -31,11 +31,6 @@ from gwent_cli.records.setup import HUMAN, Player, Setup
 
 MOST_NEWS: Final = 100
 OUT_OF_TIME: Final = "The turn clock ran out."
-
-
-def secret_seed() -> int:
-    """Too large to be found from one's own hand. No seed follows from the last, which a record tells."""
-    return secrets.randbits(63)
 
 
 class Room:
@@ -50,7 +45,7 @@ class Room:
         self.notices: list[str] = []  # on saving. They name paths, so they are for the host alone
         self.is_closed = False
         self._lock, self._clock = RLock(), TurnClock(self._expire)
-        self._news: deque[News] = deque(maxlen=MOST_NEWS)
+        self._news: deque[RoomNews] = deque(maxlen=MOST_NEWS)
         self._numbers = count(1)
         self._saved = ""
         with errors_at_line(path, None):
@@ -105,7 +100,7 @@ class Room:
         return None
 
     def announce(self, kind: NewsKind, seat: int | None, text: str = "") -> None:
-        self._news.append(News(next(self._numbers), time.monotonic(), kind, seat, text))
+        self._news.append(RoomNews(next(self._numbers), time.monotonic(), kind, seat, text))
 
     @contextmanager
     def changing(self) -> Iterator[None]:

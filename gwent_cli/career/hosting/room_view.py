@@ -12,7 +12,7 @@ NewsKind = Literal[
 ]
 
 
-class News(NamedTuple):
+class RoomNews(NamedTuple):
     number: int
     time: float  # by the monotonic clock
     kind: NewsKind
@@ -32,13 +32,13 @@ class RoomView(NamedTuple):
     seconds_left: float | None
     winners: tuple[int | None, ...]  # of the finished matches
     match: MatchView | None  # the latest since the room was opened
-    news: tuple[News, ...]  # the latest, oldest first
+    news: tuple[RoomNews, ...]  # the latest, oldest first
 
     @property
     def last_news(self) -> int:
         return self.news[-1].number if self.news else 0
 
-    def news_after(self, number: int) -> list[News]:
+    def news_after(self, number: int) -> list[RoomNews]:
         return [news for news in self.news if news.number > number]
 
     @property

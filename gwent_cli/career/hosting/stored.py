@@ -12,7 +12,7 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.stored import StoredDeck, store_deck
 from gwent_cli.career.names import seat_names
 from gwent_cli.career.preferences import PACES
-from gwent_cli.career.saves import OWN_NAME, new_save_path
+from gwent_cli.career.saves import SaveName, new_save_path
 from gwent_cli.claims import is_claimed
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe, home, latest_first, read_text
@@ -26,7 +26,6 @@ Invitation = Annotated[
     str,
     Meta(pattern=rf"\A[0-9a-f]{{{2 * INVITATION_BYTES}}}\Z", description="an invitation of gwent's making"),
 ]
-MatchName = Annotated[str, Meta(pattern=rf"\A{OWN_NAME.pattern}\Z", description="the name of a saved match")]
 
 
 class Look(Struct, frozen=True, omit_defaults=True):
@@ -46,7 +45,7 @@ class StoredSeat(Struct, omit_defaults=True):
 
 
 class Finished(Struct):
-    match: MatchName
+    match: SaveName
     winner: Seat | None
 
 
@@ -56,7 +55,7 @@ class StoredRoom(Struct, kw_only=True):
     port: Annotated[int, Meta(ge=0, le=65_535)]
     seats: tuple[StoredSeat, StoredSeat]
     clock: Annotated[int, Meta(ge=0, le=3_600)] = 0  # seconds for a decision; 0 is no limit
-    match: MatchName | None = None  # the unfinished one
+    match: SaveName | None = None  # the unfinished one
     finished: list[Finished] = []
 
     @property

@@ -8,13 +8,13 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.career.campaign.journey import Journey
 from gwent_cli.career.campaign.sources import collected
 from gwent_cli.grammar import sentence
+from gwent_cli.ui import controls
 from gwent_cli.ui.campaign.source_words import is_reached, whereabouts
 from gwent_cli.ui.decks.album_contents import AlbumContents
-from gwent_cli.ui.decks.closeup import DOUBLED, SMALL, WHOLE
 from gwent_cli.ui.decks.scroller import out_of_sight
 from gwent_cli.ui.decks.shelves import FOUND, ShelvesPage
 from gwent_cli.ui.decks.sleeve import draw_sleeve
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.table.faces import DOUBLED, SMALL, WHOLE, draw_printed
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span, wrap
 from gwent_cli.ui.terminal.page import Binding
@@ -40,7 +40,7 @@ class Album(ShelvesPage):
     def bindings(self) -> list[Binding]:
         *keys, back = super().bindings()
         toggle = partial(self._filter, only_gaps=not self.only_gaps)
-        return [*keys, Binding(("f", "F"), toggle, "F", "all" if self.only_gaps else "gaps"), back]
+        return [*keys, controls.FILTER.to(toggle, "all" if self.only_gaps else "gaps"), back]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.box, "table")

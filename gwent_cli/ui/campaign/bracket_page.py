@@ -11,7 +11,8 @@ from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.bracket import bracket, round_name
 from gwent_cli.ui.campaign.challenge_page import ChallengePage
 from gwent_cli.ui.campaign.page import CampaignPage, rival_face
-from gwent_cli.ui.ladder.portraits import WHOLE, draw_lineup
+from gwent_cli.ui.portraits import draw_lineup
+from gwent_cli.ui.table.faces import WHOLE
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, wrap
 from gwent_cli.ui.terminal.page import ENTER, Binding
 from gwent_cli.ui.words.phrases import Line

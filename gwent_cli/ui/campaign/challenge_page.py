@@ -6,6 +6,7 @@ from typing import Final
 from gwent_cli.cards.legality import problems
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.grammar import counted, within
+from gwent_cli.ui import controls
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.page import CampaignPage, rival_face
 from gwent_cli.ui.facing_decks import Sheet, draw_facing_decks
@@ -26,8 +27,8 @@ class ChallengePage(CampaignPage):
     def bindings(self) -> list[Binding]:
         step = 1 if self.most <= USUAL_WAGER else 5
         wagers = [
-            Binding((*RIGHT, "+"), partial(self._stake, self.wager + step), "←→", "wager"),
-            Binding((*LEFT, "-"), partial(self._stake, self.wager - step)),
+            Binding((*RIGHT, *controls.ADD.keys), partial(self._stake, self.wager + step), "←→", "wager"),
+            Binding((*LEFT, *controls.REMOVE.keys), partial(self._stake, self.wager - step)),
             Binding(UP, partial(self._stake, self.most), "↑↓", "most, none", 2),
             Binding(DOWN, partial(self._stake, 0)),
         ]

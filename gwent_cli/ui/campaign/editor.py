@@ -5,13 +5,14 @@ from functools import partial
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.legality import MIN_UNITS
 from gwent_cli.career.campaign.playthrough import Playthrough
+from gwent_cli.ui import controls
 from gwent_cli.ui.decks.base_editor import BaseEditor
 from gwent_cli.ui.decks.changes_page import ChangesPage
 from gwent_cli.ui.decks.collection_builder import CollectionBuilder
 from gwent_cli.ui.decks.editor_view import Title
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span, width_of
 from gwent_cli.ui.terminal.dialogs import Dialog
-from gwent_cli.ui.terminal.page import QUIT, Binding
+from gwent_cli.ui.terminal.page import BACK, QUIT, Binding
 from gwent_cli.ui.terminal.theme import faction_ink
 from gwent_cli.ui.words.phrases import Line
 
@@ -22,19 +23,19 @@ class CollectionEditor(BaseEditor[CollectionBuilder]):
 
     def deck_bindings(self) -> list[Binding]:
         return [
-            Binding(("b", "B"), partial(self.attempt, self._suggest), "B", "best deck"),
-            Binding(("u", "U"), self.undo, "U", "undo", spare=1),
-            Binding(("d", "D", "]"), partial(self._turn, 1), "D", "faction"),
-            Binding(("[",), partial(self._turn, -1)),
-            Binding(("p", "P"), self._use, "P", "" if self.builder.is_in_use else "use"),
-            Binding(("s", "S", "c-s"), self._reassure),
-            Binding(("escape", *QUIT), self.close, "Esc", "back"),
+            controls.BETTER.to(partial(self.attempt, self._suggest), "best deck"),
+            controls.UNDO.to(self.undo, spare=1),
+            controls.NEXT_PART.to(partial(self._turn, 1), "faction"),
+            controls.LAST_PART.to(partial(self._turn, -1)),
+            controls.YES.to(self._use, "" if self.builder.is_in_use else "use"),
+            controls.SAVE.to(self._reassure, ""),
+            Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         words: Line = [("● The deck in use", "good")]
         if not self.builder.is_in_use:
-            words = [("Not in use. ", "strong"), ("P", "accent"), (" plays with this deck", "")]
+            words = [("Play with this deck? ", "strong"), (controls.YES.cap, "accent"), (" for yes", "")]
         self.view.draw(canvas, canvas.box.below(1), Title(words, self._use), self.message)
         self._draw_factions(canvas, canvas.box.line(0))
 

@@ -6,7 +6,7 @@ from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.preferences import PACES, Preferences
 from gwent_cli.ui.campaign.map_page import MapPage
 from gwent_cli.ui.table.match_table import MatchTable
-from gwent_cli.ui.terminal.page import run_page
+from gwent_cli.ui.terminal.running import run_page
 from gwent_cli.ui.terminal.screen import Screen
 
 

@@ -14,7 +14,8 @@ from gwent_cli.ui.campaign.news_page import NewsPage
 from gwent_cli.ui.campaign.page import CampaignPage, rival_face
 from gwent_cli.ui.campaign.place_page import PlacePage
 from gwent_cli.ui.campaign.prize_pages import OfferPage, PrizePage
-from gwent_cli.ui.ladder.portraits import SMALL, WHOLE, draw_portrait
+from gwent_cli.ui.portraits import draw_portrait
+from gwent_cli.ui.table.faces import SMALL, WHOLE
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding
 from gwent_cli.ui.terminal.timed_page import Clock

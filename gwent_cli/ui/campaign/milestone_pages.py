@@ -6,7 +6,7 @@ from gwent_cli.ui.art.effects import CONFETTI_SECONDS, draw_confetti
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.news_page import NewsPage
 from gwent_cli.ui.campaign.page import rival_face
-from gwent_cli.ui.ladder.portraits import Subject, draw_lineup
+from gwent_cli.ui.portraits import Subject, draw_lineup
 from gwent_cli.ui.table.lettering import draw_title
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.timed_page import Clock

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from gwent_cli.career.campaign.journey import Journey
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.errors import GwentError
+from gwent_cli.ui import controls
 from gwent_cli.ui.campaign import words
-from gwent_cli.ui.ladder.portraits import Face
+from gwent_cli.ui.portraits import Face
 from gwent_cli.ui.table.personas import Persona
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.dialogs import error_dialog
@@ -24,8 +25,8 @@ class CampaignPage(Page):
     def common_bindings(self, faction: str = "") -> list[Binding]:
         """`faction` is that of the deck to edit, if it is not the one in use."""
         return [
-            Binding(("d", "D"), lambda: self._edit_deck(faction), "D", "deck"),
-            Binding(("a", "A"), self._open_album, "A", "album", 1),
+            controls.DECK.to(lambda: self._edit_deck(faction), spare=0),
+            controls.ALL_CARDS.to(self._open_album, "album", 1),
         ]
 
     def back_binding(self, label: str = "back") -> Binding:

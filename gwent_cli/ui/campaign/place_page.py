@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from gwent_cli.career.campaign.definition import card_or_leader
-from gwent_cli.career.campaign.guide import shelf
+from gwent_cli.career.campaign.guide import wares_in_order
 from gwent_cli.career.campaign.journey import Journey
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.grammar import joined, sentence
@@ -14,9 +14,9 @@ from gwent_cli.ui.campaign.bracket_page import BracketPage
 from gwent_cli.ui.campaign.challenge_page import ChallengePage
 from gwent_cli.ui.campaign.page import CampaignPage, rival_face
 from gwent_cli.ui.campaign.shop_page import ShopPage
-from gwent_cli.ui.ladder.portraits import FaceDown, Subject, draw_lineup
+from gwent_cli.ui.portraits import FaceDown, Subject, draw_lineup
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, width_of, wrap
-from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
+from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry, lines_around
 from gwent_cli.ui.terminal.page import ENTER, Binding
 from gwent_cli.ui.words.phrases import Line
 
@@ -45,7 +45,7 @@ class PlacePage(CampaignPage):
             return [*self.common_bindings(), self.back_binding("map")]
         verb = VERBS[self.entries[self.cursor].action]
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(self.entries)),
             Binding(ENTER, partial(self._open, self.cursor), "Enter", verb),
             *self.common_bindings(),
             self.back_binding("map"),
@@ -69,23 +69,20 @@ class PlacePage(CampaignPage):
 
     def _draw_entry(self, canvas: Canvas, line: Box, number: int) -> None:
         entry, is_chosen = self.entries[number], number == self.cursor
-        canvas.fill(line, "selected" if is_chosen else "panel")
         name = [
-            ("► " if is_chosen else "  ", ""),
             ("✓ " if entry.is_done else "  ", "good"),
             (entry.name, "muted" if entry.is_done else "strong"),
             (" ◄ next" if entry.is_next else "", "accent"),
         ]
-        note = clip(entry.note, line.width - width_of(name) - 3) if line.width >= NOTES_FROM else ""
-        for spans, align in (name, 0), ([(f"{note} ", "muted")], 1):
-            canvas.write(line, inked(spans, is_chosen=is_chosen), align)
+        note = clip(entry.note, line.width - width_of(name) - 6) if line.width >= NOTES_FROM else ""
+        draw_entry(canvas, line, name, is_chosen=is_chosen, note=[(f"{note} ", "muted")])
         canvas.on_click(line, partial(self._open, number))
         canvas.on_hover(line, partial(self._point, number))
 
     def _showcase(self, entry: Attraction) -> tuple[list[Subject], list[Line]]:
         journey, campaign, key = self.journey, self.journey.campaign, entry.subject
         if entry.action == "buy":
-            cards = dict.fromkeys(ware.card for ware in shelf(journey, self.place))
+            cards = dict.fromkeys(ware.card for ware in wares_in_order(journey, self.place))
             sellers = joined(
                 [seller.name for seller in campaign.sellers.values() if seller.at == self.place], "and"
             )

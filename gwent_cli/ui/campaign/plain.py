@@ -1,12 +1,11 @@
 """A campaign, line by line."""
 
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from gwent_cli.career.campaign import rules
-from gwent_cli.career.campaign.guide import next_step, shelf
+from gwent_cli.career.campaign.guide import next_step, wares_in_order
 from gwent_cli.career.campaign.journey import Journey, Ware
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.errors import GwentError
@@ -18,11 +17,11 @@ from gwent_cli.ui.campaign.plain_album import show_album
 from gwent_cli.ui.campaign.plain_editor import edit_deck
 from gwent_cli.ui.campaign.plain_news import card_label, say_lines, tell_news
 from gwent_cli.ui.decks.deck_sheet import deck_in_words
-from gwent_cli.ui.plain import PlainDisplay, play_on, say
-from gwent_cli.ui.plain_questions import BackError, QuitError, ask_key, choose, list_choices
+from gwent_cli.ui.plain.lines import say
+from gwent_cli.ui.plain.match import PlainDisplay, play_on
+from gwent_cli.ui.plain.questions import BackError, QuitError, ask_key, choose, list_choices
+from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.words.phrases import text_of
-
-Deed = Callable[[], object]
 
 
 class PlainCampaign:
@@ -45,29 +44,29 @@ class PlainCampaign:
                     self._play()
                 self.place = tell_news(self.playthrough) or self.place
                 try:
-                    self._ask_deed()()
+                    self._ask_action()()
                 except BackError:
                     pass
                 except GwentError as error:
                     say(sentence(str(error)))
 
-    def _ask_deed(self) -> Deed:
+    def _ask_action(self) -> Action:
         journey, entries = self.journey, attractions(self.journey, self.place)
         title = f"{journey.campaign.places[self.place].name}. You have {text_of(words.standing(journey))}."
         say("")
-        deeds: dict[str, Deed] = dict(
+        actions: dict[str, Action] = dict(
             list_choices(title, [(_label(one), partial(self._open, one)) for one in entries])
         )
         say_lines(words.goal_line(journey))
         say(f"Next: {words.step_text(journey)}.")
-        commands: dict[str, Deed] = {
+        commands: dict[str, Action] = {
             "NEXT": self._follow_guide,
             "MAP": self._travel,
             "DECK": partial(edit_deck, self.playthrough),
             "ALBUM": partial(show_album, journey),
         }
-        initials = {word[0]: deed for word, deed in commands.items()}
-        return ask_key("A number, next, map, deck, album or quit:", deeds | commands | initials)
+        initials = {word[0]: action for word, action in commands.items()}
+        return ask_key("A number, next, map, deck, album or quit:", actions | commands | initials)
 
     def _follow_guide(self) -> None:
         self.place = next_step(self.journey).place
@@ -92,7 +91,7 @@ class PlainCampaign:
                 self._challenge(entry.subject)
 
     def _shop(self) -> None:
-        wares = Counter(shelf(self.journey, self.place))
+        wares = Counter(wares_in_order(self.journey, self.place))
         if not wares:
             raise GwentError("you have bought all there was.")
         ware = choose(

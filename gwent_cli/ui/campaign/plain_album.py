@@ -14,7 +14,7 @@ from gwent_cli.ui.campaign.plain_editor import take_commands
 from gwent_cli.ui.campaign.source_words import is_reached, where_found, whereabouts
 from gwent_cli.ui.decks.album_contents import AlbumContents
 from gwent_cli.ui.decks.typed_card import named_among
-from gwent_cli.ui.plain import say
+from gwent_cli.ui.plain.lines import say
 from gwent_cli.ui.words.phrases import kind_of, summary, text_of
 
 COMMANDS: Final = (

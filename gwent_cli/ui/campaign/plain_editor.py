@@ -15,8 +15,8 @@ from gwent_cli.errors import GwentError
 from gwent_cli.ui.decks.collection_builder import Changes, CollectionBuilder
 from gwent_cli.ui.decks.typed_card import named_among
 from gwent_cli.ui.decks.wording import abilities_of, refusal_text, summary
-from gwent_cli.ui.plain import QUITTING, ask, say
-from gwent_cli.ui.plain_questions import QuitError
+from gwent_cli.ui.plain.lines import QUITTING, ask, say
+from gwent_cli.ui.plain.questions import QuitError
 from gwent_cli.ui.words import phrases
 
 COMMANDS: Final = (

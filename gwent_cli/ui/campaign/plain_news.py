@@ -9,8 +9,8 @@ from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.campaign.progress import News
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.card_advice import taking_line
-from gwent_cli.ui.plain import say
-from gwent_cli.ui.plain_questions import BackError, ask_key, list_choices
+from gwent_cli.ui.plain.lines import say
+from gwent_cli.ui.plain.questions import BackError, ask_key, list_choices
 from gwent_cli.ui.words.phrases import Line, summary, text_of
 
 ANSWERS = {"Y": True, "YES": True, "D": True, "N": False, "NO": False}

@@ -7,7 +7,7 @@ from gwent_cli.career.campaign.definition import DIFFICULTIES, Difficulty
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.campaign.saves import free_campaign_name, saved_campaigns
 from gwent_cli.ui.campaign.status import line_for
-from gwent_cli.ui.plain_questions import choose
+from gwent_cli.ui.plain.questions import choose
 
 
 def choose_campaign(new_seed: Callable[[], int]) -> Playthrough:

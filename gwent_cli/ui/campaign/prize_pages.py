@@ -6,11 +6,12 @@ from typing import Final
 from gwent_cli.career.campaign import rules
 from gwent_cli.career.campaign.definition import card_or_leader
 from gwent_cli.career.campaign.playthrough import Playthrough
+from gwent_cli.ui import controls
 from gwent_cli.ui.art.props import card_back, rays
 from gwent_cli.ui.campaign import words
 from gwent_cli.ui.campaign.card_advice import copies_line, taking_line, use_line
 from gwent_cli.ui.campaign.news_page import NewsPage
-from gwent_cli.ui.ladder.portraits import largest_card
+from gwent_cli.ui.portraits import largest_card
 from gwent_cli.ui.table.faces import draw_printed
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, wrap
@@ -81,7 +82,7 @@ class PrizePage(NewsPage):
     def bindings(self) -> list[Binding]:
         if not self.taking:
             return super().bindings()
-        put_in = Binding(("d", "D"), self._put_in_deck, "D", "put it in your deck")
+        put_in = controls.ADD.to(self._put_in_deck, "put it in your deck")
         keep = Binding((*ENTER, *BACK, *QUIT), self.go_on, "Enter", "keep it aside")
         if self.journey.is_suggested(self.taking[0], self.card):  # Enter does what is best
             return [put_in._replace(keys=(*put_in.keys, *ENTER), cap="Enter"), keep._replace(cap="Esc")]

@@ -17,7 +17,7 @@ from gwent_cli.errors import GwentError
 from gwent_cli.ui.campaign.status import line_for
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.dialogs import error_dialog
-from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
+from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry, lines_around
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
 
@@ -37,7 +37,7 @@ class SavesPage(Page):
     def bindings(self) -> list[Binding]:
         label = "go on" if self.cursor < len(self.saves) else "begin"
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(self.saves) + len(DIFFICULTIES)),
             Binding(ENTER, self._entry(self.cursor)[2], "Enter", label),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
@@ -48,13 +48,8 @@ class SavesPage(Page):
         inside = canvas.panel(canvas.body.centred(WIDTH, length + 4), "Campaign", "accent").inset(-1, 1)
         for number, line in lines_around(canvas, inside, self.cursor, length):
             (name, note, action), is_chosen = self._entry(number), number == self.cursor
-            canvas.fill(line, "selected" if is_chosen else "panel")
-            spans = [
-                ("► " if is_chosen else "  ", ""),
-                (f"{name:{NAME_WIDTH - 1}} ", "strong"),
-                (note, "muted"),
-            ]
-            canvas.write(line, inked(spans, is_chosen=is_chosen))
+            spans = [(f"{name:{NAME_WIDTH - 1}} ", "strong"), (note, "muted")]
+            draw_entry(canvas, line, spans, is_chosen=is_chosen)
             canvas.on_click(line, action)
             canvas.on_hover(line, partial(self._point, number))
 

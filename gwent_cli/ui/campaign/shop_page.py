@@ -6,7 +6,7 @@ from typing import Final
 
 from gwent_cli.career.campaign import rules
 from gwent_cli.career.campaign.definition import card_or_leader
-from gwent_cli.career.campaign.guide import shelf
+from gwent_cli.career.campaign.guide import wares_in_order
 from gwent_cli.career.campaign.journey import Ware
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.grammar import within
@@ -14,7 +14,7 @@ from gwent_cli.ui.campaign.card_advice import copies_line, use_line
 from gwent_cli.ui.campaign.page import CampaignPage
 from gwent_cli.ui.decks.closeup import draw_upright
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip, wrap
-from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
+from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry, lines_around
 from gwent_cli.ui.terminal.page import ENTER, Binding
 from gwent_cli.ui.terminal.theme import faction_ink
 
@@ -26,7 +26,9 @@ class ShopPage(CampaignPage):
     def __init__(self, playthrough: Playthrough, place: str) -> None:
         super().__init__(playthrough)
         self.place, self.cursor = place, 0
-        self.wares = list(dict.fromkeys(shelf(self.journey, place)))  # they keep their lines when sold
+        self.wares = list(
+            dict.fromkeys(wares_in_order(self.journey, place))
+        )  # they keep their lines when sold
 
     def bindings(self) -> list[Binding]:
         keys = [*self.common_bindings(), self.back_binding()]
@@ -34,7 +36,7 @@ class ShopPage(CampaignPage):
             return keys
         ware = self.wares[self.cursor]
         buy = [Binding(ENTER, self._buy, "Enter", f"buy for {ware.price}")] if self._left[ware] else []
-        return [*cursor_keys(self._point, self.cursor), *buy, *keys]
+        return [*cursor_keys(self._point, self.cursor, len(self.wares)), *buy, *keys]
 
     def draw(self, canvas: Canvas) -> None:
         name = within(self.journey.campaign.places[self.place].name)
@@ -73,17 +75,14 @@ class ShopPage(CampaignPage):
         price = (f"{ware.price:,} ", "muted" if is_dear else "accent") if left else ("sold ", "muted")
         count = f" ×{left}" if left > 1 else ""
         name = [
-            ("► " if is_chosen else "  ", ""),
             ("▲ " if left and self.journey.improves_deck(ware.card) else "  ", "good"),
             (
-                clip(card.name, line.width - len(price[0] + count) - 5),
+                clip(card.name, line.width - len(price[0] + count) - 6),
                 faction_ink(card.faction) if left else "faint",
             ),
             (count, "muted"),
         ]
-        canvas.fill(line, "selected" if is_chosen else "panel")
-        for spans, align in (name, 0), ([price], 1):
-            canvas.write(line, inked(spans, is_chosen=is_chosen), align)
+        draw_entry(canvas, line, name, is_chosen=is_chosen, note=[price])
         canvas.on_click(line, self._buy if is_chosen and left else partial(self._point, number))
 
     def _point(self, cursor: int) -> None:

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from gwent_cli.cards.card import Leader
 from gwent_cli.errors import GwentError
+from gwent_cli.ui import controls
 from gwent_cli.ui.decks.builder import Builder
 from gwent_cli.ui.decks.card_lists import DECK, CardLists
 from gwent_cli.ui.decks.editor_view import EditorView
@@ -36,10 +37,11 @@ class BaseEditor(Page, Generic[AnyBuilder]):
         return [
             *self.lists.bindings(),
             Binding(ENTER, self.activate, "Enter", "remove" if in_deck else "add"),
-            Binding(("+", "="), self.add),
-            Binding(("-", "backspace", "delete"), self.remove, "-", "" if in_deck else "remove", spare=10),
-            Binding(("h", "H"), self.deal, "H", "deal" if self.view.shows_hand else "hand", spare=3),
-            Binding(("l", "L"), partial(self.ask_leader, self.lead), "L", "leader", spare=1),
+            controls.ADD.to(self.add, ""),
+            controls.REMOVE.to(self.remove, "" if in_deck else None, 10),
+            controls.DELETE.to(self.remove, ""),
+            controls.AGAIN.to(self.deal, "deal" if self.view.shows_hand else "deal a hand", 3),
+            controls.LEADER.to(partial(self.ask_leader, self.lead)),
             *self.deck_bindings(),
         ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from gwent_cli.career.deleted import Deleted
 from gwent_cli.errors import GwentError
@@ -15,10 +15,8 @@ from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
 from gwent_cli.ui.terminal.page import LEFT, RIGHT, Binding, Page
 
-PAGE: Final = 10  # entries that PgUp and PgDn move by
 
-
-class Entry(NamedTuple):
+class ListedLine(NamedTuple):
     group: str
     left: list[Span]
     right: list[Span]
@@ -50,11 +48,7 @@ class Browser(Page):
 
     def moves(self) -> list[Binding]:
         return [
-            *cursor_keys(self.point, self.cursor, spare=9),
-            Binding(("pageup",), partial(self.point, self.cursor - PAGE)),
-            Binding(("pagedown",), partial(self.point, self.cursor + PAGE)),
-            Binding(("home",), partial(self.point, 0)),
-            Binding(("end",), partial(self.point, self.count())),
+            *cursor_keys(self.point, self.cursor, self.count(), spare=9),
             Binding(RIGHT, partial(self._step, 1), "←→", "cards", spare=8),
             Binding(LEFT, partial(self._step, -1)),
         ]
@@ -87,7 +81,7 @@ class Browser(Page):
         closeup = rest.below(margin)._replace(height=17 if is_large else 9).inset(1)
         return body._replace(width=width), closeup, rest.below(closeup.height + 2 * margin)
 
-    def draw_entries(self, canvas: Canvas, box: Box, entries: Sequence[Entry], choose: Action) -> None:
+    def draw_entries(self, canvas: Canvas, box: Box, entries: Sequence[ListedLine], choose: Action) -> None:
         """Under the names of their groups. A click on the chosen one does `choose`."""
         rows: list[str | int] = []
         for group, members in groupby(range(len(entries)), key=lambda number: entries[number].group):

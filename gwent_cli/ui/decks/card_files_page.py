@@ -23,7 +23,8 @@ from gwent_cli.engine import load_cards
 from gwent_cli.errors import GwentError
 from gwent_cli.files import shipped
 from gwent_cli.grammar import counted, joined
-from gwent_cli.ui.decks.browser import Browser, Entry
+from gwent_cli.ui import controls
+from gwent_cli.ui.decks.browser import Browser, ListedLine
 from gwent_cli.ui.decks.closeup import draw_face, draw_words
 from gwent_cli.ui.decks.gallery import Exhibit
 from gwent_cli.ui.decks.preview import draw_faults
@@ -69,15 +70,15 @@ class CardFilesPage(Browser):
 
     def bindings(self) -> list[Binding]:
         if self.chosen in self.files:
-            main = Binding(("d", "D", "delete"), self._ask_to_remove, "D", "remove")
+            main = controls.DELETE.to(self._ask_to_remove, "remove")
         else:
             main = Binding(ENTER, self._add_chosen, "Enter", "add")
         return [
             *self.moves(),
             main,
-            Binding(("a", "A"), self._ask_for_path, "A", "add a file"),
-            Binding(("r", "R"), partial(self._changed, None, "Read again."), "R", "read again", spare=3),
-            *([Binding(("u", "U"), partial(self.attempt, self._undo), "U", "undo")] if self.deleted else []),
+            controls.ADD.to(self._ask_for_path, "add a file"),
+            controls.AGAIN.to(partial(self._changed, None, "Read again."), "read again", 3),
+            *([controls.UNDO.to(partial(self.attempt, self._undo), spare=0)] if self.deleted else []),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
 
@@ -102,11 +103,13 @@ class CardFilesPage(Browser):
                 lines.append([(str(EXAMPLE), "muted")])
             canvas.paragraphs(whole.inset(1)._replace(width=min(72, whole.width - 2)), lines)
 
-    def _entry(self, path: Path) -> Entry:
+    def _entry(self, path: Path) -> ListedLine:
         if path not in self.files:
-            return Entry("Add", [("+ The example pack" if path == EXAMPLE else "+ A file of yours", "")], [])
+            return ListedLine(
+                "Add", [("+ The example pack" if path == EXAMPLE else "+ A file of yours", "")], []
+            )
         mark = ("✗ ", "bad") if path in self._own.faults else ("✓ ", "good")
-        return Entry("Your files", [mark, (path.name, "")], [])
+        return ListedLine("Your files", [mark, (path.name, "")], [])
 
     def _status(self) -> Span:
         if self.chosen == EXAMPLE:
@@ -155,7 +158,7 @@ class CardFilesPage(Browser):
         add = partial(self.attempt, partial(self._add, source))
         if os.path.lexists(place := place_for(source)):
             words = f"You already have a {place.name}. It would be kept under 'deleted' in your data folder."
-            self.overlay = question("Replace the file?", words, {"yes, replace it": add})
+            self.overlay = question("Replace the file?", words, controls.YES.to(add, "yes, replace it"))
         else:
             add()
 
@@ -176,7 +179,7 @@ class CardFilesPage(Browser):
             told = names if len(names) <= NAMES_TOLD else [*names[: NAMES_TOLD - 1], "other decks"]
             words += f" {joined(told, 'and')} cannot be played without it."
         self.overlay = question(
-            "Remove these cards?", words, {"yes, remove them": partial(self.attempt, remove)}
+            "Remove these cards?", words, controls.YES.to(partial(self.attempt, remove), "yes, remove them")
         )
 
     def _undo(self) -> None:

@@ -9,12 +9,13 @@ from rich.cells import cell_len
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.deck_writer import tallied
 from gwent_cli.cards.search import search
+from gwent_cli.ui import controls
 from gwent_cli.ui.decks.builder import Builder
 from gwent_cli.ui.decks.gallery import SIZES, Exhibit, Gallery, grid_for
-from gwent_cli.ui.decks.scroller import Line
+from gwent_cli.ui.decks.scroller import TwoSides
 from gwent_cli.ui.decks.wording import abilities_of, rows_of
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
-from gwent_cli.ui.terminal.page import Binding
+from gwent_cli.ui.terminal.page import BACK, LEFT, RIGHT, Binding
 from gwent_cli.ui.terminal.text_prompt import TextLine
 from gwent_cli.ui.words.signs import label_of
 
@@ -76,12 +77,12 @@ class CardLists:
             ]
         return [
             *moves,
-            Binding(("tab", "s-tab"), partial(setattr, self, "side", 1 - self.side), "Tab", "side", spare=8),
-            Binding(("left",), partial(self._step, -1)),
-            Binding(("right",), partial(self._step, 1)),
-            Binding(("/",), self._start_search, "/", "find", spare=2),
-            Binding(("f", "F"), self._next_filter, "F", "filter", spare=6),
-            *([Binding(("escape",), self._clear_search)] if self._query.text else []),
+            controls.OTHER_SIDE.to(partial(setattr, self, "side", 1 - self.side), spare=8),
+            Binding(LEFT, partial(self._step, -1)),
+            Binding(RIGHT, partial(self._step, 1)),
+            controls.SEARCH.to(self._start_search, spare=2),
+            controls.FILTER.to(self._next_filter, spare=6),
+            *([Binding(BACK, self._clear_search)] if self._query.text else []),
         ]
 
     def types(self, key: str) -> bool:
@@ -180,7 +181,7 @@ class CardLists:
         ink = "badge.weakened" if count > most else "badge.boosted" if count else "chip"
         return Exhibit(card, (f"{'✓' if count >= most else ''}{count}/{most}", ink))
 
-    def _line(self, card: Card, side: int, width: int) -> Line:
+    def _line(self, card: Card, side: int, width: int) -> TwoSides:
         count, most = self._builder.count(card), self._builder.most(card)
         spent = side == COLLECTION and count >= most
         ink = "muted" if spent else "accent" if card.kind == "hero" else ""

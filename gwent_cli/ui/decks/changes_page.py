@@ -9,6 +9,7 @@ from gwent_cli.cards.deck_writer import tallied
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.engine import LEADERS
 from gwent_cli.grammar import counted
+from gwent_cli.ui import controls
 from gwent_cli.ui.decks.collection_builder import Changes
 from gwent_cli.ui.decks.gallery import Grid, draw_wood, grid_for
 from gwent_cli.ui.decks.scroller import draw_line
@@ -29,7 +30,7 @@ class ChangesPage(Page):
     def bindings(self) -> list[Binding]:
         return [
             Binding(ENTER, self.close, "Enter", "keep it"),
-            Binding(("u", "U", *BACK, *QUIT), self._take_back, "Esc", "undo"),
+            Binding((*controls.UNDO.keys, *BACK, *QUIT), self._take_back, "Esc", "undo"),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,11 +4,10 @@ from typing import Final
 
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.ui.art.lookup import flavour_of
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.table.faces import DOUBLED, SMALL, WHOLE, draw_printed
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span, wrap
 
-SMALL, WHOLE, DOUBLED = (12, 7), (16, 9), (32, 17)
 LONGEST_LINE: Final = 70
 
 

@@ -13,13 +13,14 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.library import saved_folder
 from gwent_cli.career.drafts import Draft, DraftFile, left_drafts
 from gwent_cli.errors import GwentError
+from gwent_cli.ui import controls
 from gwent_cli.ui.decks.base_editor import BaseEditor
 from gwent_cli.ui.decks.editor_view import Title
 from gwent_cli.ui.decks.file_builder import FileBuilder
 from gwent_cli.ui.decks.questions import name_prompt, question
 from gwent_cli.ui.decks.wording import summary
 from gwent_cli.ui.terminal.canvas import Action, Canvas
-from gwent_cli.ui.terminal.page import QUIT, Binding
+from gwent_cli.ui.terminal.page import BACK, QUIT, Binding
 from gwent_cli.ui.terminal.theme import faction_ink
 
 OnSave = Callable[[Deck, Path], object]
@@ -60,8 +61,8 @@ class Editor(BaseEditor[FileBuilder]):
             f"{draft.deck.name or UNNAMED} ({summary(draft.deck)}) was left with changes that are not saved."
         )
         restore = partial(self.attempt, partial(self.restore, file, draft))
-        answers: dict[str, Action] = {"restore it": restore, "discard it": file.discard}
-        self.overlay = question("Go on with your draft?", f"{words} Esc keeps it for later.", answers)
+        answers = controls.YES.to(restore, "restore it"), controls.DELETE.to(file.discard, "discard it")
+        self.overlay = question("Go on with your draft?", f"{words} Esc keeps it for later.", *answers)
 
     def restore(self, file: DraftFile, draft: Draft) -> None:
         self.builder.restore(file, draft)
@@ -69,10 +70,10 @@ class Editor(BaseEditor[FileBuilder]):
 
     def deck_bindings(self) -> list[Binding]:
         return [
-            Binding(("n", "N"), self.ask_name, "N", "name", spare=4),
-            Binding(("u", "U"), self.undo, "U", "undo", spare=5),
-            Binding(("s", "S", "c-s"), self.save, "S", "save"),
-            Binding((*QUIT, "escape"), self.quit, "Q", "quit"),
+            controls.RENAME.to(self.ask_name, "name", 4),
+            controls.UNDO.to(self.undo, spare=5),
+            controls.SAVE.to(self.save),
+            Binding((*QUIT, *BACK), self.quit, "Q", "quit"),
         ]
 
     def begin(self, leader: Leader) -> None:
@@ -96,7 +97,7 @@ class Editor(BaseEditor[FileBuilder]):
             self.ask_name(then=partial(self.save, then_quit=then_quit))
         elif os.path.lexists(target := builder.target()) and builder.would_lose_something():
             words = f"{target.name} has comments, a layout or lines of its own, which saving would replace."
-            self.overlay = question("Rewrite the file?", words, {"rewrite it": write})
+            self.overlay = question("Rewrite the file?", words, controls.YES.to(write, "rewrite it"))
         else:
             write()
 
@@ -109,9 +110,12 @@ class Editor(BaseEditor[FileBuilder]):
 
     def quit(self) -> None:
         if self.builder.changed and self.builder.deck.cards:
-            answers: dict[str, Action] = {"save": partial(self.save, then_quit=True), "discard": self.discard}
+            save = controls.YES.to(partial(self.save, then_quit=True), "save")
             self.overlay = question(
-                "Save before leaving?", "The deck has changes that are not saved.", answers
+                "Save before leaving?",
+                "The deck has changes that are not saved.",
+                save,
+                controls.DELETE.to(self.discard, "discard"),
             )
         else:
             self.close()

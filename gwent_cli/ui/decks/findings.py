@@ -73,7 +73,7 @@ def comparison_report(decks: list[Deck], comparison: Comparison, field: Field) -
         if gap := scores.difference:
             cells = f"{scores.means[0]:.1%}", f"{scores.means[1]:.1%}", _marked(gap), _span(gap)
             sheet.add_row(
-                literal(name), *cells, difference_bar(gap, reach), style="bold" * (scores is overall)
+                literal(name), *cells, difference_bar(gap, reach), style="bold" if scores is overall else ""
             )
     return [
         Text.assemble(*names, _method(field)),
@@ -134,7 +134,9 @@ def _card_table(cards: list[CardFindings], *, is_roomy: bool) -> Table:
     sheet = table("Card", "Held", "Not", "Effect", "", "Cut", "Swap", "Left")
     sheet.padding, reach = (0, 1 if is_roomy else 0, 0, 1), _reach(*(one.effect for one in cards))
     for one in cards:
-        name = (one.card.name if is_roomy else one.card.short_name) + f" ×{one.copies}" * (one.copies > 1)
+        name = one.card.name if is_roomy else one.card.short_name
+        if one.copies > 1:
+            name += f" ×{one.copies}"
         sheet.add_row(
             literal(name),
             *(f"{score:.0%}" for score in one.scores) if one.scores else ("", ""),

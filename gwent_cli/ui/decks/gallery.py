@@ -8,12 +8,12 @@ from typing import Final, NamedTuple
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.ui.art.props import plank
 from gwent_cli.ui.decks.scroller import Scroller, out_of_sight
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.table.faces import SMALL, WHOLE, draw_printed
 from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
 from gwent_cli.ui.terminal.lists import cursor_keys
 from gwent_cli.ui.terminal.page import Binding
 
-SIZES: Final = ((16, 9), (12, 7), (12, 6), (12, 5))  # of a card, the largest first
+SIZES: Final = (WHOLE, SMALL, (12, 6), (12, 5))  # of a card, the largest first
 PLANK_LINES: Final = 5
 
 
@@ -73,8 +73,8 @@ class Gallery(Scroller):
             if row >= 0 and row * self.columns < self.size():
                 self.go(row * self.columns + self.cursor % self.columns)
 
-        rows = cursor_keys(go_to_row, self.cursor // self.columns, "select", spare=9)
-        return [*rows, *(binding._replace(label="") for binding in super().bindings())]
+        down, up, *_ = cursor_keys(go_to_row, self.cursor // self.columns, self.size(), "select", spare=9)
+        return [down, up, *(binding._replace(label="") for binding in super().bindings())]
 
     def draw_cards(
         self,

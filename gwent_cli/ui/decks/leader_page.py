@@ -7,7 +7,7 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.ui.decks.closeup import draw_face, draw_upright, draw_words
 from gwent_cli.ui.decks.scroller import Scroller
 from gwent_cli.ui.terminal.canvas import Box, Canvas
-from gwent_cli.ui.terminal.page import ENTER, QUIT, Binding, Page
+from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.theme import faction_ink
 
 LIST_WIDTH, SIDE_WIDTH = 60, 40
@@ -29,7 +29,7 @@ class LeaderPage(Page):
         return [
             *self.list.bindings(),
             Binding(ENTER, self._finish, "Enter", "choose"),
-            Binding(("escape", *QUIT), self._give_up, "Esc", "cancel"),
+            Binding((*BACK, *QUIT), self._give_up, "Esc", "cancel"),
         ]
 
     def draw(self, canvas: Canvas) -> None:

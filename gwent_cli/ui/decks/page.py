@@ -16,7 +16,8 @@ from gwent_cli.career.own_cards import read_own_cards
 from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import scores_by
 from gwent_cli.career.shelf import ShelvedDeck, copy_deck, free_name, rename_deck, shelf
-from gwent_cli.ui.decks.browser import Browser, Entry
+from gwent_cli.ui import controls
+from gwent_cli.ui.decks.browser import Browser, ListedLine
 from gwent_cli.ui.decks.card_files_page import CardFilesPage
 from gwent_cli.ui.decks.editor import Editor
 from gwent_cli.ui.decks.gallery import Exhibit
@@ -24,7 +25,7 @@ from gwent_cli.ui.decks.preview import draw_faults, draw_preview
 from gwent_cli.ui.decks.questions import name_prompt, question
 from gwent_cli.ui.decks.wording import fault_text, legality
 from gwent_cli.ui.terminal.canvas import Canvas, Span
-from gwent_cli.ui.terminal.dialogs import Dialog
+from gwent_cli.ui.terminal.dialogs import Dialog, numbered_dialog
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding
 from gwent_cli.ui.terminal.theme import faction_ink
 
@@ -60,17 +61,12 @@ class DecksPage(Browser):
         return [
             *self.moves(),
             Binding(ENTER, self._play, "Enter", "play"),
-            Binding(("e", "E"), self._edit, "E", "edit"),
-            Binding(("n", "N"), self._new, "N", "new"),
-            Binding(("c", "C"), self._ask_to_copy, "C", "copy", spare=1),
-            Binding(("r", "R"), self._ask_to_rename, "R", "rename" if is_saved else "", spare=2),
-            Binding(("d", "D", "delete"), self._ask_to_delete, "D", "delete" if is_saved else "", spare=3),
-            *(
-                [Binding(("u", "U"), partial(self.attempt, self._undo), "U", "undo", 4)]
-                if self.deleted
-                else []
-            ),
-            Binding(("f", "F"), self._open_card_files, "F", "custom cards"),
+            controls.EDIT.to(self._edit),
+            controls.ADD.to(self._ask_what_to_add, "new"),
+            controls.RENAME.to(self._ask_to_rename, None if is_saved else "", 2),
+            controls.DELETE.to(self._ask_to_delete, None if is_saved else "", 3),
+            *([controls.UNDO.to(partial(self.attempt, self._undo))] if self.deleted else []),
+            controls.ALL_CARDS.to(self._open_card_files, "custom cards", 1),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
 
@@ -92,29 +88,29 @@ class DecksPage(Browser):
         else:
             table = closeup._replace(height=table.bottom - closeup.y)
         if faults := self.chosen.faults:
-            draw_faults(canvas, table, faults, "If a card of your own is missing, F adds its file.")
+            draw_faults(canvas, table, faults, "If a card of your own is missing, A adds its file.")
         else:
             self.draw_cards(canvas, table)
 
-    def _entry(self, one: ShelvedDeck, width: int) -> Entry:
+    def _entry(self, one: ShelvedDeck, width: int) -> ListedLine:
         mark = [("★", "accent")] if self._is_current(one) else []
         if self._is_first_frame:
-            return Entry(one.group, [("  " + one.name, "")], mark)
+            return ListedLine(one.group, [("  " + one.name, "")], mark)
         deck = one.deck
         ink = faction_ink(deck.faction) if deck else "bad"
         left = [("◆ ", ink), (one.name, "")] if one.is_playable else [("✗ ", ink), (one.name, "muted")]
         if deck and width >= 44 and len(one.name) <= 21:
             mark = [*mark, (f" {faction_name(deck.faction)}", "muted")]
-        return Entry(one.group, left, mark)
+        return ListedLine(one.group, left, mark)
 
     def _status(self) -> Span:
         one = self.chosen
         if self._own.faults:
-            return f"✗ F explains why {next(iter(self._own.faults)).name} is left out of your cards.", "bad"
+            return f"✗ A shows why {next(iter(self._own.faults)).name} is left out of your cards.", "bad"
         if one.faults or not one.deck:
             return "✗ This deck cannot be read in full.", "bad"
         if one.is_saved and any(other != one and same_name(other.name, one.name) for other in self.decks):
-            return "Another deck has this name, and the statistics count them as one. R renames.", "accent"
+            return "Another deck has this name, and the statistics count them as one. F2 renames.", "accent"
         return legality(one.deck)
 
     def _is_current(self, one: ShelvedDeck) -> bool:
@@ -153,7 +149,7 @@ class DecksPage(Browser):
             self.close()
         elif deck := self._whole_deck():
             reasons = [[(reason, "")] for reason in problems(deck)]
-            mend = Binding(("e", "E"), self._edit, "E", "edit it")
+            mend = controls.EDIT.to(self._edit, "edit it")
             self.overlay = Dialog("This deck is not legal", reasons[:6], mend)
 
     def _whole_deck(self) -> Deck | None:
@@ -166,6 +162,10 @@ class DecksPage(Browser):
     def _edit(self) -> None:
         if deck := self.chosen.deck or self._whole_deck():
             self.overlay = Editor(deck, self.chosen.path, self._saved)
+
+    def _ask_what_to_add(self) -> None:
+        ways = {"An empty one": self._new, f"A copy of {self.chosen.name}": self._ask_to_copy}
+        self.show(numbered_dialog("A new deck", ways))
 
     def _new(self) -> None:
         self.overlay = Editor.blank(self._own.cards, self._saved)
@@ -219,7 +219,7 @@ class DecksPage(Browser):
         if self._may_be("deleted"):
             words = f"{one.name} will leave your decks. Its file is kept under 'deleted' in your data folder."
             self.overlay = question(
-                "Delete this deck?", words, {"yes, delete it": partial(self.attempt, remove)}
+                "Delete this deck?", words, controls.YES.to(partial(self.attempt, remove), "yes, delete it")
             )
 
     def _undo(self) -> None:
@@ -234,7 +234,7 @@ class DecksPage(Browser):
     def _may_be(self, changed: str) -> bool:
         if not self.chosen.is_saved:
             kind = "A shipped deck" if is_shipped(self.chosen.path) else "A file outside your folder"
-            self.message = f"{kind} cannot be {changed}. C makes a copy of your own.", "accent"
+            self.message = f"{kind} cannot be {changed}. + makes a copy of your own.", "accent"
         return self.chosen.is_saved
 
     def _open_card_files(self) -> None:

@@ -1,21 +1,16 @@
 """What the deck pages ask the player."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from gwent_cli.cards import limits
 from gwent_cli.cards.deck_names import tidy
-from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
 
 
-def question(title: str, words: str, answers: Mapping[str, Action]) -> Dialog:
-    """The key of each answer is its first letter."""
-    keys = (
-        Binding((label[0], label[0].upper()), act, label[0].upper(), label) for label, act in answers.items()
-    )
-    return Dialog(title, [[(words, "")]], *keys)
+def question(title: str, words: str, *answers: Binding) -> Dialog:
+    return Dialog(title, [[(words, "")]], *answers)
 
 
 def name_prompt(

@@ -10,6 +10,7 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_writer import listing_order
 from gwent_cli.engine import OPENING_HAND
 from gwent_cli.grammar import counted
+from gwent_cli.ui import controls
 from gwent_cli.ui.decks.gallery import draw_wood, grid_for
 from gwent_cli.ui.table.faces import draw_printed
 from gwent_cli.ui.terminal.canvas import Box, Canvas
@@ -45,7 +46,7 @@ class SampleHand:
         canvas.fill(box, "table")
         canvas.fill(heading, "bar")
         canvas.write(heading.inset(1), [("Sample hand", "accent"), (facts, "muted")])
-        canvas.write(heading.inset(1), [("H", "accent"), (" deals again", "muted")], 1)
+        canvas.write(heading.inset(1), [(controls.AGAIN.cap, "accent"), (" deals again", "muted")], 1)
         canvas.on_click(box, self.deal_again)
         draw_wood(canvas, table)
         for card, place in zip(
@@ -66,7 +67,7 @@ class HandPage(Page):
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding(("h", "H", *ENTER), self.hand.deal_again, "H", "deal again"),
+            Binding((*controls.AGAIN.keys, *ENTER), self.hand.deal_again, controls.AGAIN.cap, "deal again"),
             Binding((*BACK, *QUIT), self.close, "Esc", "close"),
         ]
 

@@ -7,7 +7,7 @@ from gwent_cli.ui.terminal.canvas import Box, Canvas, Span
 from gwent_cli.ui.terminal.lists import cursor_keys
 from gwent_cli.ui.terminal.page import Binding
 
-Line = tuple[list[Span], list[Span]]  # from the left, and against the right
+TwoSides = tuple[list[Span], list[Span]]  # from the left, and against the right
 
 
 class Scroller:
@@ -29,19 +29,13 @@ class Scroller:
         self.go(self.cursor + by)
 
     def bindings(self) -> list[Binding]:
-        return [
-            *cursor_keys(self.go, self.cursor, "select", spare=9),
-            Binding(("pageup",), partial(self.move, -self.height)),
-            Binding(("pagedown",), partial(self.move, self.height)),
-            Binding(("home",), partial(self.go, 0)),
-            Binding(("end",), lambda: self.go(self.size() - 1)),
-        ]
+        return cursor_keys(self.go, self.cursor, self.size(), "select", spare=9, page=self.height)
 
     def draw(
         self,
         canvas: Canvas,
         box: Box,
-        lines: Sequence[Line],
+        lines: Sequence[TwoSides],
         clicked: Callable[[int], object],
         *,
         focus: bool,
@@ -59,7 +53,7 @@ class Scroller:
         canvas.write(box.line(box.height), out_of_sight(self.first, len(lines) - self.first - box.height), 1)
 
 
-def draw_line(canvas: Canvas, line: Box, words: Line, *, selected: bool) -> None:
+def draw_line(canvas: Canvas, line: Box, words: TwoSides, *, selected: bool) -> None:
     left, right = words
     if selected:
         canvas.fill(line.inset(-1), "selected")

@@ -9,9 +9,9 @@ from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck_writer import listing_order
 from gwent_cli.cards.factions import faction_name, playable_factions
 from gwent_cli.cards.search import search
-from gwent_cli.ui.decks.closeup import SMALL, WHOLE
+from gwent_cli.ui import controls
 from gwent_cli.ui.table.card_page import CardPage
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.table.faces import SMALL, WHOLE, draw_printed
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas, width_of
 from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, LEFT, QUIT, RIGHT, UP, Binding, Page
@@ -83,7 +83,7 @@ class ShelvesPage(Page):
             Binding(("tab", "]"), partial(self._turn, 1), "Tab", "faction"),
             Binding(("s-tab", "["), partial(self._turn, -1)),
             Binding(ENTER, partial(self._look_at, self.cursor), "Enter", "close-up"),
-            Binding(("/",), self._ask, "/", "search"),
+            controls.SEARCH.to(self._ask),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from gwent_cli.cards.card import ROWS, Card
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.legality import problems
+from gwent_cli.cards.lookup import OWN_CARD_HINT
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.errors import GwentError, placed
 from gwent_cli.grammar import counted, sentence
@@ -65,5 +66,5 @@ def refusal_text(error: GwentError) -> str:
 
 def fault_text(error: GwentError) -> str:
     """The file, without its folder, the line and the cause. Advice on flags is no use in the menu."""
-    cause = error.cause.removesuffix(" If it is your own, give its file to --cards.")
+    cause = error.cause.removesuffix(OWN_CARD_HINT)
     return placed(cause, error.file and Path(error.file).name, error.line)

@@ -5,12 +5,12 @@ from concurrent.futures import Future
 from threading import Event
 from typing import Final, Protocol
 
-from gwent_cli.ui import plain
 from gwent_cli.ui.hosting.invitation import invitations_in_words
 from gwent_cli.ui.hosting.participant import Participant
 from gwent_cli.ui.hosting.words import PHRASES, news_text
-from gwent_cli.ui.plain_questions import QuitError
-from gwent_cli.ui.terminal.page import in_background
+from gwent_cli.ui.plain.lines import QUITTING
+from gwent_cli.ui.plain.questions import QuitError
+from gwent_cli.ui.terminal.background import in_background
 
 Command = Callable[[str], list[str] | None]  # its reply, or None if the text is not for it
 
@@ -20,7 +20,7 @@ CTRL_C_POLL: Final = 0.5  # seconds. On Windows, Ctrl-C does not end a wait
 
 
 class Lines(Protocol):
-    """Our own input and output, as `ui.plain` has them, or a guest's."""
+    """Our own input and output, as `ui.plain.lines` has them, or a guest's."""
 
     def say(self, *lines: str) -> None: ...
 
@@ -31,7 +31,7 @@ class Lines(Protocol):
     def is_attended(self) -> bool: ...
 
 
-class Conversation:
+class PlainVisit:
     def __init__(self, lines: Lines, participant: Participant, woken: Event) -> None:
         """The visit must set `woken`."""
         self._lines, self._woken = lines, woken
@@ -85,7 +85,7 @@ class Conversation:
         match text.lower().split():
             case ["invitation"] if self._invitation:
                 return invitations_in_words([self._invitation])
-            case [leaving] if leaving in plain.QUITTING:
+            case [leaving] if leaving in QUITTING:
                 raise QuitError
             case ["say", number] if number.isdecimal() and 1 <= int(number) <= len(PHRASES):
                 self._visit.say(PHRASES[int(number) - 1])

@@ -8,10 +8,11 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.career.hosting.decks import deck_from_code
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import sentence
+from gwent_cli.ui import controls
 from gwent_cli.ui.decks.deck_sheet import draw_deck_sheet
-from gwent_cli.ui.ladder.portraits import FaceDown, draw_lineup, draw_portrait, largest_card
+from gwent_cli.ui.portraits import FaceDown, draw_lineup, draw_portrait, largest_card
 from gwent_cli.ui.terminal.canvas import Canvas
-from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
+from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry, lines_around
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
 from gwent_cli.ui.terminal.theme import faction_ink
@@ -34,9 +35,9 @@ class DeckPicker(Page):
 
     def bindings(self) -> list[Binding]:
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(self._entries)),
             Binding(ENTER, self._open, "Enter", "select"),
-            Binding(("c", "C"), self._ask_code, "C", "deck code"),
+            controls.ADD.to(self._ask_code, "deck code"),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
 
@@ -52,8 +53,7 @@ class DeckPicker(Page):
         for number, line in lines_around(canvas, inside, self.cursor, len(self._entries)):
             deck, is_chosen = self._entries[number], number == self.cursor
             name = (deck.name, faction_ink(deck.faction)) if deck else (BY_CODE, "strong")
-            canvas.fill(line, "selected" if is_chosen else "panel")
-            canvas.write(line, inked([("► " if is_chosen else "  ", ""), name], is_chosen=is_chosen))
+            draw_entry(canvas, line, [name], is_chosen=is_chosen)
             canvas.on_click(line, self._open if is_chosen else partial(self._point, number))
         sheet = area._replace(x=area.x + LIST_WIDTH, width=area.width - LIST_WIDTH)
         if chosen:

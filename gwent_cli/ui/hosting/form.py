@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from msgspec import structs
 
 from gwent_cli.career.hosting.visit import Visit
+from gwent_cli.ui import controls
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.colours import mix
 from gwent_cli.ui.terminal.lists import cursor_keys, draw_choices
@@ -24,7 +25,7 @@ STRIP: Final = 0x120E0B, 0xE8BF5A  # its two ends
 FORM_WIDTH: Final = 52
 
 
-class Field(NamedTuple):
+class FormLine(NamedTuple):
     """With a single choice it is a button, and otherwise the arrows go through its choices."""
 
     label: str
@@ -36,7 +37,7 @@ class Field(NamedTuple):
 class Form(Page):
     cursor = 0
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FormLine]:
         raise NotImplementedError
 
     def field_bindings(self) -> list[Binding]:
@@ -46,7 +47,7 @@ class Form(Page):
         following, previous = (field.choices[words[(at + step) % len(words)]] for step in (1, -1))
         changing = [Binding((*RIGHT, *ENTER), following, "←→", "change"), Binding(LEFT, previous)]
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(self.fields())),
             *(changing if words[1:] else [Binding(ENTER, following, "Enter", "change")]),
         ]
 
@@ -70,7 +71,7 @@ class Form(Page):
         action()
 
 
-def look_fields(visit: Visit) -> list[Field]:
+def look_fields(visit: Visit) -> list[FormLine]:
     look, fields = visit.view().look, []
     for name, (values, note) in LOOKS.items():
         choices = {
@@ -78,7 +79,7 @@ def look_fields(visit: Visit) -> list[Field]:
             for word, value in values.items()
         }
         current = next(word for word, value in values.items() if value == getattr(look, name))
-        fields.append(Field(name.title(), choices, current, note))
+        fields.append(FormLine(name.title(), choices, current, note))
     return fields
 
 
@@ -88,11 +89,14 @@ class LookPage(Form):
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FormLine]:
         return look_fields(self._visit)
 
     def bindings(self) -> list[Binding]:
-        return [*self.field_bindings(), Binding((*BACK, *QUIT, "o", "O"), self.close, "Esc", "back")]
+        return [
+            *self.field_bindings(),
+            Binding((*BACK, *QUIT, *controls.OPTIONS.keys), self.close, "Esc", "back"),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.on_click(canvas.box, self.close)

@@ -4,7 +4,7 @@ from gwent_cli.ui.hosting.lobby import Lobby
 from gwent_cli.ui.hosting.participant import Participant
 from gwent_cli.ui.hosting.room_page import RoomPage
 from gwent_cli.ui.hosting.table import HostedTable
-from gwent_cli.ui.terminal.page import AnyScreen, run_page
+from gwent_cli.ui.terminal.running import AnyScreen, run_page
 
 
 def take_seat(screen: AnyScreen, participant: Participant) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from gwent_cli.career.names import NAMELESS
+from gwent_cli.ui import controls
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.words.phrases import Line
 
-KEYS: Final = ("v", "V")
 WIDTH: Final = 78
 MOST_SHOWN: Final = 4  # addresses
 ROUTERS: Final = (
@@ -61,7 +61,7 @@ class InvitationPage(Page):
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding((*ENTER, *BACK, *KEYS), self.close, "Enter", "go on"),
+            Binding((*ENTER, *BACK, *controls.INVITATION.keys), self.close, "Enter", "go on"),
             self._leave._replace(keys=QUIT),
         ]
 

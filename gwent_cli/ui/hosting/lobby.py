@@ -5,14 +5,15 @@ from typing import Final
 
 from gwent_cli.career.hosting.clock import LIMITS
 from gwent_cli.career.names import MOST_LETTERS, fault_in_name
+from gwent_cli.ui import controls
 from gwent_cli.ui.decks.deck_sheet import draw_deck_sheet
 from gwent_cli.ui.hosting import words
 from gwent_cli.ui.hosting.deck_picker import DeckPicker
-from gwent_cli.ui.hosting.form import Field, Form, look_fields
+from gwent_cli.ui.hosting.form import Form, FormLine, look_fields
 from gwent_cli.ui.hosting.room_page import HELP_CONTROLS, RoomPage
 from gwent_cli.ui.hosting.talk import draw_phrase
-from gwent_cli.ui.ladder.portraits import FaceDown, Subject, draw_portrait, faces_of_people, largest_card
-from gwent_cli.ui.table import controls
+from gwent_cli.ui.portraits import FaceDown, Subject, draw_portrait, faces_of_people, largest_card
+from gwent_cli.ui.table.how_to_play import how_to_play
 from gwent_cli.ui.terminal.canvas import Box, Canvas, clip
 from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
@@ -38,32 +39,34 @@ class Lobby(RoomPage, Form):
             self._ask_name()
         return due
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FormLine]:
         room, visit = self.room, self.visit
         name, deck = room.names[room.seat], clip(room.deck.name, 32)
         clocks = {words.clock_text(seconds): partial(visit.set_clock, seconds) for seconds in LIMITS}
         answers = {"no": partial(visit.set_ready, False), "yes": partial(visit.set_ready, True)}
         answer = "yes" if room.ready[room.seat] else "no"
         return [
-            Field("Name", {name: self._ask_name}, name, "What the other player sees you as."),
-            Field("Deck", {deck: self._pick_deck}, deck, "The other player does not see which you choose."),
-            Field(
+            FormLine("Name", {name: self._ask_name}, name, "What the other player sees you as."),
+            FormLine(
+                "Deck", {deck: self._pick_deck}, deck, "The other player does not see which you choose."
+            ),
+            FormLine(
                 "Turn clock",
                 clocks,
                 words.clock_text(room.clock),
                 "Time for each move, for both of you. Run out, and you pass.",
             ),
             *([] if visit.is_host else look_fields(visit)),
-            Field("Ready", answers, answer, "The cards are dealt once you are both ready."),
+            FormLine("Ready", answers, answer, "The cards are dealt once you are both ready."),
         ]
 
     def bindings(self) -> list[Binding]:
         is_ready = self.room.ready[self.room.seat]
         return [
             *self.field_bindings(),
-            Binding(("r", "R"), self.toggle_ready, "R", "not ready" if is_ready else "ready"),
+            controls.AGAIN.to(self.toggle_ready, "not ready" if is_ready else "ready"),
             *self.room_bindings(),
-            controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(HELP_CONTROLS)), "rules"),
+            controls.HELP.to(lambda: self.show(how_to_play(HELP_CONTROLS)), "rules"),
             self.leave_binding(),
         ]
 

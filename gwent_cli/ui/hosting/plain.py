@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from gwent_cli.ui.hosting.conversation import Conversation
+from gwent_cli.ui.hosting.conversation import PlainVisit
 from gwent_cli.ui.hosting.participant import Participant
 from gwent_cli.ui.hosting.plain_lobby import PlainLobby
 from gwent_cli.ui.hosting.plain_table import PlainTable
-from gwent_cli.ui.plain_questions import QuitError
+from gwent_cli.ui.plain.questions import QuitError
 
 
-def take_seat_plainly(talk: Conversation, participant: Participant) -> None:
+def take_seat_plainly(talk: PlainVisit, participant: Participant) -> None:
     """Until the player leaves, or the visit is ended for them."""
     visit, lobby = participant.visit, PlainLobby(talk, participant)
     with suppress(QuitError):

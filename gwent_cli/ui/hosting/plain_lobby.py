@@ -11,9 +11,9 @@ from gwent_cli.career.names import fault_in_name
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import joined, sentence
 from gwent_cli.ui.hosting import words
-from gwent_cli.ui.hosting.conversation import Conversation
+from gwent_cli.ui.hosting.conversation import PlainVisit
 from gwent_cli.ui.hosting.participant import Participant
-from gwent_cli.ui.plain_questions import QuitError
+from gwent_cli.ui.plain.questions import QuitError
 
 CLOCKS: Final = {str(seconds or "off"): seconds for seconds in LIMITS}
 REMATCH_TRIES: Final = 3  # a script that knows no answer is not asked for ever
@@ -23,7 +23,7 @@ LOBBY_HELP: Final = (
 
 
 class PlainLobby:
-    def __init__(self, talk: Conversation, participant: Participant) -> None:
+    def __init__(self, talk: PlainVisit, participant: Participant) -> None:
         self._talk, self._visit, self._decks = talk, participant.visit, participant.decks
 
     def welcome(self) -> None:

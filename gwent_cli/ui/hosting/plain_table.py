@@ -9,10 +9,10 @@ from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.grammar import counted, sentence
 from gwent_cli.records.updates import Update
 from gwent_cli.ui.hosting import words
-from gwent_cli.ui.hosting.conversation import Conversation
+from gwent_cli.ui.hosting.conversation import PlainVisit
 from gwent_cli.ui.hosting.participant import Participant
 from gwent_cli.ui.narrator import Narrator
-from gwent_cli.ui.plain_decision import YOUR_MOVE, answered_move, decision_in_words, introductions, reply
+from gwent_cli.ui.plain.decision import YOUR_MOVE, answered_move, decision_in_words, introductions, reply
 from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import text_of
 from gwent_cli.ui.words.previews import question
@@ -23,7 +23,7 @@ COMMANDS: Final = "board, hand, deck, graveyards, card NAME, say, rules, concede
 class PlainTable(Narrator):
     session: SeatSession
 
-    def __init__(self, talk: Conversation, participant: Participant, *, from_start: bool) -> None:
+    def __init__(self, talk: PlainVisit, participant: Participant, *, from_start: bool) -> None:
         super().__init__(SeatSession(participant.visit, from_start=from_start))
         self._talk, self._visit = talk, participant.visit
 

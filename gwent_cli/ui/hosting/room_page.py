@@ -2,23 +2,20 @@
 
 from typing import Final
 
-from gwent_cli.ui.hosting import invitation
+from gwent_cli.ui import controls
 from gwent_cli.ui.hosting.invitation import InvitationPage
 from gwent_cli.ui.hosting.participant import Participant
-from gwent_cli.ui.hosting.talk import TALK, TalkPage, fresh_news, until_news_fades
-from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.controls import Control
+from gwent_cli.ui.hosting.talk import TalkPage, fresh_news, until_news_fades
 from gwent_cli.ui.table.notices import NoticeDialog
 from gwent_cli.ui.terminal.page import Binding, Page
 
-INVITATION: Final = Control(invitation.KEYS, "V", "invitation", "For the host: show the ssh line again.", 2)
-LOOK: Final = Control(("o", "O"), "O", "screen", "For a guest: colours, theme and motion.", 11)
+LOOK: Final = controls.OPTIONS.worded("screen", "For a guest: colours, theme and motion.", 11)
 LEAVE: Final = controls.QUIT._replace(label="leave", meaning="Leave. The match is kept, to go on with later.")
-_NOT_HERE: Final = (controls.HINT, controls.TAKE_BACK, controls.TACTIC, controls.QUIT)
+_NOT_HERE: Final = (controls.HINT, controls.UNDO, controls.TACTIC, controls.QUIT)
 HELP_CONTROLS: Final = (
     *(one for one in controls.PLAYING if one not in _NOT_HERE),
-    TALK,
-    INVITATION,
+    controls.TALK,
+    controls.INVITATION,
     LOOK,
     LEAVE,
 )
@@ -43,9 +40,9 @@ class RoomPage(Page):
         return until_news_fades(fresh_news(self.room, "said", "returned", "timed_out"))
 
     def room_bindings(self) -> list[Binding]:
-        found = [TALK.to(self._talk, None if self.room.is_full else "")]
+        found = [controls.TALK.to(self._talk, None if self.room.is_full else "")]
         if self.participant.invitation:
-            found.append(INVITATION.to(self.show_invitation, "" if self.room.is_full else None))
+            found.append(controls.INVITATION.to(self.show_invitation, "" if self.room.is_full else None))
         return found
 
     def leave_binding(self) -> Binding:
@@ -75,5 +72,5 @@ class RoomPage(Page):
         name = self.room.names[self.room.other]
         kept = "The match is kept" if self.room.is_playing else "The score is kept"
         warning = f"That disconnects {name}. {kept}, and the same invitation works when you resume."
-        close = Binding(("y", "Y", *LEAVE.keys), self.close, "Y", "close it")
+        close = Binding((*controls.YES.keys, *LEAVE.keys), self.close, controls.YES.cap, "close it")
         self.top().overlay = NoticeDialog("Close the table?", [[(warning, "")]], close)

@@ -10,12 +10,12 @@ from gwent_cli.career.hosting.seat_session import SeatSession
 from gwent_cli.engine import KEEP, PASS, View
 from gwent_cli.grammar import counted
 from gwent_cli.records.reader import Record
+from gwent_cli.ui import controls
 from gwent_cli.ui.hosting import words
 from gwent_cli.ui.hosting.form import LookPage
 from gwent_cli.ui.hosting.participant import Participant
 from gwent_cli.ui.hosting.room_page import HELP_CONTROLS, LOOK, RoomPage
 from gwent_cli.ui.hosting.talk import draw_phrase, fresh_news
-from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.table.result import ResultPage
 from gwent_cli.ui.table.scene import Scene
@@ -47,13 +47,13 @@ class HostedTable(RoomPage, Table):
         return soonest(Table.update(self), self.follow_room(), self._until_next_second())
 
     def bindings(self) -> list[Binding]:
-        aids = controls.HINT.keys, controls.TAKE_BACK.keys
+        aids = controls.HINT.keys, controls.UNDO.keys
         return [binding for binding in super().bindings() if binding.keys not in aids]
 
     def standing_bindings(self) -> list[Binding]:
         found = [*self.room_bindings(), controls.SPEED.to(self._change_speed)]
         if not self.visit.is_host:
-            found.append(LOOK.to(lambda: setattr(self, "overlay", LookPage(self.visit))))
+            found.append(LOOK.to(lambda: self.show(LookPage(self.visit))))
         if not self.session.is_over:
             found.append(controls.CONCEDE.to(lambda: self._offer_concession(self.room.seat)))
         return [*found, controls.HELP.to(self.show_help), self.leave_binding()]
@@ -136,8 +136,8 @@ class _Result(ResultPage):
             "take it back" if room.ready[room.seat] else "accept" if room.ready[room.other] else "rematch"
         )
         self._ways_on = [
-            Binding(("r", "R"), table.toggle_ready, "R", rematch),
-            Binding(("n", "N", *controls.BACK.keys), table.go_on, "N", "lobby"),
+            controls.AGAIN.to(table.toggle_ready, rematch),
+            controls.BACK.to(table.go_on, "lobby"),
             *table.room_bindings(),
             table.leave_binding(),
         ]

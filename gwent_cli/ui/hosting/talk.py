@@ -5,15 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from gwent_cli.career.hosting.room_view import News, NewsKind, RoomView
+from gwent_cli.career.hosting.room_view import NewsKind, RoomNews, RoomView
+from gwent_cli.ui import controls
 from gwent_cli.ui.hosting.words import PHRASES
-from gwent_cli.ui.table.controls import Control
 from gwent_cli.ui.table.layout import tray
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.lists import cursor_keys, inked
 from gwent_cli.ui.terminal.page import BACK, ENTER, LEFT, QUIT, RIGHT, Binding, Page
 
-TALK: Final = Control(("t", "T"), "T", "talk", "Say one of a few set phrases.", 1)
 LASTS: Final = 6.0  # seconds for which a phrase, or other news, is shown
 LINES: Final = len(PHRASES) // 2
 WIDTH: Final = 70
@@ -26,11 +25,11 @@ class TalkPage(Page):
     def bindings(self) -> list[Binding]:
         keys = [str(number + 1) for number in range(len(PHRASES))]
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(PHRASES)),
             Binding((*LEFT, *RIGHT), partial(self._point, self.cursor + LINES)),
             Binding(ENTER, partial(self._choose, self.cursor), "Enter", "say"),
             *(Binding((key,), partial(self._choose, number)) for number, key in enumerate(keys)),
-            Binding((*BACK, *QUIT, *TALK.keys), self.close, "Esc", "back"),
+            Binding((*BACK, *QUIT, *controls.TALK.keys), self.close, "Esc", "back"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,12 +53,12 @@ class TalkPage(Page):
         self._say(PHRASES[number])
 
 
-def fresh_news(room: RoomView, *kinds: NewsKind) -> list[News]:
+def fresh_news(room: RoomView, *kinds: NewsKind) -> list[RoomNews]:
     """What is still on show, the oldest first."""
     return [news for news in room.news if news.kind in kinds and time.monotonic() - news.time < LASTS]
 
 
-def until_news_fades(news: list[News]) -> float | None:
+def until_news_fades(news: list[RoomNews]) -> float | None:
     return max(0, news[0].time + LASTS - time.monotonic()) if news else None
 
 

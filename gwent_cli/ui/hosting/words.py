@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gwent_cli.career.hosting.room_view import News, RoomView
+from gwent_cli.career.hosting.room_view import RoomNews, RoomView
 from gwent_cli.career.hosting.visit import Ending
 from gwent_cli.grammar import counted
 from gwent_cli.ui.words.phrases import Line
@@ -37,7 +37,7 @@ FAREWELLS: Final[dict[Ending | None, str]] = {
 FETCHING: Final = "To keep the record while the table is open, end your ssh line with: record > match.jsonl"
 
 
-def news_text(news: News, room: RoomView) -> str:
+def news_text(news: RoomNews, room: RoomView) -> str:
     if news.kind == "ended":
         return f"The match is over: {verdict(news.seat, room)}. {score_text(room)}."
     return NEWS[news.kind].format(

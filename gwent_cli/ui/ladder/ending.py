@@ -8,7 +8,8 @@ from gwent_cli.career.progress import Climb, climb
 from gwent_cli.career.results import MatchResult
 from gwent_cli.grammar import counted
 from gwent_cli.ui.art.effects import CONFETTI_SECONDS, draw_confetti
-from gwent_cli.ui.ladder.portraits import WHOLE, Face, draw_portrait, face_of, faces_of_people
+from gwent_cli.ui.portraits import Face, draw_portrait, face_of, faces_of_people
+from gwent_cli.ui.table.faces import WHOLE
 from gwent_cli.ui.table.lettering import draw_title
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding

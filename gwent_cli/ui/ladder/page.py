@@ -9,9 +9,10 @@ from gwent_cli.cards.library import load_deck
 from gwent_cli.career.profile import Profile
 from gwent_cli.career.progress import rating_history, rungs
 from gwent_cli.engine import LEADERS
+from gwent_cli.ui import controls
 from gwent_cli.ui.art.painting import SHADOW
 from gwent_cli.ui.ladder.listing import style_text, wins_and_losses_text
-from gwent_cli.ui.ladder.portraits import draw_lineup, face_of, paint_face
+from gwent_cli.ui.portraits import draw_lineup, face_of, paint_face
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.lists import cursor_keys, inked
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
@@ -34,13 +35,13 @@ class LadderPage(Page):
 
     def bindings(self) -> list[Binding]:
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(self.rungs)),
             *(
                 Binding((str(rung.number),), partial(self._point, place))
                 for place, rung in enumerate(self.rungs)
             ),
             Binding(ENTER, self._play, "Enter", f"play {self.rungs[self.cursor].opponent.name}"),
-            *([Binding(("e", "E"), self._show_ending, "E", "ending")] if self.rungs[0].beaten else []),
+            *([controls.WATCH.to(self._show_ending, "watch the ending")] if self.rungs[0].beaten else []),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
 
@@ -80,7 +81,7 @@ class LadderPage(Page):
                 canvas.dot(x, 2 * box.bottom - 1, SHADOW)
             text = text._replace(x=text.x + FACE_WIDTH, width=text.width - FACE_WIDTH)
         name = rung.opponent.name, faction_ink(self.decks[place].faction)
-        marks = "  next up" * rung.suggested, "accent"
+        marks = "  next up" if rung.suggested else "", "accent"
         write(text, [("► " if chosen else "  ", ""), (f"{rung.number} ", "muted"), name, marks])
         write(text, [("✓ " if rung.beaten else "", "good"), (f"{rung.rating or '':>4}", "strong")], 1)
         write(text.line(1), [(f"    {style_text(rung)}", "muted")])

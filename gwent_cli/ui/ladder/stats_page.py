@@ -19,8 +19,9 @@ from gwent_cli.career.progress import (
     suggestion,
 )
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
-from gwent_cli.ui.ladder.portraits import WHOLE, draw_lineup, draw_portrait, face_of, largest_card
 from gwent_cli.ui.ladder.stats import by_opponent, chart_lines
+from gwent_cli.ui.portraits import draw_lineup, draw_portrait, face_of, largest_card
+from gwent_cli.ui.table.faces import WHOLE
 from gwent_cli.ui.table.lettering import draw_large
 from gwent_cli.ui.terminal.canvas import Box, Canvas, width_of
 from gwent_cli.ui.terminal.colours import Colour, Pixels, mix
@@ -39,7 +40,7 @@ RESENTED: Final = "A resented habit is likelier to get the best answer."
 OUTCOMES: Final = {1: ("W", "good"), 0.5: ("D", "muted"), 0: ("L", "bad")}
 
 
-class Sheet(NamedTuple):
+class StatsTable(NamedTuple):
     title: str
     headings: str  # over the figures
     rows: list[tuple[str, Line]]  # a name, and its figures
@@ -60,7 +61,7 @@ class StatsPage(Page):
         return [
             Binding((*RIGHT, "tab"), partial(self._turn, self.focus + 1), "←→", titles),
             Binding((*LEFT, "s-tab"), partial(self._turn, self.focus - 1)),
-            *cursor_keys(self._point, self.cursor, "scroll"),
+            *cursor_keys(self._point, self.cursor, len(self.sheets[self.focus].rows), "scroll"),
             back,
         ]
 
@@ -167,7 +168,7 @@ def _places(area: Box, count: int) -> list[Box]:
     return boxes
 
 
-def _sheets(profile: Profile) -> list[Sheet]:
+def _sheets(profile: Profile) -> list[StatsTable]:
     habits = [
         (
             HABITS[habit].meaning,
@@ -182,17 +183,17 @@ def _sheets(profile: Profile) -> list[Sheet]:
             "Opponents", ((name_of(name) if name in AGENTS else name, score) for name, score in opponents)
         ),
         _scores("Decks", scores_by(profile.results, lambda result: result.deck).items()),
-        Sheet("Habits", "Matches Resented", habits and [*habits, ("", [(RESENTED, "muted")])]),
+        StatsTable("Habits", "Matches Resented", habits and [*habits, ("", [(RESENTED, "muted")])]),
     ]
     return [sheet for sheet in sheets if sheet.rows]
 
 
-def _scores(title: str, scores: Iterable[tuple[str, WinsAndLosses]]) -> Sheet:
+def _scores(title: str, scores: Iterable[tuple[str, WinsAndLosses]]) -> StatsTable:
     rows = [
         (name, [("{:>4}{:>6}{:>5}  ".format(*score), ""), *_bar(score), (f"{score.share:>5.0%}", "strong")])
         for name, score in scores
     ]
-    return Sheet(title, f"Won Drawn Lost  {'Score':>{BAR_WIDTH + 5}}", rows)
+    return StatsTable(title, f"Won Drawn Lost  {'Score':>{BAR_WIDTH + 5}}", rows)
 
 
 def _bar(score: WinsAndLosses) -> Line:

@@ -6,8 +6,8 @@ from typing import Final
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.ui.art.painting import SHADOW
 from gwent_cli.ui.art.props import plank
-from gwent_cli.ui.ladder.portraits import DOUBLED, SMALL, WHOLE, largest_card
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.portraits import largest_card
+from gwent_cli.ui.table.faces import DOUBLED, SMALL, WHOLE, draw_printed
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.colours import Pixels, mix
 

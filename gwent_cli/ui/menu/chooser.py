@@ -9,8 +9,9 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.career.matchup import Matchup
 from gwent_cli.career.profile import Profile
-from gwent_cli.ui.ladder.portraits import FaceDown, draw_portrait, largest_card
-from gwent_cli.ui.menu.options import Option, columns
+from gwent_cli.ui import controls
+from gwent_cli.ui.menu.options import MatchOption, columns
+from gwent_cli.ui.portraits import FaceDown, draw_portrait, largest_card
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
 from gwent_cli.ui.terminal.page import BACK, ENTER, LEFT, QUIT, RIGHT, Binding, Page
@@ -34,13 +35,13 @@ class Chooser(Page):
         self._start = start
 
     @property
-    def chosen(self) -> list[Option]:
+    def chosen(self) -> list[MatchOption]:
         return [options[cursor] for options, cursor in zip(self.lists, self.cursors, strict=True)]
 
     def bindings(self) -> list[Binding]:
         column, cursor, is_last = self.column, self.cursors[self.column], self.column == len(self.lists) - 1
         return [
-            *cursor_keys(partial(self._point, column), cursor),
+            *cursor_keys(partial(self._point, column), cursor, len(self.lists[column])),
             Binding((*RIGHT, "tab"), partial(self._enter, column + 1), "←→", "list"),
             Binding((*LEFT, "s-tab"), partial(self._enter, column - 1)),
             Binding(
@@ -49,7 +50,7 @@ class Chooser(Page):
                 "Enter",
                 "play" if is_last else "next",
             ),
-            Binding(("p", "P"), self._play, "P", "play now"),
+            controls.YES.to(self._play, "play now"),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
 
@@ -93,7 +94,7 @@ class Chooser(Page):
         self._start(Matchup(deck, opponent, their_deck))
 
 
-def _draw_picture(canvas: Canvas, box: Box, option: Option) -> Box:
+def _draw_picture(canvas: Canvas, box: Box, option: MatchOption) -> Box:
     """Returns the room that is left."""
     subject = option.deck.leader if option.deck else option.face or FaceDown(option.label)
     width, height = largest_card(canvas, box.width, box.height - LIST_LINES)

@@ -13,8 +13,9 @@ from gwent_cli.career.profile import readable_profile
 from gwent_cli.career.progress import beaten, champion, rating_history, score_of, suggestion
 from gwent_cli.career.saves import is_practice, saved_records, unfinished_records
 from gwent_cli.errors import GwentError
+from gwent_cli.ui import controls
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
-from gwent_cli.ui.terminal.page import AnyScreen
+from gwent_cli.ui.terminal.running import AnyScreen
 from gwent_cli.ui.words.phrases import names_of
 
 # Opens a table for a friend over ssh, on a screen or else line by line. It is told whether to resume one.
@@ -22,10 +23,10 @@ Host = Callable[[AnyScreen | None, bool], object]
 
 
 class Entry(Enum):
-    """A new match has a number and all else a letter, so no key moves when an entry comes or goes."""
+    """A way to play has a number. A letter means what it does on other screens, as R does for playing on."""
 
-    CONTINUE = "C", "Continue"
-    CAMPAIGN = "M", "Campaign"
+    CONTINUE = controls.AGAIN.cap, "Continue"
+    CAMPAIGN = "0", "Campaign"
     QUICK_MATCH = "1", "Quick match"
     LADDER = "2", "The ladder"
     CHOOSER = "3", "Choose deck and opponent"
@@ -33,17 +34,17 @@ class Entry(Enum):
     TUTORIAL = "5", "Tutorial"
     PUZZLES = "6", "Puzzles"
     GHOSTS = "7", "Play a ghost"
-    DECKS = "D", "Decks"
-    GALLERY = "G", "Card gallery"
-    PAST_MATCHES = "P", "Past matches"
-    STATISTICS = "T", "Statistics"
-    SETTINGS = "O", "Settings"
+    DECKS = controls.DECK.cap, "Decks"
+    GALLERY = controls.ALL_CARDS.cap, "Card gallery"
+    PAST_MATCHES = controls.WATCH.cap, "Past matches"
+    STATISTICS = controls.DETAILS.cap, "Statistics"
+    SETTINGS = controls.OPTIONS.cap, "Settings"
 
     def __init__(self, key: str, label: str) -> None:
         self.key, self.label = key, label
 
 
-class Standing:
+class PlayerSummary:
     """Where the player stands as the menu opens: their deck, their results and any unfinished match."""
 
     def __init__(self, preferences: Preferences) -> None:

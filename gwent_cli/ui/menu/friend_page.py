@@ -9,7 +9,7 @@ from gwent_cli.career.hosting.stored import last_room
 from gwent_cli.career.names import seat_names
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.errors import GwentError
-from gwent_cli.ui.ladder.portraits import draw_lineup, faces_of_people
+from gwent_cli.ui.portraits import draw_lineup, faces_of_people
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
@@ -57,7 +57,7 @@ class FriendPage(Page):
 
     def bindings(self) -> list[Binding]:
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(self.matches)),
             Binding(ENTER, partial(self._open, self.cursor), "Enter", "select"),
             *(
                 Binding((str(number + 1),), partial(self._open, number))

@@ -5,14 +5,14 @@ from typing import Final
 from gwent_cli.cards.card import NEUTRAL
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.ui.decks.shelves import ShelvesPage, shelves
-from gwent_cli.ui.ladder.portraits import draw_lineup
+from gwent_cli.ui.portraits import draw_lineup
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Canvas
 
 TEXT_LINES: Final = 8  # most cards need no more
 
 
-class Gallery(ShelvesPage):
+class GalleryPage(ShelvesPage):
     def __init__(self, cards: CardSet, faction: str) -> None:
         by_faction = shelves(cards)
         super().__init__(by_faction, faction if faction in by_faction else NEUTRAL)

@@ -11,11 +11,12 @@ from gwent_cli.career.matchup import name_of
 from gwent_cli.errors import GwentError
 from gwent_cli.ui.art.lookup import portrait
 from gwent_cli.ui.ghosts import LEARN, about_ghost, spec_of
-from gwent_cli.ui.ladder.portraits import Face, draw_lineup
+from gwent_cli.ui.portraits import Face, draw_lineup
+from gwent_cli.ui.terminal.background import in_background
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.dialogs import error_dialog
-from gwent_cli.ui.terminal.lists import cursor_keys, lines_around
-from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page, in_background
+from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry, lines_around
+from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 from gwent_cli.ui.words.phrases import Line
 
 LARGEST: Final = (116, 30)
@@ -50,7 +51,7 @@ class GhostsPage(Page):
     def bindings(self) -> list[Binding]:
         label = "play" if self._entries[self.cursor] else "" if self._learning else "teach"
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(self._entries)),
             Binding(ENTER, self._open, "Enter", label),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
@@ -61,8 +62,7 @@ class GhostsPage(Page):
         inside = canvas.panel(area._replace(width=LIST_WIDTH), "Ghosts", "accent").inset(-1)
         for number, line in lines_around(canvas, inside, self.cursor, len(self._entries)):
             path, is_chosen = self._entries[number], number == self.cursor
-            canvas.fill(line, "selected" if is_chosen else "panel")
-            canvas.write(line, [("► " if is_chosen else "  ", ""), (_label(path), "")])
+            draw_entry(canvas, line, [(_label(path), "")], is_chosen=is_chosen)
             canvas.on_click(line, self._open if is_chosen else partial(self._point, number))
         path = self._entries[self.cursor]
         detail = canvas.panel(area._replace(x=area.x + LIST_WIDTH, width=area.width - LIST_WIDTH))

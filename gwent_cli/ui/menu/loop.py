@@ -9,7 +9,8 @@ from gwent_cli.ui.console import has_full_screen
 from gwent_cli.ui.menu.entries import Host
 from gwent_cli.ui.menu.start import Menu
 from gwent_cli.ui.terminal.dialogs import error_dialog
-from gwent_cli.ui.terminal.page import Page, run_page
+from gwent_cli.ui.terminal.page import Page
+from gwent_cli.ui.terminal.running import run_page
 from gwent_cli.ui.terminal.screen import Screen, full_screen
 
 if TYPE_CHECKING:

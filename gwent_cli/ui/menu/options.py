@@ -20,7 +20,7 @@ from gwent_cli.grammar import counted
 from gwent_cli.records.setup import HUMAN
 from gwent_cli.ui.ghosts import spec_of, style_in_words
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
-from gwent_cli.ui.ladder.portraits import Face, face_of, faces_of_people
+from gwent_cli.ui.portraits import Face, face_of, faces_of_people
 
 OPPONENTS: Final = {
     "classic": "The opponent of The Witcher 3, quirks and all.",
@@ -38,7 +38,7 @@ GENERATED_DECKS: Final = {
 }
 
 
-class Option(NamedTuple):
+class MatchOption(NamedTuple):
     value: str  # as `gwent play` takes it
     label: str
     note: str = ""
@@ -46,10 +46,10 @@ class Option(NamedTuple):
     face: Face | None = None
 
 
-def columns(profile: Profile) -> dict[str, list[Option]]:
+def columns(profile: Profile) -> dict[str, list[MatchOption]]:
     """The options for each field of a matchup, in its order."""
     decks = deck_options()
-    generated = [Option(name, name.title(), note) for name, note in GENERATED_DECKS.items()]
+    generated = [MatchOption(name, name.title(), note) for name, note in GENERATED_DECKS.items()]
     return {
         "Your deck": legal(decks),
         "Opponent": opponents(profile),
@@ -57,43 +57,43 @@ def columns(profile: Profile) -> dict[str, list[Option]]:
     }
 
 
-def legal(decks: list[Option]) -> list[Option]:
+def legal(decks: list[MatchOption]) -> list[MatchOption]:
     return [option for option in decks if option.deck and not problems(option.deck)]
 
 
-def opponents(profile: Profile) -> list[Option]:
-    agents = [Option(spec, name_of(spec), note, face=face_of(spec)) for spec, note in OPPONENTS.items()]
+def opponents(profile: Profile) -> list[MatchOption]:
+    agents = [MatchOption(spec, name_of(spec), note, face=face_of(spec)) for spec, note in OPPONENTS.items()]
     own = []
     with suppress(GwentError):  # a fault in the user's file is for `gwent opponents` to explain
         own = list(user_opponents(user_opponents_file()).values())
     next_up = suggestion(profile.results)
     note = f"Whoever is next for you on the ladder. For now, that is {name_of(next_up)}."
     return [
-        Option(SUGGESTED, "Next up", note, face=face_of(next_up)),
+        MatchOption(SUGGESTED, "Next up", note, face=face_of(next_up)),
         *map(rung_option, rungs(profile, own)),
         *agents,
         *(ghost_option(path, ghost) for path, ghost in readable_ghosts().items()),
-        Option(HUMAN, "A friend", FRIEND, face=faces_of_people(YOU, "A friend")[1]),
+        MatchOption(HUMAN, "A friend", FRIEND, face=faces_of_people(YOU, "A friend")[1]),
     ]
 
 
-def ghost_option(path: Path, ghost: StoredGhost) -> Option:
+def ghost_option(path: Path, ghost: StoredGhost) -> MatchOption:
     spec, note = spec_of(path), f"Learnt from {counted(ghost.games, 'game')}. {style_in_words(ghost)}"
-    return Option(spec, name_of(spec), note, face=face_of(spec))
+    return MatchOption(spec, name_of(spec), note, face=face_of(spec))
 
 
-def rung_option(rung: Rung) -> Option:
+def rung_option(rung: Rung) -> MatchOption:
     opponent, record = rung.opponent, wins_and_losses_text(rung.score)
     label = f"{opponent.name} ({rung.rating})" if rung.rating else opponent.name
     note = f"{opponent.character} Your record: {record or 'no match yet'}.".strip()
-    return Option(opponent.id, label, note, face=face_of(opponent.id))
+    return MatchOption(opponent.id, label, note, face=face_of(opponent.id))
 
 
-def deck_options() -> list[Option]:
+def deck_options() -> list[MatchOption]:
     """In the order of the decks page, which explains one that cannot be read."""
     known = {path: name for name, path in known_decks().items()}
     return [
-        Option(known.get(one.path, str(one.path)), deck.name, deck=deck)
+        MatchOption(known.get(one.path, str(one.path)), deck.name, deck=deck)
         for one in shelf(own_cards())
         if (deck := one.deck) and not one.faults
     ]

@@ -11,9 +11,9 @@ from gwent_cli.career.history import PastMatch, past_match
 from gwent_cli.career.saves import saved_records
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record, read_record
-from gwent_cli.ui.ladder.portraits import FaceDown, draw_lineup
-from gwent_cli.ui.menu.showcase import sides_of
-from gwent_cli.ui.table.afterwards import Afterwards
+from gwent_cli.ui.menu.showcase import portraits_of
+from gwent_cli.ui.portraits import FaceDown, draw_lineup
+from gwent_cli.ui.table.finished_match import FinishedMatch
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
 from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
@@ -24,7 +24,6 @@ from gwent_cli.ui.words.phrases import Line, names_of
 LARGEST: Final = (170, 44)
 DATE_WIDTH, ROUNDS_WIDTH, DECK_WIDTH = 14, 24, 20
 OUTCOME_WIDTH: Final = 28  # at least
-PAGE: Final = 10  # matches
 NONE_YET: Final = "No match has been played yet. Each one is saved, and will be here."
 
 
@@ -63,21 +62,13 @@ class PastMatches(Page):
         self.paths, self.cursor = saved_records(), 0
         self._resume, self._wake = resume, wake
         self._match_at, self._record_at = cache(past_match), lru_cache(maxsize=8)(_record_or_fault)
-        self._afterwards_of = lru_cache(maxsize=8)(self._afterwards)
+        self._finished_of = lru_cache(maxsize=8)(self._finished)
 
     def bindings(self) -> list[Binding]:
         back = Binding((*BACK, *QUIT), self.close, "Esc", "back")
         if not self.paths:
             return [back]
-        return [
-            *cursor_keys(self._point, self.cursor),
-            Binding(("pagedown",), partial(self._point, self.cursor + PAGE)),
-            Binding(("pageup",), partial(self._point, self.cursor - PAGE)),
-            Binding(("end",), partial(self._point, len(self.paths))),
-            Binding(("home",), partial(self._point, 0)),
-            *self._uses(),
-            back,
-        ]
+        return [*cursor_keys(self._point, self.cursor, len(self.paths)), *self._uses(), back]
 
     def _uses(self) -> list[Binding]:
         record = self._record_at(self.paths[self.cursor])
@@ -85,14 +76,14 @@ class PastMatches(Page):
             return []
         if not record.is_over:  # all else would show the other player's hand
             return [Binding(ENTER, partial(self._resume, record), "Enter", "continue")]
-        afterwards = self._afterwards_of(record.path)
-        *others, again = afterwards.bindings()
+        finished = self._finished_of(record.path)
+        *others, again = finished.bindings()
         return [again._replace(keys=(*ENTER, *again.keys), cap="Enter"), *reversed(others)]
 
-    def _afterwards(self, path: Path) -> Afterwards:
+    def _finished(self, path: Path) -> FinishedMatch:
         record = self._record_at(path)
         assert isinstance(record, Record)
-        return Afterwards(record, self._wake, partial(setattr, self, "overlay"))
+        return FinishedMatch(record, self._wake, self.show)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.box, "table")
@@ -124,7 +115,7 @@ class PastMatches(Page):
                 box, [[("This record is damaged.", "bad")], [], [(f"{line}: {record.cause}", "")]]
             )
         else:
-            draw_lineup(canvas, box, sides_of(record), _about(record), versus=True, usual_lines=8)
+            draw_lineup(canvas, box, portraits_of(record), _about(record), versus=True, usual_lines=8)
 
     def _point(self, cursor: int) -> None:
         self.cursor = max(0, min(cursor, len(self.paths) - 1))

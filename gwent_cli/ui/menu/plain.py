@@ -32,14 +32,14 @@ from gwent_cli.ui.consent import confirm_resuming
 from gwent_cli.ui.decks.shelves import shelves
 from gwent_cli.ui.ghosts import LEARN, show_ghost
 from gwent_cli.ui.ladder.stats import show_stats
-from gwent_cli.ui.menu.entries import Entry, Host, Standing
+from gwent_cli.ui.menu.entries import Entry, Host, PlayerSummary
 from gwent_cli.ui.menu.friend_page import friendly_matches
-from gwent_cli.ui.menu.options import Option, columns, deck_options, ghost_option, legal, rung_option
+from gwent_cli.ui.menu.options import MatchOption, columns, deck_options, ghost_option, legal, rung_option
 from gwent_cli.ui.menu.past_matches import NONE_YET, outcome, rounds, when
 from gwent_cli.ui.menu.settings import SETTINGS, change
-from gwent_cli.ui.plain import ask, say
-from gwent_cli.ui.plain_questions import BackError, QuitError, ask_key, ask_number, choose, list_choices
-from gwent_cli.ui.plain_replay import replay_plainly
+from gwent_cli.ui.plain.lines import ask, say
+from gwent_cli.ui.plain.questions import BackError, QuitError, ask_key, ask_number, choose, list_choices
+from gwent_cli.ui.plain.replay import replay_plainly
 from gwent_cli.ui.play import play, tutorial
 from gwent_cli.ui.puzzles.choices import choices
 from gwent_cli.ui.puzzles.plain import solve_plainly
@@ -54,11 +54,11 @@ NO_NAME: Final = "-"
 class PlainMenu:
     def __init__(self, preferences: Preferences, new_seed: Callable[[], int], host: Host) -> None:
         self.preferences, self._new_seed, self._host = preferences, new_seed, host
-        self.standing = Standing(preferences)
+        self.summary = PlayerSummary(preferences)
 
     def run(self) -> None:
         """Until the player quits, or has played."""
-        say(*filter(None, [self.standing.profile.notice]))
+        say(*filter(None, [self.summary.profile.notice]))
         with suppress(QuitError):
             while not self._serve():
                 say("")
@@ -83,22 +83,22 @@ class PlainMenu:
         return bool(session)
 
     def _ask_entry(self) -> Entry:
-        entries, name = {entry.key: entry for entry in self.standing.entries}, self.preferences.name
+        entries, name = {entry.key: entry for entry in self.summary.entries}, self.preferences.name
         say(f"{f'A round of Gwent, {name}?' if name else 'Gwent.'} For its commands, run: gwent --help")
-        say(*(f"{key}. {entry.label}: {self.standing.note(entry)}" for key, entry in entries.items()))
+        say(*(f"{key}. {entry.label}: {self.summary.note(entry)}" for key, entry in entries.items()))
         return ask_key("A number or a letter, or quit:", entries)
 
     def _open(self, entry: Entry) -> Session | Playthrough | None:
         match entry:
             case Entry.CONTINUE:
-                assert self.standing.unfinished
-                return _resumed(self.standing.unfinished)
+                assert self.summary.unfinished
+                return _resumed(self.summary.unfinished)
             case Entry.CAMPAIGN:
                 return choose_campaign(self._new_seed)
             case Entry.QUICK_MATCH:
                 return self._session(Matchup(self.preferences.deck))
             case Entry.LADDER:
-                options = map(rung_option, rungs(self.standing.profile))
+                options = map(rung_option, rungs(self.summary.profile))
                 opponent = choose("The ladder:", [(f"{one.label}: {one.note}", one.value) for one in options])
                 return self._session(Matchup(self.preferences.deck, opponent))
             case Entry.CHOOSER:
@@ -116,7 +116,7 @@ class PlainMenu:
             case Entry.GALLERY:
                 _browse_cards()
             case Entry.STATISTICS:
-                show_stats(self.standing.profile)
+                show_stats(self.summary.profile)
             case Entry.SETTINGS:
                 self._change_settings()
         return None
@@ -132,7 +132,7 @@ class PlainMenu:
         raise QuitError  # as after any match
 
     def _choose_match(self, *, is_friendly: bool) -> Session:
-        yours, opponents, theirs = columns(self.standing.profile).items()
+        yours, opponents, theirs = columns(self.summary.profile).items()
         deck, opponent = _pick(*yours).value, HUMAN if is_friendly else _pick(*opponents).value
         matchup = Matchup(deck, opponent, _pick(*theirs).value)
         if opponent == HUMAN:
@@ -146,7 +146,7 @@ class PlainMenu:
     def _choose_deck(self) -> None:
         say("To build, change or import a deck, see: gwent deck --help")
         option = _pick("The deck to play with", legal(deck_options()))
-        self.preferences.deck, self.standing.deck = option.value, option.deck
+        self.preferences.deck, self.summary.deck = option.value, option.deck
         self.preferences.save()
 
     def _change_settings(self) -> None:
@@ -262,5 +262,5 @@ def _ask_name(question: str, usual: str, taken: str = "") -> str:
     raise QuitError
 
 
-def _pick(title: str, options: Sequence[Option]) -> Option:
+def _pick(title: str, options: Sequence[MatchOption]) -> MatchOption:
     return choose(f"{title}:", [(option.label, option) for option in options])

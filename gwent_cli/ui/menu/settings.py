@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.career.names import MOST_LETTERS, fault_in_name, tidied
 from gwent_cli.career.preferences import PACES, THEMES, Preferences
-from gwent_cli.ui.ladder.portraits import draw_lineup
+from gwent_cli.ui.portraits import draw_lineup
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.lists import cursor_keys, draw_choices
 from gwent_cli.ui.terminal.page import BACK, ENTER, LEFT, QUIT, RIGHT, Binding, Page
@@ -64,7 +64,7 @@ class SettingsPage(Page):
         else:
             changing = [Binding((*ENTER, *RIGHT), partial(self._ask, self.cursor), "Enter", "change")]
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(SETTINGS)),
             *changing,
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]

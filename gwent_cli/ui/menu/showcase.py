@@ -11,8 +11,8 @@ from gwent_cli.career.names import seat_names
 from gwent_cli.career.progress import beaten
 from gwent_cli.records.reader import Record
 from gwent_cli.ui.art.lookup import portrait
-from gwent_cli.ui.ladder.portraits import Face, FaceDown, Subject, face_of, faces_of, faces_of_people
-from gwent_cli.ui.menu.entries import Entry, Standing
+from gwent_cli.ui.menu.entries import Entry, PlayerSummary
+from gwent_cli.ui.portraits import Face, FaceDown, Subject, face_of, faces_of, faces_of_people
 
 MOST: Final = 5  # pictures
 CARDS: Final = {
@@ -29,20 +29,20 @@ class Showcase(NamedTuple):
     versus: bool = False
 
 
-def showcase(entry: Entry, standing: Standing) -> Showcase:
-    leader = standing.deck.leader if standing.deck else FaceDown("Your deck")
-    rungs, results = list(ladder()), standing.profile.results
+def showcase(entry: Entry, summary: PlayerSummary) -> Showcase:
+    leader = summary.deck.leader if summary.deck else FaceDown("Your deck")
+    rungs, results = list(ladder()), summary.profile.results
     match entry:
         case Entry.CONTINUE:
-            assert standing.unfinished
-            return Showcase(sides_of(standing.unfinished), "Go on where you left off.", versus=True)
+            assert summary.unfinished
+            return Showcase(portraits_of(summary.unfinished), "Go on where you left off.", versus=True)
         case Entry.CAMPAIGN:
             faces = [Face(name, portrait(key)) for key, name in ON_THE_ROAD.items()]
             return Showcase([*faces], "Win a card from each new player, and fill your album.")
         case Entry.QUICK_MATCH:
-            return Showcase([leader, face_of(standing.next_up)], ladder()[standing.next_up].character, True)
+            return Showcase([leader, face_of(summary.next_up)], ladder()[summary.next_up].character, True)
         case Entry.LADDER:
-            ahead = rungs[min(rungs.index(standing.next_up), len(rungs) - 2) :]
+            ahead = rungs[min(rungs.index(summary.next_up), len(rungs) - 2) :]
             return Showcase([*map(face_of, ahead[:MOST])], "Each has a style, and meets you on even terms.")
         case Entry.CHOOSER:
             leaders = {one.faction: one for one in reversed(standard_cards().leaders.values())}
@@ -50,7 +50,7 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
                 [*reversed(leaders.values())], "Their deck can be even with yours, or made to beat it."
             )
         case Entry.FRIEND:
-            names = seat_names(standing.preferences.name, standing.preferences.friend)
+            names = seat_names(summary.preferences.name, summary.preferences.friend)
             return Showcase(
                 [*faces_of_people(*names)], "A friend elsewhere needs nothing but ssh.", versus=True
             )
@@ -67,7 +67,7 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
                 [leader, ghost], "It learns from your matches. A friend can send you theirs.", True
             )
         case Entry.DECKS:
-            held = standing.deck.cards if standing.deck else ()
+            held = summary.deck.cards if summary.deck else ()
             cards = sorted({card for card in held if card.faction != NEUTRAL}, key=listing_order)
             return Showcase([leader, *cards[: MOST - 1]], "Change it, choose another or build one.")
         case Entry.GALLERY:
@@ -87,7 +87,7 @@ def showcase(entry: Entry, standing: Standing) -> Showcase:
             return Showcase(_cards(entry), "A change takes effect at once.")
 
 
-def sides_of(record: Record) -> list[Subject]:
+def portraits_of(record: Record) -> list[Subject]:
     """A person is shown by their leader, and an AI by its face."""
     setup = record.setup
     faces = enumerate(faces_of(setup.players))

@@ -16,11 +16,11 @@ from gwent_cli.career.preferences import Preferences, next_speed
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record
 from gwent_cli.records.setup import HUMAN
-from gwent_cli.ui.ladder.portraits import draw_lineup
+from gwent_cli.ui import controls
 from gwent_cli.ui.menu.banner import banner_height, draw_banner
-from gwent_cli.ui.menu.entries import Entry, Standing
+from gwent_cli.ui.menu.entries import Entry, PlayerSummary
 from gwent_cli.ui.menu.showcase import showcase
-from gwent_cli.ui.table import controls
+from gwent_cli.ui.portraits import draw_lineup
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog, error_dialog
 from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry
@@ -47,9 +47,9 @@ class Menu(Page):
         wake: Action = lambda: None,
     ) -> None:
         """`restyle` and `wake` are the screen's."""
-        self.preferences, self.standing = preferences, Standing(preferences)
+        self.preferences, self.summary = preferences, PlayerSummary(preferences)
         self._new_seed, self._restyle, self._wake = new_seed, restyle, wake
-        if notice := self.standing.profile.notice:
+        if notice := self.summary.profile.notice:
             self.overlay = Dialog("Your profile", [[(notice, "")]])
         self.cursor = 0
         self.session: Session | None = None
@@ -58,13 +58,13 @@ class Menu(Page):
         self.wants_tutorial = False
 
     def bindings(self) -> list[Binding]:
-        entries = self.standing.entries
+        entries = self.summary.entries
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(entries)),
             Binding(ENTER, partial(self._open, entries[self.cursor]), "Enter", "select"),
             *(Binding((entry.key, entry.key.lower()), partial(self._open, entry)) for entry in entries),
             controls.SPEED.to(self._change_speed, f"speed: {self.preferences.speed}"),
-            controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(controls.PLAYING)), "rules"),
+            controls.HELP.to(self._show_rules, "rules"),
             controls.QUIT.to(self.close),
         ]
 
@@ -74,17 +74,17 @@ class Menu(Page):
         area = canvas.body.below(banner.height)
         area = area.centred(min(LARGEST[0], area.width * 3 // 4 + 20), LARGEST[1])
         self._draw_entries(canvas, area._replace(width=LIST_WIDTH).inset(1))
-        entry = self.standing.entries[self.cursor]
-        subjects, remark, versus = showcase(entry, self.standing)
+        entry = self.summary.entries[self.cursor]
+        subjects, remark, versus = showcase(entry, self.summary)
         inside = canvas.panel(area._replace(x=area.x + LIST_WIDTH, width=area.width - LIST_WIDTH))
-        caption = [[(self.standing.note(entry), "strong")], [(remark, "muted")]]
+        caption = [[(self.summary.note(entry), "strong")], [(remark, "muted")]]
         draw_lineup(canvas, inside, subjects, caption, versus=versus, usual_lines=3)
 
     def _draw_entries(self, canvas: Canvas, box: Box) -> None:
         """Each has its own line, whether or not those above it are offered."""
         places, spacing = list(Entry), 2 if box.height >= 2 * len(Entry) + 2 else 1
         box = box.centred(box.width, spacing * len(places) + 1)
-        for number, entry in enumerate(self.standing.entries):
+        for number, entry in enumerate(self.summary.entries):
             place, is_chosen = places.index(entry), number == self.cursor
             line = box.line(spacing * place + (place >= places.index(Entry.DECKS)))
             spans = [(f"{entry.key}  ", "accent"), (entry.label, "strong")]
@@ -93,14 +93,14 @@ class Menu(Page):
             canvas.on_hover(line, partial(self._point, number))
 
     def _point(self, cursor: int) -> None:
-        self.cursor = cursor % len(self.standing.entries)
+        self.cursor = cursor % len(self.summary.entries)
 
     def _open(self, entry: Entry) -> None:
-        self.cursor = self.standing.entries.index(entry)
+        self.cursor = self.summary.entries.index(entry)
         match entry:
             case Entry.CONTINUE:
-                assert self.standing.unfinished
-                self._sit_down(self.standing.unfinished)
+                assert self.summary.unfinished
+                self._sit_down(self.summary.unfinished)
             case Entry.QUICK_MATCH:
                 self._sit_down(Matchup(self.preferences.deck))
             case Entry.TUTORIAL:
@@ -110,7 +110,7 @@ class Menu(Page):
 
     def _page_of(self, entry: Entry) -> Page:
         """A page is imported when it is opened, which keeps the first frame quick."""
-        preferences, standing = self.preferences, self.standing
+        preferences, summary = self.preferences, self.summary
         match entry:
             case Entry.CAMPAIGN:
                 from gwent_cli.ui.campaign.saves_page import SavesPage
@@ -119,12 +119,12 @@ class Menu(Page):
             case Entry.LADDER:
                 from gwent_cli.ui.ladder.page import LadderPage
 
-                return LadderPage(standing.profile, self._challenge, preferences.name)
+                return LadderPage(summary.profile, self._challenge, preferences.name)
             case Entry.CHOOSER:
                 from gwent_cli.ui.menu.chooser import Chooser
 
                 last = Matchup(preferences.deck, preferences.opponent, preferences.opponent_deck)
-                return Chooser(last, standing.profile, self._play_chosen)
+                return Chooser(last, summary.profile, self._play_chosen)
             case Entry.FRIEND:
                 from gwent_cli.ui.menu.friend_page import FriendPage
 
@@ -142,9 +142,9 @@ class Menu(Page):
 
                 return DecksPage(preferences.deck, self._adopt)
             case Entry.GALLERY:
-                from gwent_cli.ui.menu.gallery import Gallery
+                from gwent_cli.ui.menu.gallery import GalleryPage
 
-                return Gallery(own_cards(), standing.deck.faction if standing.deck else "")
+                return GalleryPage(own_cards(), summary.deck.faction if summary.deck else "")
             case Entry.PAST_MATCHES:
                 from gwent_cli.ui.menu.past_matches import PastMatches
 
@@ -152,7 +152,7 @@ class Menu(Page):
             case Entry.STATISTICS:
                 from gwent_cli.ui.ladder.stats_page import StatsPage
 
-                return StatsPage(standing.profile, preferences.name)
+                return StatsPage(summary.profile, preferences.name)
             case _:
                 from gwent_cli.ui.menu.settings import SettingsPage
 
@@ -163,7 +163,7 @@ class Menu(Page):
         if not problems(deck):
             self.preferences.deck = path.stem if known_decks().get(path.stem) == path else str(path)
             self.preferences.save()
-            self.standing.deck = deck
+            self.summary.deck = deck
 
     def _challenge(self, opponent: str) -> None:
         self._sit_down(Matchup(self.preferences.deck, opponent))
@@ -173,7 +173,7 @@ class Menu(Page):
 
         if way == "keyboard":
             matchup = Matchup(self.preferences.deck, HUMAN)
-            self.overlay = Chooser(matchup, self.standing.profile, self._play_chosen)
+            self.overlay = Chooser(matchup, self.summary.profile, self._play_chosen)
         else:
             self.hosting, self.done = way, True
 
@@ -227,6 +227,11 @@ class Menu(Page):
             self.session, self.done = Session(start, may_run=may_run), True
         except GwentError as error:
             self.top().overlay = error_dialog(error)
+
+    def _show_rules(self) -> None:
+        from gwent_cli.ui.table.how_to_play import how_to_play
+
+        self.show(how_to_play(controls.PLAYING))
 
     def _change_speed(self) -> None:
         self.preferences.speed = next_speed(self.preferences.speed)

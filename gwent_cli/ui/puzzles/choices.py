@@ -8,19 +8,19 @@ from gwent_cli.coach.puzzles.collection import DIFFICULTIES, Puzzle, daily_puzzl
 from gwent_cli.ui.puzzles.words import with_streak
 
 
-class Choice(NamedTuple):
+class PuzzleChoice(NamedTuple):
     label: str
     note: str
     puzzle: Puzzle | None  # None for the player's own
 
 
-def choices(progress: PuzzleProgress) -> list[Choice]:
-    found = [Choice("Today's puzzle", todays_note(progress), daily_puzzle(date.today()))]
+def choices(progress: PuzzleProgress) -> list[PuzzleChoice]:
+    found = [PuzzleChoice("Today's puzzle", todays_note(progress), daily_puzzle(date.today()))]
     for difficulty in DIFFICULTIES:
         ids = [puzzle.id for puzzle in puzzles().values() if puzzle.difficulty == difficulty]
         note = f"{sum(one in progress.solved for one in ids)} of {len(ids)} solved"
-        found.append(Choice(f"The next {difficulty} one", note, progress.next_puzzle(difficulty)))
-    return [*found, Choice("Your own costly moves", "from your latest matches", None)]
+        found.append(PuzzleChoice(f"The next {difficulty} one", note, progress.next_puzzle(difficulty)))
+    return [*found, PuzzleChoice("Your own costly moves", "from your latest matches", None)]
 
 
 def todays_line() -> str:

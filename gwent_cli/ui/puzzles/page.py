@@ -12,10 +12,11 @@ from gwent_cli.coach.puzzles.collection import DIFFICULTIES, Puzzle, puzzles
 from gwent_cli.ui.puzzles import words
 from gwent_cli.ui.puzzles.choices import choices
 from gwent_cli.ui.puzzles.puzzle_table import PuzzleTable
+from gwent_cli.ui.terminal.background import in_background
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog
 from gwent_cli.ui.terminal.lists import cursor_keys, draw_entry
-from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page, in_background
+from gwent_cli.ui.terminal.page import BACK, ENTER, QUIT, Binding, Page
 
 WIDTH: Final = 80
 ACROSS: Final = 30  # puzzles in a line
@@ -44,7 +45,7 @@ class PuzzlesPage(Page):
 
     def bindings(self) -> list[Binding]:
         return [
-            *cursor_keys(self._point, self.cursor),
+            *cursor_keys(self._point, self.cursor, len(choices(self.progress))),
             Binding(ENTER, partial(self._open, self.cursor), "Enter", "solve"),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]

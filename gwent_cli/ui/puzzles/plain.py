@@ -2,16 +2,8 @@
 
 from gwent_cli.career.puzzles.attempt import Attempt
 from gwent_cli.engine import LEADERS, View
-from gwent_cli.ui.plain import (
-    QUITTING,
-    RESTARTING,
-    SKIPPING,
-    PlainDisplay,
-    goes_on,
-    is_attended,
-    play_on,
-    say,
-)
+from gwent_cli.ui.plain.lines import QUITTING, goes_on, is_attended, say
+from gwent_cli.ui.plain.match import RESTARTING, SKIPPING, PlainDisplay, play_on
 from gwent_cli.ui.puzzles import words
 from gwent_cli.ui.words.previews import question
 

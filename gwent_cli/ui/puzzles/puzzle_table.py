@@ -5,17 +5,16 @@ from typing import Final
 from gwent_cli.career.puzzles.attempt import Attempt
 from gwent_cli.career.puzzles.proven import ProvenAttempt
 from gwent_cli.flow.human_controller import HumanController
+from gwent_cli.ui import controls
 from gwent_cli.ui.puzzles import words
-from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.controls import Control
 from gwent_cli.ui.table.exercise_table import ExerciseTable
 from gwent_cli.ui.table.notices import draw_notice
 from gwent_cli.ui.table.scene import Scene, hand_tiles
 from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.words.moves import proposal
 
-SKIP: Final = Control(("n", "N"), "N", "skip", "Go on to the next puzzle.", 1)
-RESTART: Final = Control(("r", "R"), "R", "restart", "Start this puzzle again.", 3)
+SKIP: Final = controls.NEXT.worded("skip", "Go on to the next puzzle.", 1)
+RESTART: Final = controls.AGAIN.worded("restart", "Start this puzzle again.", 3)
 HINT: Final = controls.HINT._replace(meaning="A nudge, and then the move itself (with Shift).")
 LEAVE: Final = controls.QUIT._replace(meaning="Leave the puzzles.")
 

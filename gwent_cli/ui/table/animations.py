@@ -9,7 +9,7 @@ from gwent_cli.records.updates import Update
 from gwent_cli.ui.art.effects import CRACKS_AT, SHARDS_FLY, draw_coin, draw_shattering
 from gwent_cli.ui.art.props import gem
 from gwent_cli.ui.table.layout import lay_out
-from gwent_cli.ui.table.motion import Motion, Step, length_of, share, timeline
+from gwent_cli.ui.table.motion import Motion, Movement, length_of, share, timeline
 from gwent_cli.ui.table.notices import draw_notice
 from gwent_cli.ui.table.scene import Change, Scene
 from gwent_cli.ui.terminal.canvas import Canvas
@@ -60,7 +60,7 @@ class Animation(NamedTuple):
     before: Update | None = None  # the board then shows what has changed since
     events: Sequence[Event] = ()
     moves_for: float = 0  # seconds; none in a still
-    steps: Sequence[Step] = ()
+    steps: Sequence[Movement] = ()
     sweeps: bool = False
     stressed: bool = False  # its first line stands out in the prompt
 

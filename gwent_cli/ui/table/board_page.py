@@ -7,8 +7,8 @@ from rich.console import Group
 from rich.text import Text
 
 from gwent_cli.cards.card import ROWS, UNKNOWN, Card, Leader
+from gwent_cli.ui import controls
 from gwent_cli.ui.printing import printable
-from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board import draw_board
 from gwent_cli.ui.table.card_page import CardPage
 from gwent_cli.ui.table.piles import Piles
@@ -86,7 +86,9 @@ class BoardPage(Page):
         ]
 
     def show_help(self) -> None:
-        self.overlay = controls.help_page(self.help_controls)
+        from gwent_cli.ui.table.how_to_play import how_to_play  # it can wait until after the first frame
+
+        self.show(how_to_play(self.help_controls))
 
     def _show_pile(self, place: Place) -> None:
         scene = self.scene()

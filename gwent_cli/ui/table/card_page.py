@@ -1,14 +1,10 @@
 """One card held up close."""
 
-from typing import Final
-
 from gwent_cli.cards.card import Card, Leader
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.table.faces import DOUBLED, draw_printed
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.dialogs import Dialog
-
-FACE: Final = 32, 17  # columns and lines
 
 
 class CardPage(Dialog):
@@ -22,7 +18,7 @@ class CardPage(Dialog):
             return
         canvas.veil()
         canvas.on_click(canvas.box, self.close)
-        inside = canvas.panel(canvas.body.centred(80, FACE[1] + 2), "", "accent")
-        draw_printed(canvas, inside._replace(width=FACE[0]), self.card)
-        text = inside._replace(x=inside.x + FACE[0] + 2, width=inside.width - FACE[0] - 2)
+        inside = canvas.panel(canvas.body.centred(80, DOUBLED[1] + 2), "", "accent")
+        draw_printed(canvas, inside._replace(width=DOUBLED[0]), self.card)
+        text = inside._replace(x=inside.x + DOUBLED[0] + 2, width=inside.width - DOUBLED[0] - 2)
         canvas.paragraphs(text, self.paragraphs)

@@ -8,8 +8,8 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.coach.opposition import Opposition
 from gwent_cli.engine import View
 from gwent_cli.flow.human_controller import HumanController
+from gwent_cli.ui.terminal.background import in_background
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.terminal.page import in_background
 from gwent_cli.ui.words.moves import proposal
 from gwent_cli.ui.words.phrases import Line
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from gwent_cli.errors import GwentError
+from gwent_cli.ui import controls
 from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.dialogs import Dialog, error_dialog
-from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.words.programs import commands_in_words
 
 LONGEST_COMMAND: Final = 400  # that a dialog holds in the smallest window
@@ -20,4 +20,4 @@ def dialog_before_running(commands: Sequence[str], folder: str, agree: Action) -
         )
     first, *shown, warning = commands_in_words(commands, folder)
     paragraphs = [[(first, "")], *([(command, "strong")] for command in shown), [(warning, "muted")]]
-    return Dialog("Your opponent is a program", paragraphs, Binding(("y", "Y"), agree, "Y", "run it"))
+    return Dialog("Your opponent is a program", paragraphs, controls.YES.to(agree, "run it"))

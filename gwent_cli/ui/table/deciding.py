@@ -5,7 +5,7 @@ from functools import partial
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.engine import KEEP, LEADER, PASS, Move, side_for
 from gwent_cli.flow.human_controller import HumanController, Intent
-from gwent_cli.ui.table import controls
+from gwent_cli.ui import controls
 from gwent_cli.ui.table.layout import lay_out
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Scene, hand_tiles, show_preview

@@ -14,8 +14,9 @@ from gwent_cli.records.updates import Update
 from gwent_cli.ui.narrator import Narrator
 from gwent_cli.ui.table.animations import Animation, animations_of, announcement
 from gwent_cli.ui.table.places import Place
+from gwent_cli.ui.terminal.background import in_background
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.terminal.page import FRAME, in_background
+from gwent_cli.ui.terminal.page import FRAME
 from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import Line
 from gwent_cli.ui.words.tips import Tip

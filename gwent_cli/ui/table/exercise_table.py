@@ -2,8 +2,8 @@
 
 import time
 
-from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.controls import Control
+from gwent_cli.ui import controls
+from gwent_cli.ui.controls import Control
 from gwent_cli.ui.table.scene import Scene
 from gwent_cli.ui.table.table import KEY_REPEAT, Table
 from gwent_cli.ui.terminal.canvas import Canvas

@@ -13,6 +13,7 @@ from gwent_cli.ui.table.scene import Tile
 from gwent_cli.ui.table.text_faces import draw_text_face, draw_text_leader
 from gwent_cli.ui.terminal.canvas import Box, Canvas
 
+SMALL, WHOLE, DOUBLED = (12, 7), (16, 9), (32, 17)  # columns and lines. The second shows all of a picture
 PICTURES_FROM: Final = 3  # lines
 
 
@@ -30,7 +31,7 @@ def draw_card(canvas: Canvas, box: Box, tile: Tile, *, selected: bool = False, i
 
 
 def draw_printed(canvas: Canvas, box: Box, card: Card | Leader, *, selected: bool = False) -> None:
-    """A card by itself, as it is printed. 16 by 9 shows all of a picture, and 32 by 17 doubles it."""
+    """A card by itself, as it is printed."""
     if isinstance(card, Card):
         draw_card(canvas, box, Tile(card, card.power, card.power), selected=selected, in_hand=True)
     elif shows_picture(canvas, box):

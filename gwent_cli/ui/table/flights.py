@@ -5,7 +5,7 @@ from typing import Final
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.ui.art.props import card_back
 from gwent_cli.ui.table.faces import draw_card, shows_picture
-from gwent_cli.ui.table.motion import Motion, Step
+from gwent_cli.ui.table.motion import Motion, Movement
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Tile
 from gwent_cli.ui.table.tabletop import Tabletop
@@ -22,7 +22,7 @@ def draw_flights(top: Tabletop, motion: Motion) -> None:
             _draw_flight(top, step, progress)
 
 
-def _draw_flight(top: Tabletop, step: Step, progress: float) -> None:
+def _draw_flight(top: Tabletop, step: Movement, progress: float) -> None:
     canvas = top.canvas
     source = top.starts.get(step) or _box_of(top, step.source)
     target = top.ends.get(step) or _box_of(top, step.target)

@@ -1,11 +1,13 @@
 """The help page: the rules, the keys, and what the signs on the table mean."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from gwent_cli.ui.controls import Control
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.words.manual import chapters
 from gwent_cli.ui.words.signs import ABILITY_SIGNS, OWN_EFFECT, ROW_SIGNS, WEATHER_SIGNS, Sign
@@ -20,8 +22,8 @@ MARKS: Final = {
 }
 
 
-def how_to_play(keys: dict[str, str]) -> Pager:
-    parts = chapters()
+def how_to_play(controls: Sequence[Control]) -> Pager:
+    parts, keys = chapters(), {control.cap: control.meaning for control in controls}
     signs = {
         "Rows": _in_columns(*ROW_SIGNS.values()),
         "Weather": _in_columns(*WEATHER_SIGNS.values()),

@@ -5,19 +5,19 @@ from functools import partial
 from typing import Final
 
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from gwent_cli.errors import GwentError
+from gwent_cli.ui import controls
+from gwent_cli.ui.controls import Control
 from gwent_cli.ui.log.board import board_lines
 from gwent_cli.ui.log.decision import wrapped
 from gwent_cli.ui.log.games import Found, LoggedGame, LoggedGames
 from gwent_cli.ui.log.reading import LoggedMove, mentions
 from gwent_cli.ui.log.transcript import Transcript
-from gwent_cli.ui.table.controls import HELP, Control
 from gwent_cli.ui.terminal import page
 from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, Span
-from gwent_cli.ui.terminal.dialogs import Pager, error_dialog
+from gwent_cli.ui.terminal.dialogs import error_dialog, keys_page
 from gwent_cli.ui.terminal.lists import cursor_keys, inked, lines_around
 from gwent_cli.ui.terminal.page import Binding, Page
 from gwent_cli.ui.terminal.text_prompt import TextPrompt
@@ -32,11 +32,11 @@ LEAST_FOR_WIDE_LIST: Final = 120  # columns
 LEAST_REASON_LINES: Final = 6
 
 MOVE: Final = Control((), "↑↓", "", "The last or next move; so do k and j, or the mouse.")
-SEARCH: Final = Control(("/",), "/", "search", "Find a card, a tactic, a rule or any words of a reason.")
-AGAIN: Final = Control(("n",), "N", "next", "The next find. With Shift, the last.", 1)
-TACTIC: Final = Control(("t",), "T", "tactic", "This tactic's next firing. With Shift, its last.", 2)
-RULE: Final = Control(("r",), "R", "rule", "This rule's next firing. With Shift, its last.", 2)
-ROUND: Final = Control(("]",), "[]", "round", "The last or next round. Home and End go to either end.", 5)
+SEARCH: Final = controls.SEARCH.worded("search", "Find a card, a tactic, a rule or any words of a reason.")
+AGAIN: Final = controls.NEXT.worded("next", "The next find. With Shift, the last.", 1)
+TACTIC: Final = controls.TACTIC.worded("tactic", "This tactic's next firing. With Shift, its last.", 2)
+RULE: Final = controls.AGAIN.worded("rule", "This rule again: its next firing. With Shift, its last.", 2)
+ROUND: Final = controls.NEXT_PART.worded("round", "The last or next round.", 5)
 GAME: Final = Control(page.RIGHT, "←→", "game", "The last or next record.", 3)
 MORE: Final = Control((" ", "pagedown"), "Space", "more", "Scroll the reasons; PgUp goes back.", 4)
 TABLE: Final = Control(("enter",), "Enter", "table", "Replay the match from this move.", 3)
@@ -60,17 +60,15 @@ class LogBrowser(Page):
         if self._search:
             return [Binding((*page.BACK, *page.QUIT), self._stop_search, "Esc", "stop searching")]
         return [
-            *cursor_keys(self._point, self.cursor, "move"),
+            MORE.to(partial(self._scroll, 1), ""),
+            Binding(("pageup",), partial(self._scroll, -1)),
+            *cursor_keys(self._point, self.cursor, len(self.game.moves), "move"),
             SEARCH.to(self._ask),
             *self._jumps(),
             ROUND.to(partial(self._to_round, 1)),
-            Binding(("[",), partial(self._to_round, -1)),
-            Binding(("home",), partial(self._point, 0)),
-            Binding(("end",), partial(self._point, len(self.game.moves))),
-            MORE.to(partial(self._scroll, 1), ""),
-            Binding(("pageup",), partial(self._scroll, -1)),
+            controls.LAST_PART.to(partial(self._to_round, -1)),
             TABLE.to(self._replay),
-            HELP.to(self._help),
+            controls.HELP.to(lambda: self.show(keys_page({one.cap: one.meaning for one in CONTROLS}))),
             LEAVE.to(self.close),
         ]
 
@@ -99,21 +97,22 @@ class LogBrowser(Page):
 
     def _jumps(self) -> Iterator[Binding]:
         decision, place, sought = self.move.decision, self.game.place, self._sought
-        jumps: list[tuple[Control, tuple[str, ...], object, Test]] = [
-            (AGAIN, ("N",), sought, lambda game, move: mentions(game.record, move, sought)),
-            (TACTIC, ("T",), decision.tactic, lambda _, move: move.decision.tactic == decision.tactic),
-            (RULE, ("R",), decision.rule, lambda _, move: move.decision.rule == decision.rule),
-            (
-                GAME,
-                page.LEFT,
-                self.games.count > 1,
-                lambda game, move: game.place != place and move is game.moves[0],
-            ),
+        jumps: list[tuple[Control, object, Test]] = [
+            (AGAIN, sought, lambda game, move: mentions(game.record, move, sought)),
+            (TACTIC, decision.tactic, lambda _, move: move.decision.tactic == decision.tactic),
+            (RULE, decision.rule, lambda _, move: move.decision.rule == decision.rule),
         ]
-        for control, back, is_offered, test in jumps:
+        for control, is_offered, test in jumps:
             if is_offered:
-                yield control.to(partial(self._find, 1, test))
-                yield Binding(back, partial(self._find, -1, test))
+                yield control.without_shift().to(partial(self._find, 1, test))
+                yield control.with_shift().to(partial(self._find, -1, test))
+
+        def begins_another(game: LoggedGame, move: LoggedMove) -> bool:
+            return game.place != place and move is game.moves[0]
+
+        if self.games.count > 1:
+            yield GAME.to(partial(self._find, 1, begins_another))
+            yield Binding(page.LEFT, partial(self._find, -1, begins_another))
 
     def _find(self, step: int, test: Test, missing: str = "There is no other.") -> None:
         self._search = self.games.search(Found(self.game, self.cursor), step, test)
@@ -144,12 +143,6 @@ class LogBrowser(Page):
         from gwent_cli.ui.table.replay import Replay
 
         self.overlay = Replay(self.game.record, self._wake, self.move.number)
-
-    def _help(self) -> None:
-        keys = Table.grid(padding=(0, 2))
-        for control in CONTROLS:
-            keys.add_row(Text(control.cap, "accent"), control.meaning)
-        self.overlay = Pager("The log's keys", keys)
 
     def _draw_title(self, canvas: Canvas, line: Box) -> None:
         transcript = Transcript(self.game.record, line.width)

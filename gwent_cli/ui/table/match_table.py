@@ -7,7 +7,7 @@ from gwent_cli.career.base_session import BaseSession
 from gwent_cli.career.matchup import name_of
 from gwent_cli.career.progress import Outcome
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.table import controls
+from gwent_cli.ui import controls
 from gwent_cli.ui.table.table import Table
 from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.page import Binding, Page
@@ -32,9 +32,8 @@ class MatchTable(Table):
         super().__init__(session, speed, wake)
 
     def result_page(self, record: Record) -> Page:
-        from gwent_cli.ui.table.afterwards import (
-            Afterwards,  # with the replay and the log, it slows the start
-        )
+        # With the replay and the log, these would slow the start.
+        from gwent_cli.ui.table.finished_match import FinishedMatch
         from gwent_cli.ui.table.result import ResultPage
 
         people, outcome, display = self.session.people, self.session.outcome, self.display
@@ -42,10 +41,10 @@ class MatchTable(Table):
         clock = display.clock if display.is_moving and people else None
         if self._ending and outcome and outcome.beat_champion:
             ending = partial(self._ending, outcome, clock)
-        afterwards = Afterwards(record, display.wake, lambda page: setattr(result, "overlay", page))
+        finished = FinishedMatch(record, display.wake, lambda page: result.show(page))
         leave = controls.QUIT.to(self.close)
         result = ResultPage(
-            record, seat, [*self._ways_on(), *afterwards.bindings(), leave], clock, outcome, ending
+            record, seat, [*self._ways_on(), *finished.bindings(), leave], clock, outcome, ending
         )
         return result
 
@@ -53,11 +52,14 @@ class MatchTable(Table):
         ways_on = []
         if opponent := self.session.next_opponent:
             # Not C, P or Enter: a second press of the key that ended the match must start nothing.
-            ways_on.append(Binding(("o", "O"), self._challenge, "O", f"play {name_of(opponent)}"))
+            ways_on.append(controls.NEXT.to(self._challenge, f"play {name_of(opponent)}"))
         if self.session.offers_rematch:
-            ways_on.append(Binding(("r", "R"), self._rematch, "R", "rematch"))
-        if self.next_page:
-            ways_on.append(Binding(("n", "N", *controls.BACK.keys), self._go_on, "N", self.next_page))
+            ways_on.append(controls.AGAIN.to(self._rematch, "rematch"))
+        if self.next_page:  # N leads there too, unless to an opponent
+            cap = controls.BACK.cap if self.next_page == "menu" else controls.NEXT.cap
+            ways_on.append(
+                Binding((*controls.NEXT.keys, *controls.BACK.keys), self._go_on, cap, self.next_page)
+            )
         return ways_on
 
     def _rematch(self) -> None:

@@ -16,7 +16,7 @@ COUNT: Final = 0.35  # that the totals take, after the last card has landed
 MOST_STEPS: Final = 24  # a custom effect may move hundreds of cards; the rest are just there
 
 
-class Step(NamedTuple):
+class Movement(NamedTuple):
     """A card flies from one place to another, or burns where it lies."""
 
     kind: Literal["flies", "burns"]
@@ -30,17 +30,17 @@ class Step(NamedTuple):
 class Motion(NamedTuple):
     """A moment of a timeline."""
 
-    steps: Sequence[Step]
+    steps: Sequence[Movement]
     now: float
 
-    def progress(self, step: Step) -> float:
+    def progress(self, step: Movement) -> float:
         """From 0 before it starts to 1 once it has ended."""
         return share(self.now, step.start, step.end)
 
-    def into(self, place: Place) -> list[Step]:
+    def into(self, place: Place) -> list[Movement]:
         return [step for step in self.steps if step.target == place and step.kind == "flies"]
 
-    def out_of(self, place: Place, kind: str = "flies") -> list[Step]:
+    def out_of(self, place: Place, kind: str = "flies") -> list[Movement]:
         return [step for step in self.steps if step.source == place and step.kind == kind]
 
     @property
@@ -59,13 +59,13 @@ def share(now: float, start: float, end: float) -> float:
     return max(0.0, min(1.0, (now - start) / (end - start)))
 
 
-def length_of(steps: Sequence[Step]) -> float:
+def length_of(steps: Sequence[Movement]) -> float:
     return max((step.end for step in steps), default=0) + COUNT
 
 
-def timeline(events: Sequence[Event], before: View) -> list[Step]:
+def timeline(events: Sequence[Event], before: View) -> list[Movement]:
     """One card after another, except that all that burns does so together, and a hand is dealt briskly."""
-    steps: list[Step] = []
+    steps: list[Movement] = []
     clock = 0.0
     for event in events:
         if event.kind == "dealt" and event.seat != before.seat:
@@ -79,7 +79,7 @@ def timeline(events: Sequence[Event], before: View) -> list[Step]:
     return steps
 
 
-def _seconds(step: Step) -> float:
+def _seconds(step: Movement) -> float:
     if step.kind == "burns":
         return BURN
     if step.target.zone in ("hand", "deck", "graveyard") and step.source.zone not in ROWS:
@@ -87,30 +87,32 @@ def _seconds(step: Step) -> float:
     return CROSSING if step.source.seat != step.target.seat or step.target.zone == "centre" else FLIGHT
 
 
-def _steps_of(event: Event, before: View) -> Iterator[Step]:
+def _steps_of(event: Event, before: View) -> Iterator[Movement]:
     if (seat := event.seat) is None:
         return
     if event.kind == "transformed" and event.row:
         berserker, beast = event.cards
-        yield Step("flies", beast, Place(seat, event.row, berserker), Place(seat, event.row, beast))
+        yield Movement("flies", beast, Place(seat, event.row, berserker), Place(seat, event.row, beast))
         return
     for card in event.cards:
         hand, deck, graveyard = Place(seat, "hand", card), Place(seat, "deck"), Place(seat, "graveyard")
         match event.kind:
             case "played":
-                yield Step("flies", card, hand, _landing(event, seat, card))
+                yield Movement("flies", card, hand, _landing(event, seat, card))
             case "summoned":
-                yield Step("flies", card, _origin(event, seat, card, before), _landing(event, seat, card))
+                yield Movement("flies", card, _origin(event, seat, card, before), _landing(event, seat, card))
             case "dealt" | "drew":
-                yield Step("flies", card, deck, hand)
+                yield Movement("flies", card, deck, hand)
             case "took":
-                yield Step("flies", card, _origin(event, seat, card, before), hand)
+                yield Movement("flies", card, _origin(event, seat, card, before), hand)
             case "moved" if event.row:
-                yield Step("flies", card, _origin(event, seat, card, before), Place(seat, event.row, card))
+                yield Movement(
+                    "flies", card, _origin(event, seat, card, before), Place(seat, event.row, card)
+                )
             case "discarded":
-                yield Step("flies", card, hand, graveyard)
+                yield Movement("flies", card, hand, graveyard)
             case "destroyed" if event.row:
-                yield Step("burns", card, Place(seat, event.row, card), graveyard)
+                yield Movement("burns", card, Place(seat, event.row, card), graveyard)
 
 
 def _landing(event: Event, seat: int, card: Card) -> Place:

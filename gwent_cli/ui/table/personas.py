@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from gwent_cli.ai.registry import find_opponent
 from gwent_cli.ai.specs import Spec
+from gwent_cli.career.matchup import TEACHER
 from gwent_cli.errors import GwentError
 from gwent_cli.records.setup import HUMAN, Player
 from gwent_cli.ui.art.album import Picture
@@ -67,7 +68,6 @@ GHOST: Final = Persona(
     "Only what I was taught. Does it look familiar?",
     "Then I was a true likeness.",
 )
-TEACHER: Final = Persona("teacher")
 
 
 def personas_of(players: Sequence[Player]) -> list[Persona]:
@@ -79,8 +79,8 @@ def _persona(player: Player, seat: int) -> Persona:
         return Persona(f"player_{seat + 1}")
     if player.persona:
         return Persona(**asdict(player.persona))
-    if player.name == "Teacher":
-        return TEACHER
+    if player.name == TEACHER:
+        return Persona("teacher")
     with suppress(GwentError):  # a record may name an opponent whose file has since gone wrong
         spec = Spec.parse(player.agent)
         if agent := next((one for one in AGENTS if spec.is_built_in and one.portrait == spec.name), None):

@@ -8,8 +8,8 @@ from gwent_cli.career.matchup import YOU
 from gwent_cli.engine import View
 from gwent_cli.flow.human_controller import in_hand_order
 from gwent_cli.grammar import counted
-from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui import controls
+from gwent_cli.ui.table.faces import DOUBLED, WHOLE, draw_printed
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.side_panel import card_text
 from gwent_cli.ui.terminal.canvas import Box, Canvas
@@ -51,7 +51,7 @@ class Piles(Page):
                 (*RIGHT, "tab", *controls.GRAVEYARDS.keys), partial(self._open, self.tab + 1), "←→", "pile"
             ),
             Binding(LEFT, partial(self._open, self.tab - 1)),
-            *cursor_keys(self._point, self.cursor, "card"),
+            *cursor_keys(self._point, self.cursor, len(self.cards), "card"),
             Binding(leave, self.close, "Esc", "close"),
         ]
 
@@ -75,7 +75,7 @@ class Piles(Page):
         self._draw_list(canvas, body._replace(width=LIST_WIDTH))
         card = self.cards[self.cursor]
         beside = Box(body.x + LIST_WIDTH + 2, body.y, body.width - LIST_WIDTH - 2, body.height)
-        width, height = (32, 17) if beside.height > 26 else (16, 9)
+        width, height = DOUBLED if beside.height > 26 else WHOLE
         face = beside._replace(width=width, height=height) if canvas.pictures else Box(*beside[:2], 14, 7)
         draw_printed(canvas, face, card)
         canvas.paragraphs(beside.below(face.height + 1), card_text(card))

@@ -8,7 +8,7 @@ from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.session import Session
 from gwent_cli.errors import GwentError
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.table import controls
+from gwent_cli.ui import controls
 from gwent_cli.ui.table.consent_dialog import dialog_before_running
 from gwent_cli.ui.table.result import ResultPage
 from gwent_cli.ui.table.table import Table

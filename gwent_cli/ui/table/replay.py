@@ -14,33 +14,38 @@ from gwent_cli.engine import SEATS
 from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record
 from gwent_cli.records.updates import Update, update_for
+from gwent_cli.ui import controls
+from gwent_cli.ui.controls import Control
 from gwent_cli.ui.log.decision import decision_lines
-from gwent_cli.ui.table import controls
 from gwent_cli.ui.table.board_page import BoardPage
-from gwent_cli.ui.table.controls import Control
 from gwent_cli.ui.table.personas import personas_of
 from gwent_cli.ui.table.practice_table import open_practice
 from gwent_cli.ui.table.reviewing import Review, add_better_move, add_verdict
 from gwent_cli.ui.table.scene import Change, Scene, last_played, onlookers_scene, show_reasons
+from gwent_cli.ui.terminal import page
 from gwent_cli.ui.terminal.canvas import Action
 from gwent_cli.ui.terminal.dialogs import Pager
 from gwent_cli.ui.terminal.page import SMALLEST, Binding
 from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import names_of, whom
 
-FORWARD: Final = Control((*controls.RIGHT.keys, " ", "wheel_down"), "←→", "step", "One move back or on.")
-BACKWARD: Final = Control((*controls.LEFT.keys, "wheel_up"))
-NEXT_COSTLY: Final = Control(("n",), "N", "next ▼", "To the next costly move; with Shift, the last.")
-LAST_COSTLY: Final = Control(("N",))
-BETTER: Final = Control(("b", "B"), "B", "better", "At a costly move, the better one or the one played.")
-PLAY_ON: Final = Control(("r", "R"), "R", "play on", "Play on from here, or try a costly move again.")
-REPORT: Final = Control(("v", "V"), "V", "report", "The whole review on one page.", 4)
+FORWARD: Final = Control((*page.RIGHT, " ", "wheel_down"), "←→", "step", "One move back or on.")
+BACKWARD: Final = Control((*page.LEFT, "wheel_up"))
+NEXT_COSTLY: Final = controls.NEXT.without_shift().worded(
+    "next ▼", "To the next costly move; with Shift, the last."
+)
+LAST_COSTLY: Final = controls.NEXT.with_shift()
+BETTER: Final = controls.BETTER.worded("better", "At a costly move, the better one or the one played.")
+PLAY_ON: Final = controls.AGAIN.worded("play on", "Play on from here, or try a costly move again.")
+REPORT: Final = controls.REVIEW.worded("report", "The whole review on one page.", 4)
 NEXT_ROUND: Final = Control(("]", "pagedown"), "[]", "round", "To the end of the last or the next round.", 1)
 LAST_ROUND: Final = Control(("[", "pageup"))
 FIRST: Final = Control(("home",), "Home", "", "To the start.")
 LAST: Final = Control(("end",), "End", "", "To the end.")
-WHY: Final = Control(("enter",), "Enter", "why", "All of the reasoning for this move.", 1)
-FLIP: Final = Control(("f", "F"), "F", "flip", "Sit on the other side, and review that player.", 3)
+WHY: Final = Control(
+    ("enter", *controls.TACTIC.keys), "Enter", "why", "All of the reasoning for this move.", 1
+)
+FLIP: Final = controls.OTHER_SIDE.worded("flip", "Sit on the other side, and review that player.", 3)
 LEAVE: Final = Control((*controls.QUIT.keys, *controls.BACK.keys), "Q", "quit", "Leave the replay.")
 
 
@@ -194,7 +199,7 @@ class Replay(BoardPage):
     def _play_on(self, moves: int) -> None:
         branch = played_on(self.record, moves, self.near, is_hinted=bool(self.studied))
         self._awaits_review = False
-        open_practice(branch, self._wake, partial(setattr, self, "overlay"))
+        open_practice(branch, self._wake, self.show)
 
     def _explain(self) -> None:
         step = self.steps[self.at]

@@ -6,9 +6,10 @@ from typing import Final
 from gwent_cli.career.progress import Outcome
 from gwent_cli.engine import SEATS
 from gwent_cli.records.reader import Record
+from gwent_cli.ui import controls
 from gwent_cli.ui.art.effects import CONFETTI_SECONDS, draw_confetti
 from gwent_cli.ui.art.painting import painted
-from gwent_cli.ui.table import controls
+from gwent_cli.ui.table.how_to_play import how_to_play
 from gwent_cli.ui.table.layout import tray
 from gwent_cli.ui.table.lettering import draw_title
 from gwent_cli.ui.table.personas import personas_of
@@ -46,7 +47,7 @@ class ResultPage(TimedPage):
         """
         self.record, self.seat, self.names = record, seat, names_of(record.setup.players)
         self.outcome, self.hidden = outcome, False
-        self._ending, self._owes_ending = ending, bool(ending)
+        self._ending = ending  # until it has been shown
         self.is_won = record.winner is not None and seat in (record.winner, None)
         self._ways_on = ways_on
         self._rival = (
@@ -59,15 +60,14 @@ class ResultPage(TimedPage):
         super().press(key)
 
     def bindings(self) -> list[Binding]:
-        if self._owes_ending:  # so that nobody leaves for the menu without it
-            keys = (*ENTER, "e", "E", "n", "N", *controls.BACK.keys)
+        if self._ending:  # so that nobody leaves for the menu without it
+            keys = (*ENTER, *controls.NEXT.keys, *controls.BACK.keys)
             return [Binding(keys, self._show_ending, "Enter", "the ending"), self._ways_on[-1]]
         return [
-            *([Binding(("e", "E"), self._show_ending, "E", "ending")] if self._ending else []),
             *self._ways_on[:-1],
-            Binding(("b", "B"), self._toggle, "B", "result" if self.hidden else "hand", 2),
+            controls.OTHER_SIDE.to(self._toggle, "result" if self.hidden else "hand", 2),
             self._ways_on[-1],
-            controls.HELP.to(lambda: setattr(self, "overlay", controls.help_page(self.help_controls)), ""),
+            controls.HELP.to(lambda: self.show(how_to_play(self.help_controls)), ""),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -140,7 +140,7 @@ class ResultPage(TimedPage):
 
     def _show_ending(self) -> None:
         assert self._ending
-        self.overlay, self._owes_ending = self._ending(), False
+        self.overlay, self._ending = self._ending(), None
 
 
 def _height(lines: list[Line], width: int) -> int:

@@ -13,8 +13,8 @@ from gwent_cli.records.reader import Record
 from gwent_cli.ui.table.graph import Graph
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Scene, hand_tiles, show_preview
+from gwent_cli.ui.terminal.background import in_background
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.terminal.page import in_background
 from gwent_cli.ui.words.moves import move_name
 from gwent_cli.ui.words.phrases import Line
 from gwent_cli.ui.words.previews import has_preview

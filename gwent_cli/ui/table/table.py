@@ -11,7 +11,8 @@ from gwent_cli.career.stakes import RATED
 from gwent_cli.engine import SEATS, View
 from gwent_cli.flow.human_controller import HumanController, Intent
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.table import controls, deciding
+from gwent_cli.ui import controls
+from gwent_cli.ui.table import deciding
 from gwent_cli.ui.table.animations import add_animation, draw_animation
 from gwent_cli.ui.table.board_page import BoardPage
 from gwent_cli.ui.table.coaching import Coaching
@@ -126,7 +127,7 @@ class Table(BoardPage):
             own += [
                 *decide,
                 controls.HINT.to(partial(self._ask_coach, human), "" if busy_with_card else None),
-                controls.TAKE_BACK.to(
+                controls.UNDO.to(
                     partial(self._take_back, human.seat),
                     "" if busy_with_card or not self.session.allows_takeback else None,
                 ),
@@ -142,7 +143,14 @@ class Table(BoardPage):
         if len(self.session.people) < 2:
             found.append(controls.TACTIC.to(partial(setattr, self, "shows_tactic", not self.shows_tactic)))
         if not self.session.people:
-            found.append(controls.PASS.to(self._toggle_pause, "go on" if self.display.paused else "pause"))
+            found.append(
+                Binding(
+                    controls.SELECT.keys,
+                    self._toggle_pause,
+                    "Space",
+                    "go on" if self.display.paused else "pause",
+                )
+            )
         elif self.display.viewer is not None and not self.session.is_over:
             found.append(controls.CONCEDE.to(partial(self._offer_concession, self.display.viewer)))
         return [*found, controls.HELP.to(self.show_help), controls.QUIT.to(self._leave, self.leave_label)]
@@ -237,7 +245,7 @@ class Table(BoardPage):
         if self.session.stakes != RATED:
             self._take_hint(human)
             return
-        take = Binding(("y", "Y"), partial(self._take_hint, human), "Y", "take the hint")
+        take = controls.YES.to(partial(self._take_hint, human), "take the hint")
         self.overlay = NoticeDialog("Take a hint?", [[(HINT_WARNING, "")]], take)
 
     def _take_hint(self, human: HumanController) -> None:
@@ -259,7 +267,7 @@ class Table(BoardPage):
             self.notice = [(why_no_takeback(self.session), "muted")]
 
     def _offer_concession(self, seat: int) -> None:
-        concede = Binding(("y", "Y"), partial(self.session.concede, seat), "Y", "concede")
+        concede = controls.YES.to(partial(self.session.concede, seat), "concede")
         self.overlay = NoticeDialog(
             "Concede?", [[("The match ends now, and counts as lost. Y concedes.", "")]], concede
         )
@@ -269,7 +277,7 @@ class Table(BoardPage):
             self.close()
             return
         warning = [[("This match could not be saved, so leaving ends it. Y leaves.", "")]]
-        self.overlay = NoticeDialog("Leave?", warning, Binding(("y", "Y"), self.close, "Y", "leave"))
+        self.overlay = NoticeDialog("Leave?", warning, controls.YES.to(self.close, "leave"))
 
 
 def _is_untouched(view: View) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from gwent_cli.ui.table.layout import Layout
-from gwent_cli.ui.table.motion import Step
+from gwent_cli.ui.table.motion import Movement
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Scene
 from gwent_cli.ui.table.spread import MORE_SIGN, Spread
@@ -18,8 +18,8 @@ class Tabletop:
     layout: Layout
     boxes: dict[Place, Box] = field(default_factory=dict)
     # Of copies in one row, the very one that a step starts from or ends on.
-    starts: dict[Step, Box] = field(default_factory=dict)
-    ends: dict[Step, Box] = field(default_factory=dict)
+    starts: dict[Movement, Box] = field(default_factory=dict)
+    ends: dict[Movement, Box] = field(default_factory=dict)
 
     def offer(self, place: Place, box: Box) -> None:
         """Let the mouse point at a place, and cards fly to it."""

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Final
 
-from gwent_cli.ui.table import controls
+from gwent_cli.ui import controls
 from gwent_cli.ui.table.layout import lay_out, tray
 from gwent_cli.ui.terminal.canvas import Action, Canvas, wrap
 from gwent_cli.ui.terminal.page import Binding, Page
@@ -14,6 +14,8 @@ WIDTH: Final = 76
 
 class TipPage(Page):
     """It shows the first of the tips, and takes it from them when it closes."""
+
+    has_help = False
 
     def __init__(self, tips: deque[Tip], leave: Action, *, board_is_empty: bool) -> None:
         self._tips, self._leave, self._board_is_empty = tips, leave, board_is_empty

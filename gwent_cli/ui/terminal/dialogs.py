@@ -1,18 +1,26 @@
 """Pages that lie over another: a short message with a few answers, and a long text that scrolls."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from rich.console import Console, RenderableType
 from rich.segment import Segment
+from rich.table import Table
+from rich.text import Text
 
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import sentence
-from gwent_cli.ui.terminal.canvas import Box, Canvas, Span, wrap
-from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, QUIT, UP, Binding, Page
+from gwent_cli.ui.terminal.canvas import Action, Box, Canvas, Span, wrap
+from gwent_cli.ui.terminal.page import BACK, DOWN, ENTER, HELP, NO, QUIT, UP, Binding, Page
 from gwent_cli.ui.terminal.theme import theme
 
 WIDEST_TEXT = 120
+EVERYWHERE = {
+    "Arrows": "Choose. So do h, j, k and l, and the mouse.",
+    "Home, End": "Go to either end of a list. PgUp and PgDn go by pages.",
+    "Esc": "Step back. So does the right mouse button.",
+    "Q": "Leave this screen.",
+}
 
 
 def draw_note(
@@ -36,6 +44,8 @@ def draw_note(
 class Dialog(Page):
     """Esc closes it, and so does any of its answers. With no answers, Enter does too."""
 
+    has_help = False
+
     def __init__(self, title: str, paragraphs: Sequence[Sequence[Span]], *answers: Binding) -> None:
         self.title, self.paragraphs, self.answers = title, paragraphs, answers
 
@@ -43,7 +53,7 @@ class Dialog(Page):
         if not self.answers:
             return [Binding((*BACK, *ENTER, *QUIT), self.close, "Esc", "close")]
         answers = [answer._replace(action=partial(self._answer, answer)) for answer in self.answers]
-        return [*answers, Binding((*BACK, "n", "N"), self.close, "Esc", "cancel")]
+        return [*answers, Binding((*BACK, *QUIT, *NO), self.close, "Esc", "cancel")]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
@@ -55,12 +65,23 @@ class Dialog(Page):
         answer.action()
 
 
+def numbered_dialog(title: str, choices: Mapping[str, Action]) -> Dialog:
+    """A few choices, each taken by its number."""
+    answers = [
+        Binding([str(number)], action, str(number), label)
+        for number, (label, action) in enumerate(choices.items(), 1)
+    ]
+    return Dialog(title, [[(f"{one.cap}  ", "accent"), (one.label, "")] for one in answers], *answers)
+
+
 def error_dialog(error: GwentError) -> Dialog:
     return Dialog("That will not work", [[(sentence(str(error)), "")]])
 
 
 class Pager(Page):
     """Anything that rich can draw."""
+
+    has_help = False
 
     def __init__(self, title: str, content: RenderableType) -> None:
         self.title, self.content = title, content
@@ -78,11 +99,10 @@ class Pager(Page):
             Binding(("wheel_down",), partial(scroll, 3)),
             Binding(("wheel_up",), partial(scroll, -3)),
             Binding(("pagedown", " "), partial(scroll, self._height - 1), "Space", "next page"),
-            Binding(("pageup", "b"), partial(scroll, 1 - self._height), "B", "page back"),
-            Binding(("B",), partial(scroll, 1 - self._height)),
-            Binding(("home", "g"), partial(scroll, -len(self._lines))),
-            Binding(("end", "G"), partial(scroll, len(self._lines))),
-            Binding((*BACK, *QUIT, "enter", "?"), self.close, "Esc", "close"),
+            Binding(("pageup",), partial(scroll, 1 - self._height), "PgUp", "page back"),
+            Binding(("home",), partial(scroll, -len(self._lines))),
+            Binding(("end",), partial(scroll, len(self._lines))),
+            Binding((*BACK, *QUIT, "enter", *HELP), self.close, "Esc", "close"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -100,3 +120,14 @@ class Pager(Page):
             canvas.paste(inside.x, inside.y + number, line)
         if (left := len(self._lines) - self._top - inside.height) > 0:
             canvas.write(box.line(-1).inset(2), [(f" ↓ {left} more ", "accent")], 1)
+
+
+def keys_page(meanings: Mapping[str, str]) -> Pager:
+    """A screen's own keys, and then those that work on all."""
+    grid = Table.grid(padding=(0, 2))
+    for title, keys in ("Here", meanings), ("Everywhere", EVERYWHERE):
+        grid.add_row(Text(title, "accent"))
+        for cap, meaning in keys.items():
+            grid.add_row(Text(cap, "strong"), meaning)
+        grid.add_row()
+    return Pager("Keys", grid)

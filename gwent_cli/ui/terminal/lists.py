@@ -11,11 +11,22 @@ LABEL_WIDTH: Final = 16  # of a line in a form
 
 
 def cursor_keys(
-    point: Callable[[int], object], cursor: int, label: str = "choose", spare: int = 0
+    point: Callable[[int], object],
+    cursor: int,
+    length: int,
+    label: str = "choose",
+    *,
+    spare: int = 0,
+    page: int = 10,
 ) -> list[Binding]:
+    """Only a single step goes past an end, where `point` stops it or brings it round."""
     return [
         Binding((*DOWN, "wheel_down"), partial(point, cursor + 1), "↑↓", label, spare),
         Binding((*UP, "wheel_up"), partial(point, cursor - 1)),
+        Binding(("pagedown",), partial(point, min(cursor + page, length - 1))),
+        Binding(("pageup",), partial(point, max(cursor - page, 0))),
+        Binding(("home",), partial(point, 0)),
+        Binding(("end",), partial(point, length - 1)),
     ]
 
 
@@ -28,11 +39,18 @@ def lines_around(canvas: Canvas, box: Box, cursor: int, length: int) -> list[tup
 
 
 def draw_entry(
-    canvas: Canvas, line: Box, spans: Iterable[Span], *, is_chosen: bool, ground: str = "panel"
+    canvas: Canvas,
+    line: Box,
+    spans: Iterable[Span],
+    *,
+    is_chosen: bool,
+    note: Iterable[Span] = (),
+    ground: str = "panel",
 ) -> None:
-    """A line of a menu, with the cursor before it if it is chosen."""
+    """A line of a list, with the cursor before it if it is chosen. The note stands against the right."""
     canvas.fill(line, "selected" if is_chosen else ground)
     canvas.write(line, inked([(" ► " if is_chosen else "   ", ""), *spans], is_chosen=is_chosen))
+    canvas.write(line, inked(note, is_chosen=is_chosen), 1)
 
 
 def draw_choices(

@@ -73,6 +73,8 @@ class TextPrompt(Page):
     one will. `hint` stands under the line. `complete` makes Tab lengthen the text.
     """
 
+    has_help = False  # a question mark is text here
+
     def __init__(
         self,
         title: str,

@@ -3,10 +3,11 @@
 from typing import Final
 
 from gwent_cli.cards.catalogue import standard_cards
-from gwent_cli.ui.ladder.portraits import draw_lineup
-from gwent_cli.ui.table import controls
+from gwent_cli.ui import controls
+from gwent_cli.ui.portraits import draw_lineup
 from gwent_cli.ui.terminal.canvas import Canvas
-from gwent_cli.ui.terminal.page import BACK, Binding, Page, run_page
+from gwent_cli.ui.terminal.page import BACK, Binding, Page
+from gwent_cli.ui.terminal.running import run_page
 from gwent_cli.ui.terminal.screen import Screen
 from gwent_cli.ui.tutorial.lesson_table import LessonTable
 from gwent_cli.ui.tutorial.lessons import LESSONS, PRACTICE, ending

@@ -12,7 +12,7 @@ from gwent_cli.ui.words.phrases import Line
 EARLY_PASS: Final = "Not yet! Once you pass you are out of the round, and this one can still be won."
 
 
-class Step(NamedTuple):
+class TaughtMove(NamedTuple):
     """A move of the taught line, and what the teacher says before it."""
 
     notation: str
@@ -35,11 +35,11 @@ class Lesson:
     title: str
     goal: str
     start: SetPosition
-    steps: tuple[Step, ...]
+    steps: tuple[TaughtMove, ...]
     mistakes: Mapping[str, str]  # what is said of a losing move, by how its notation begins
     moral: str  # said after the win
 
-    def step_for(self, view: View, winning: Sequence[Move]) -> Step:
+    def step_for(self, view: View, winning: Sequence[Move]) -> TaughtMove:
         """The first step that is still to be made and wins from here, in whatever order the player goes."""
         left = list(self.steps)
         for turn in view.history:

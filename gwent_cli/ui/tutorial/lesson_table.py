@@ -7,19 +7,18 @@ from gwent_cli.career.matchup import TEACHER
 from gwent_cli.career.position_session import PositionSession
 from gwent_cli.engine import View
 from gwent_cli.flow.human_controller import HumanController
-from gwent_cli.ui.table import controls
-from gwent_cli.ui.table.controls import Control
+from gwent_cli.ui import controls
 from gwent_cli.ui.table.exercise_table import ExerciseTable
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Guide, Scene
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.tutorial.lesson import Lesson, Step
+from gwent_cli.ui.tutorial.lesson import Lesson, TaughtMove
 from gwent_cli.ui.tutorial.lessons import heading_of
 
 Way = Literal["next", "again", "leave"]
 
-SKIP: Final = Control(("n", "N"), "N", "skip", "Go on to the next lesson.")
-RESTART: Final = Control(("r", "R"), "R", "restart", "Start this lesson again.", 3)
+SKIP: Final = controls.NEXT.worded("skip", "Go on to the next lesson.")
+RESTART: Final = controls.AGAIN.worded("restart", "Start this lesson again.", 3)
 HINT: Final = controls.HINT._replace(meaning="Pick up the teacher's move (with Shift).")
 LEAVE: Final = controls.QUIT._replace(meaning="Leave the tutorial.")
 
@@ -38,7 +37,7 @@ class LessonTable(ExerciseTable):
         super().__init__(PositionSession(lesson.start, TEACHER), speed, wake)
         self.lesson, self.leave_label = lesson, leave_label
         self.way: Way = "leave"
-        self._advised: tuple[View, Step] | None = None  # the latest decision, and the step for it
+        self._advised: tuple[View, TaughtMove] | None = None  # the latest decision, and the step for it
 
     @property
     def is_solved(self) -> bool:
@@ -67,7 +66,7 @@ class LessonTable(ExerciseTable):
             scene.guide = guide._replace(text=[(text, "muted") for text, _ in self._advised[1].line])
         return scene
 
-    def _step(self, human: HumanController) -> Step:
+    def _step(self, human: HumanController) -> TaughtMove:
         if not self._advised or self._advised[0] is not human.view:
             self._advised = human.view, self.lesson.step_for(human.view, self.session.winning_moves())
         return self._advised[1]
@@ -80,7 +79,7 @@ class LessonTable(ExerciseTable):
         return guide._replace(text=text, button=self.way_on())
 
 
-def _lit_by(step: Step, view: View) -> list[Place]:
+def _lit_by(step: TaughtMove, view: View) -> list[Place]:
     if step.on_board:
         card = view.card(step.on_board)
         return [Place(view.seat, row, card) for row in ROWS if card in view.me.row(row)]

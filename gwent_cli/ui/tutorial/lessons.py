@@ -3,10 +3,10 @@
 from typing import Any, Final
 
 from gwent_cli.coach.set_position import SetPosition
-from gwent_cli.ui.tutorial.lesson import Lesson, Step
+from gwent_cli.ui.tutorial.lesson import Lesson, TaughtMove
 
 DECK: Final = ["siege_tower", "sile_de_tansarville", "sheldon_skaggs", "redanian_foot_soldier"]
-WIN_BY_PASSING: Final = Step("pass", "You lead, and I have passed. Pass too, and the round is yours.")
+WIN_BY_PASSING: Final = TaughtMove("pass", "You lead, and I have passed. Pass too, and the round is yours.")
 
 
 def _position(yours: dict[str, Any], theirs: dict[str, Any], **table: Any) -> dict[str, Any]:
@@ -30,19 +30,19 @@ UNITS: Final = Lesson(
         cards_to_keep=1,
     ),
     (
-        Step(
+        TaughtMove(
             "play ves",
             "Welcome! The higher score wins the round, and a unit adds its number to yours. Play *Ves*.",
             keys="Enter picks her up; Enter again plays her.",
             typed="Type her move's number, or: play ves",
         ),
-        Step(
+        TaughtMove(
             "play dethmold",
             "We take turns, a card each. Every unit has its own row: close, ranged or siege. "
             "Overtake me with *Dethmold*.",
             keys="← and → choose a card.",
         ),
-        Step(
+        TaughtMove(
             "pass",
             "I have passed, so I am out of this round. You lead: pass too, and save your last card.",
             keys="Press P, then Enter.",
@@ -68,12 +68,12 @@ WEATHER: Final = Lesson(
         )
     ),
     (
-        Step(
+        TaughtMove(
             "play biting_frost",
             "I have passed on 27, too many for your units alone. But *Biting Frost* drops every close unit "
             "to 1, yours and mine.",
         ),
-        Step(
+        TaughtMove(
             "play geralt_of_rivia",
             "An ordinary close unit would count just 1 now. *Geralt* is a hero, marked in gold: no card can "
             "change his strength.",
@@ -103,12 +103,12 @@ HORN: Final = Lesson(
         )
     ),
     (
-        Step(
+        TaughtMove(
             "play commanders_horn siege",
             "The *Horn* doubles the units in one of your rows. Which row gains the most?",
             keys="Pick it up, and try each row with ↑ and ↓.",
         ),
-        Step(
+        TaughtMove(
             "play siege_tower",
             "One point short! But the horn stays all round, and doubles latecomers too. "
             "Bring up the *Siege Tower*.",
@@ -136,13 +136,15 @@ SPY: Final = Lesson(
         )
     ),
     (
-        Step(
+        TaughtMove(
             "play prince_stennis",
             "Your hand is too weak, so get a better one. *Stennis* is a spy: he scores for me, "
             "but you draw two cards.",
         ),
-        Step("play catapult", "Five points for me, two new cards for you: a bargain. Play a *Catapult*."),
-        Step(
+        TaughtMove(
+            "play catapult", "Five points for me, two new cards for you: a bargain. Play a *Catapult*."
+        ),
+        TaughtMove(
             "play catapult",
             "Now the other *Catapult*. They have a tight bond: side by side, each counts double.",
         ),
@@ -170,13 +172,13 @@ MEDIC: Final = Lesson(
         )
     ),
     (
-        Step(
+        TaughtMove(
             "play dun_banner_medic",
             "The units that you played last round lie in your graveyard. The *Medic* brings one of them "
             "straight back.",
             keys="G shows who is there.",
         ),
-        Step(
+        TaughtMove(
             "choose blue_stripes_commando",
             "Choose who returns. The biggest number is not always best: your *Commando* has a tight bond, "
             "and nobody to share it.",
@@ -203,13 +205,17 @@ DECOY: Final = Lesson(
         script=("play vattier_de_rideaux",),
     ),
     (
-        Step(
+        TaughtMove(
             "play decoy close on vattier_de_rideaux",
             "I have sent you a spy of my own. A *Decoy* takes a unit on your side back into your hand. "
             "Which one is worth having?",
         ),
-        Step("play vattier_de_rideaux", "*Vattier* spies for you now. Send him back, and draw two cards."),
-        Step("play cirilla_fiona_elen_riannon", "And look who turned up. *Ciri* is a hero, and worth 15."),
+        TaughtMove(
+            "play vattier_de_rideaux", "*Vattier* spies for you now. Send him back, and draw two cards."
+        ),
+        TaughtMove(
+            "play cirilla_fiona_elen_riannon", "And look who turned up. *Ciri* is a hero, and worth 15."
+        ),
         WIN_BY_PASSING,
     ),
     {"play decoy": "A neat swap, but Keira would only score the same 5 again. The spy would draw you cards."},
@@ -235,12 +241,12 @@ SCORCH: Final = Lesson(
         script=("play assire_var_anahid",),
     ),
     (
-        Step(
+        TaughtMove(
             "play scorch",
             "*Scorch* burns the strongest units on the board, mine or yours, but never a hero. "
             "You need both your cards. Which goes first?",
         ),
-        Step(
+        TaughtMove(
             "play commanders_horn siege",
             "Ouch. Both Scorpions burned, but my hero stood the heat. You know what to do with a *Horn*.",
         ),

@@ -3,8 +3,9 @@
 from gwent_cli.career.matchup import TEACHER
 from gwent_cli.career.position_session import PositionSession
 from gwent_cli.engine import View
-from gwent_cli.ui.plain import QUITTING, RESTARTING, SKIPPING, PlainDisplay, ask, goes_on, play_on, say
-from gwent_cli.ui.tutorial.lesson import Lesson, Step
+from gwent_cli.ui.plain.lines import QUITTING, ask, goes_on, say
+from gwent_cli.ui.plain.match import RESTARTING, SKIPPING, PlainDisplay, play_on
+from gwent_cli.ui.tutorial.lesson import Lesson, TaughtMove
 from gwent_cli.ui.tutorial.lessons import LESSONS, PRACTICE, ending, heading_of
 from gwent_cli.ui.words.phrases import text_of
 
@@ -28,7 +29,7 @@ class LessonDisplay(PlainDisplay):
     def hint(self, view: View) -> str:
         return f"Hint: {self._step(view).move}."
 
-    def _step(self, view: View) -> Step:
+    def _step(self, view: View) -> TaughtMove:
         return self._lesson.step_for(view, self.session.winning_moves())
 
 

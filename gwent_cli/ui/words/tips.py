@@ -56,8 +56,8 @@ TIPS: Final = {
     ),
     "game_ended": Tip(
         "Where next",
-        "Every card is already yours. The menu has a ladder of nine opponents to climb, "
-        "a deck for each of the five factions, and an editor to build your own.",
+        "The campaign starts you with a few cards, and you win the rest. "
+        "Outside it they are all yours: build a deck, and climb the ladder of nine opponents.",
     ),
 }
 

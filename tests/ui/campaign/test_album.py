@@ -12,7 +12,7 @@ from gwent_cli.career.campaign.sources import sources
 from gwent_cli.ui.campaign.album import Album
 from gwent_cli.ui.campaign.plain_album import show_album
 from gwent_cli.ui.campaign.source_words import is_reached, where_found
-from gwent_cli.ui.plain_questions import QuitError
+from gwent_cli.ui.plain.questions import QuitError
 from gwent_cli.ui.terminal.keys import Click, Hover
 from tests.seat import Window
 

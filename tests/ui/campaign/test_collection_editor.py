@@ -13,7 +13,7 @@ from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.drafts import drafts_folder
 from gwent_cli.ui.campaign.editor import CollectionEditor
 from gwent_cli.ui.campaign.plain_editor import edit_deck
-from gwent_cli.ui.plain_questions import QuitError
+from gwent_cli.ui.plain.questions import QuitError
 from gwent_cli.ui.terminal.keys import Click, Hover
 from tests.seat import Window
 from tests.ui.campaign.test_album import SMALL_CAMPAIGN
@@ -76,7 +76,7 @@ def test_a_deck_holds_no_more_copies_than_the_rules_allow(game):
 
 def test_only_the_factions_owned_leaders_are_offered(game):
     give(game, "foltest_the_siegemaster", "eredin_bringer_of_death")
-    window = Window(CollectionEditor(game)).press("l")
+    window = Window(CollectionEditor(game)).press("L")
     assert ("Eredin" in window.text, "Steel-Forged" in window.text) == (False, False)
     window.press("down", "enter")
     assert stored(game).deck.leader.id == "foltest_the_siegemaster"
@@ -99,16 +99,16 @@ def test_a_faction_without_a_deck_says_what_it_lacks(game):
     window = Window(CollectionEditor(give(game, "ghoul", "geralt_of_rivia"), "monsters"))
     assert "Units short: Monsters 20" in window.text
     assert "Nilfgaard" not in window.text
-    assert "A Monsters deck needs 20 more units and a leader." in window.press("d").text
+    assert "A Monsters deck needs 20 more units and a leader." in window.press("]").text
 
 
 def test_another_deck_is_edited_apart_and_used_only_when_asked(game):
-    window = Window(CollectionEditor(give(game, *MONSTERS))).press("tab", "enter", "d")
-    assert "Not in use" in window.text
+    window = Window(CollectionEditor(give(game, *MONSTERS))).press("tab", "enter", "]")
+    assert "Play with this deck?" in window.text
     assert "nothing to undo" in window.press("u").text
     assert "It has 21 units" in window.press("enter").text
     assert stored(game).progress.faction == "northern_realms"
-    assert "● Monsters" in window.press("p").text
+    assert "● Monsters" in window.press("y").text
     assert stored(game).deck == window.page.builder.deck
     assert "✓ Legal" in window.click("Northern Realms").press("u").text
     assert stored(game).progress.faction == "monsters"
@@ -120,7 +120,7 @@ def test_it_opens_at_the_faction_given_and_closes_without_a_question(game):
     assert window.press("tab", "enter", "escape").page.done
 
 
-@pytest.mark.parametrize("keys", [["tab", "enter"], ["b"], ["u"], ["l", "down", "enter"], ["d", "p", "d"]])
+@pytest.mark.parametrize("keys", [["tab", "enter"], ["b"], ["u"], ["L", "down", "enter"], ["]", "y", "]"]])
 def test_a_change_that_cannot_be_stored_is_not_made(game, monkeypatch, keys):
     window = Window(CollectionEditor(give(game, "catapult", "foltest_the_siegemaster", *MONSTERS)))
     window.press(*ADD_CATAPULT)

@@ -13,7 +13,7 @@ from gwent_cli.ui.decks.editor import Editor
 from gwent_cli.ui.decks.sample_hand import sample_hand
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Click
-from gwent_cli.ui.terminal.page import feed, paint
+from gwent_cli.ui.terminal.running import feed, paint
 from tests.seat import Window
 from tests.terminal import GWENT, Terminal
 
@@ -66,16 +66,16 @@ def test_a_click_selects_and_a_second_adds():
 
 def test_a_leader_of_another_faction_leaves_only_the_neutral_cards():
     editor = editing("starter")
-    assert "cards have left the deck" in press(editor, "l", "end", "enter")
+    assert "cards have left the deck" in press(editor, "L", "end", "enter")
     assert {card.faction for card in editor.builder.deck.cards} == {"neutral"}
 
 
 def test_a_shipped_deck_is_saved_as_a_copy_and_then_in_place():
     editor = editing("starter")
-    assert "Saved as my_starter" in press(editor, *ADD_GERALT, "s", "enter")
+    assert "Saved as my_starter" in press(editor, *ADD_GERALT, "c-s", "enter")
     assert GERALT in load_deck("my_starter").cards
     assert GERALT not in load_deck("starter").cards
-    press(editor, "-", "s")
+    press(editor, "-", "c-s")
     assert GERALT not in load_deck("my_starter").cards
 
 
@@ -86,15 +86,15 @@ def test_a_shipped_deck_is_saved_as_a_copy_and_then_in_place():
 def test_another_decks_name_is_refused(name, refusal):
     save_deck(replace(load_deck("monsters"), name="Mine"), saved_path("file"))
     editor = editing("starter")
-    assert refusal in press(editor, "s", *name, "enter")
+    assert refusal in press(editor, "c-s", *name, "enter")
     press(editor, "c-u", *"Other", "enter")
     assert (load_deck("mine").faction, load_deck("other").faction) == ("monsters", "northern_realms")
 
 
 def test_a_name_that_was_taken_meanwhile_is_asked_for_again():
-    window = Window(editing("starter")).press("n", "X", "enter")
+    window = Window(editing("starter")).press("f2", "X", "enter")
     save_deck(load_deck("monsters"), saved_path("x"))
-    window.press("s", "enter")
+    window.press("c-s", "enter")
     assert (load_deck("x").faction, load_deck("x_2").faction) == ("monsters", "northern_realms")
 
 
@@ -102,29 +102,29 @@ def test_a_new_deck_is_asked_its_name_and_offered_a_free_one():
     save_deck(replace(load_deck("skellige"), name="My Skellige"), saved_path("My Skellige"))
     window = Window(Editor.blank(load_cards())).press("end", "enter")
     assert "Name your Skellige deck" in window.text
-    assert "Saved as my_skellige_2" in window.press("enter", "enter", "s").text
+    assert "Saved as my_skellige_2" in window.press("enter", "enter", "c-s").text
 
 
 @pytest.mark.parametrize("source", ["northern_realms", "spies"])
 def test_a_deck_that_changes_faction_does_not_keep_its_name(source):
     save_deck(replace(load_deck("starter"), name="Spies"), saved_path("Spies"))
     before = load_deck(source)
-    Window(editing(source)).press("l", "end", "enter", "s", "enter")
+    Window(editing(source)).press("L", "end", "enter", "c-s", "enter")
     assert (load_deck("my_skellige").name, load_deck(source)) == ("My Skellige", before)
 
 
 def test_the_player_may_keep_the_name_for_another_faction():
     save_deck(replace(load_deck("starter"), name="Spies"), saved_path("Spies"))
-    Window(editing("spies")).press("l", "end", "enter", "s", *"Spies", "enter")
+    Window(editing("spies")).press("L", "end", "enter", "c-s", *"Spies", "enter")
     assert load_deck("spies").faction == "skellige"
 
 
 def test_a_hand_is_dealt_again_and_the_rows_are_weighed():
     window = Window(editing("northern_realms"))
     assert re.search(r"siege +5 ■+·+ +27", window.text)
-    first = window.press("h").text
+    first = window.press("r").text
     assert "Sample hand" in first
-    assert window.press("h").text != first
+    assert window.press("r").text != first
 
 
 def test_a_sample_hand_comes_from_the_deck_and_barely_moves_when_a_card_is_added():
@@ -148,9 +148,9 @@ def test_a_file_with_comments_is_rewritten_only_with_leave(tmp_path):
     path = tmp_path / "deck.txt"
     path.write_text("# Precious\nKing Bran\n")
     editor = editing(path)
-    assert "Rewrite the file?" in press(editor, *ADD_GERALT, "s")
+    assert "Rewrite the file?" in press(editor, *ADD_GERALT, "c-s")
     assert "Precious" in path.read_text()
-    press(editor, "r")
+    press(editor, "y")
     assert load_deck(path).cards == (GERALT,)
 
 
@@ -158,9 +158,9 @@ def test_quitting_asks_about_changes_and_a_failed_save_stays_open(home):
     home.write_text("a file where the folder should be")
     editor = editing("starter")
     assert "Save before leaving?" in press(editor, *ADD_GERALT, "q")
-    assert "cannot be written" in press(editor, "s", "enter")
+    assert "cannot be written" in press(editor, "y", "enter")
     assert not editor.done
-    press(editor, "q", "d")
+    press(editor, "q", "x")
     assert editor.done
 
 
@@ -180,8 +180,8 @@ def test_a_draft_is_offered_back_and_is_gone_once_it_is_saved():
     left = abandoned()
     window = Window(Editor.blank(load_cards()))
     assert "Go on with your draft?" in window.text
-    assert "Starter *" in window.press("r").text
-    window.press("s", "enter")
+    assert "Starter *" in window.press("y").text
+    window.press("c-s", "enter")
     assert load_deck("my_starter") == replace(left.builder.deck, name="My Starter")
     assert "draft" not in Window(editing("starter")).text
 
@@ -189,14 +189,14 @@ def test_a_draft_is_offered_back_and_is_gone_once_it_is_saved():
 def test_a_draft_waits_until_it_is_discarded():
     abandoned()
     assert "Foltest" in Window(Editor.blank(load_cards())).press("escape").text
-    assert "your draft" not in Window(editing("monsters")).press("d").text
+    assert "your draft" not in Window(editing("monsters")).press("x").text
     assert "your draft" not in Window(editing("monsters")).text
 
 
 def test_a_draft_is_not_offered_while_its_editor_is_open_nor_after_a_discard():
     window = Window(editing("starter")).press(*ADD_GERALT)
     assert "your draft" not in Window(editing("starter")).text
-    window.press("q", "d")
+    window.press("q", "x")
     assert list(drafts_folder().glob("*.json")) == []
 
 
@@ -206,4 +206,4 @@ def test_a_draft_outlives_its_process(ending):
         terminal.until("Collection").send("/geralt\r\r").until("Starter *")
         terminal.child.kill(ending)
         terminal.finish()
-    assert GERALT in Window(editing("monsters")).press("r").page.builder.deck.cards
+    assert GERALT in Window(editing("monsters")).press("y").page.builder.deck.cards

@@ -9,7 +9,7 @@ from gwent_cli.career.own_cards import cards_folder, own_card_files, own_cards
 from gwent_cli.ui.decks.page import DecksPage
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.cells import PICTORIAL
-from gwent_cli.ui.terminal.page import paint
+from gwent_cli.ui.terminal.running import paint
 from tests.seat import Window
 
 STRONG_CATAPULT = '<redxml>\n<card id="catapult" power="9"/>\n</redxml>'
@@ -62,14 +62,14 @@ def test_an_illegal_deck_is_explained_and_not_chosen():
     assert adopted == []
 
 
-@pytest.mark.parametrize(("key", "words"), [("r", "cannot be renamed"), ("d", "cannot be deleted")])
+@pytest.mark.parametrize(("key", "words"), [("f2", "cannot be renamed"), ("x", "cannot be deleted")])
 def test_a_shipped_deck_stays_as_it_is(key, words):
     assert words in opened()[0].press(key).text
 
 
 def test_copies_get_names_of_their_own():
     window, adopted = opened("starter")
-    window.press("c", "enter", "c", "enter")
+    window.press("+", "2", "enter", "+", "2", "enter")
     assert [load_deck(path).name for path in deck_files(saved_folder())] == ["My Starter", "My Starter 2"]
     assert adopted == []
 
@@ -78,23 +78,23 @@ def test_a_rename_keeps_comments_and_the_preference_follows():
     path = save("Old")
     path.write_text("# Precious\n" + path.read_text())
     window, adopted = opened("old")
-    assert "You play with New" in window.press("r", *"New", "enter").text
+    assert "You play with New" in window.press("f2", *"New", "enter").text
     assert saved_path("New").read_text().startswith("# Precious\nname: New\n")
     assert (adopted, path.exists()) == (["new"], False)
 
 
 def test_a_file_that_renaming_rewrites_is_kept():
     save_deck(load_deck("starter"), saved_folder() / "old.json")
-    opened("old")[0].press("r", *"New", "enter")
+    opened("old")[0].press("f2", *"New", "enter")
     assert load_deck("new").cards == load_deck(deleted_folder() / "old.json").cards
 
 
 def test_deleting_asks_first_and_can_be_undone():
     path = save("Mine")
     window, adopted = opened("mine")
-    window.press("d", "d", "enter", "escape")
+    window.press("x", "x", "enter", "escape")
     assert path.exists()
-    window.press("d", "y")
+    window.press("x", "y")
     assert (path.exists(), adopted) == (False, ["northern_realms"])
     window.press("u")
     assert (path.exists(), adopted[-1]) == (True, "mine")
@@ -110,16 +110,16 @@ def test_an_unreadable_deck_is_explained_and_can_be_deleted():
     path.write_text("name: Broken\nleader: Nobody At All\n")
     window, adopted = opened("broken")
     assert ("broken.txt, line 2" in window.text, "--cards" in window.text) == (True, False)
-    window.press("enter", "escape", "e", "escape", "c", "escape", "r", "escape", "right", "d", "y")
+    window.press("enter", "escape", "e", "escape", "+", "2", "escape", "f2", "escape", "right", "x", "y")
     assert (path.exists(), adopted) == (False, ["northern_realms"])
 
 
 def test_the_example_pack_reaches_the_editor_and_is_missed_when_removed():
     window, adopted = opened()
-    assert "Recruiting Sergeant" in window.press("f").text
-    window.press("enter", "escape", "e", "/", *"doppler", "enter", "enter", "s", "D", "enter", "q")
+    assert "Recruiting Sergeant" in window.press("a").text
+    window.press("enter", "escape", "e", "/", *"doppler", "enter", "enter", "c-s", "D", "enter", "q")
     assert own_cards().card("doppler") in load_deck("d", cards=own_cards()).cards
-    assert "D cannot be played" in " ".join(window.press("f", "d").text.replace("│", "").split())
+    assert "D cannot be played" in " ".join(window.press("a", "x").text.replace("│", "").split())
     window.press("y")
     assert (own_card_files(), adopted) == ((), ["d", "northern_realms"])
 
@@ -128,7 +128,7 @@ def test_a_file_is_checked_before_it_is_added(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     file = tmp_path / "my cards.xml"
     file.write_text(STRONG_CATAPULT.replace("power", "powr"))
-    window = opened()[0].press("f", "a", "m", "tab", "enter")
+    window = opened()[0].press("a", "+", "m", "tab", "enter")
     assert ("my cards.xml, line 2" in window.text, own_card_files()) == (True, ())
     file.write_text(STRONG_CATAPULT)
     assert "changed" in window.press("enter").text
@@ -140,7 +140,7 @@ def test_a_faulty_card_file_is_explained():
     (cards_folder() / "bad.xml").write_text(STRONG_CATAPULT.replace('"9"', '"nine"'))
     window, _ = opened()
     assert "why bad.xml is left out" in window.text
-    assert "bad.xml, line 2: power must be a whole number" in window.press("f").text
+    assert "bad.xml, line 2: power must be a whole number" in window.press("a").text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (132, 50), (200, 55)])

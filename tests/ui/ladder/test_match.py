@@ -9,11 +9,11 @@ from gwent_cli.career.saves import latest_record, saved_records
 from gwent_cli.career.session import Session
 from gwent_cli.records.reader import read_record
 from gwent_cli.records.setup import ResumeInfo
-from gwent_cli.ui import plain
 from gwent_cli.ui.both_decks import BothDecksPage
 from gwent_cli.ui.ladder.page import LadderPage
+from gwent_cli.ui.plain import match
 from tests.seat import Seat, Window, setup
-from tests.ui.test_plain import run
+from tests.ui.plain.test_match import run
 
 SIZES = [(80, 24), (120, 30), (132, 50)]
 
@@ -66,8 +66,8 @@ def test_the_result_has_the_rating_and_a_key_for_the_next_opponent(size, picture
     seat = won(even(), size=size, pictures=pictures)
     assert "Rating 900 → " in seat.text
     assert "Next up: Hrolf" in seat.text
-    assert "O play Hrolf" in seat.footer
-    assert seat.press("o").page.challenges_next
+    assert "N play Hrolf" in seat.footer
+    assert seat.press("n").page.challenges_next
 
 
 def test_a_campaign_match_has_neither():
@@ -83,7 +83,7 @@ def test_beating_the_champion_is_an_ending(size):
     for words in ("Keep the chair warm", "first try", "8 of the nine are still unbeaten"):
         assert words in seat.text
     assert "R rematch" in seat.press("enter").footer
-    assert "Keep the chair warm" in Window(LadderPage(load_profile(), print)).press("e").text
+    assert "Keep the chair warm" in Window(LadderPage(load_profile(), print)).press("w").text
 
 
 def test_plain_mode_lists_the_decks_and_tells_the_outcome(opponent_gives_up):
@@ -99,7 +99,7 @@ def test_plain_mode_has_the_ending(opponent_gives_up):
 
 
 def test_plain_mode_goes_on_to_the_next_opponent(opponent_gives_up, monkeypatch):
-    monkeypatch.setattr(plain, "is_attended", lambda: True)
+    monkeypatch.setattr(match, "is_attended", lambda: True)
     output = run("play", "--deck", "skellige", "--opponent", "pim", typed=["", "concede", "next", "quit"])
     assert "Rung 2 of 9, Hrolf" in output
     assert len(saved_records()) == 1

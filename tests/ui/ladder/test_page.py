@@ -25,7 +25,7 @@ def test_any_rung_can_be_challenged():
 
 
 def test_the_statistics_count_by_opponent_and_by_deck():
-    assert "have not finished a match" in menu().press("t", "right", "down").text
+    assert "have not finished a match" in menu().press("i", "right", "down").text
     Preferences(name="Ann").save()
     add_result(result())
     window = menu().click("Statistics")

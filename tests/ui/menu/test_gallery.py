@@ -20,7 +20,7 @@ def test_the_keys_and_the_mouse_reach_any_card():
 
 
 def test_a_search_finds_a_card_with_its_flavour():
-    window = menu((132, 50)).press("g", "/", *"zz", "enter")
+    window = menu((132, 50)).press("a", "/", *"zz", "enter")
     assert "No card matches" in window.text
     window.press("c-u", *"ves", " ", "5", "enter", "enter")
     assert flavour_of(load_cards().card("ves"))[:20] in window.text

@@ -2,11 +2,11 @@ from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.saves import latest_record
 from gwent_cli.records.reader import read_record
 from tests.menu import saved_match
-from tests.ui.test_plain import run
+from tests.ui.plain.test_match import run
 
 
 def test_each_page_leads_back_to_the_menu():
-    output = run(typed=["t", "g", "6", "1", "back", "d", "4", "p", "2", "quit", "t"])
+    output = run(typed=["i", "a", "6", "1", "back", "d", "4", "w", "2", "quit", "i"])
     assert "have not finished a match" in output
     assert "close hero 15, Hero: no card" in output
     assert "No match has been played yet" in output
@@ -29,7 +29,7 @@ def test_two_people_give_their_names():
 
 def test_a_past_match_is_read_reviewed_and_logged():
     saved_match(conceded_by=0)
-    output = run(typed=["p", "1", "1", "2", "3"])
+    output = run(typed=["w", "1", "1", "2", "3"])
     for words in "Lost to Classic", "You began with", "There is no move to review":
         assert words in output
 

@@ -7,14 +7,14 @@ from gwent_cli.career.profile import add_result
 from gwent_cli.ui.menu.entries import Entry
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.keys import Hover
-from gwent_cli.ui.terminal.page import paint
+from gwent_cli.ui.terminal.running import paint
 from tests.campaign import opened, play_moves
 from tests.career.test_profile import result
 from tests.menu import menu, saved_match
 
 CUSTOM = """<redxml format="1"><card id="pike_maiden" title="Pike Maiden" power="2">
 <type_flags><flag name="TYPE_CREATURE"/><flag name="TYPE_RANGED"/></type_flags></card></redxml>"""
-PAGES = {"2": "Aurelia", "3": "Their deck", "g": "Neutral", "p": "Classic", "t": "Rating", "o": "Motion"}
+PAGES = {"2": "Aurelia", "3": "Their deck", "a": "Neutral", "w": "Classic", "i": "Rating", "o": "Motion"}
 
 
 def names_at(window):
@@ -45,7 +45,7 @@ def test_a_quick_match_is_against_the_next_opponent_whatever_was_chosen_last():
 
 def test_the_chooser_remembers_its_last_choice():
     window = menu().press("s").click("Choose deck").click("Skellige").click("Hrolf (").click("Nilfgaard", 3)
-    assert names_at(window.press("p")) == ["You", "Hrolf"]
+    assert names_at(window.press("y")) == ["You", "Hrolf"]
     expected = Preferences(deck="skellige", opponent="hrolf", opponent_deck="nilfgaard", speed="fast")
     assert Preferences.load() == expected
 
@@ -58,22 +58,22 @@ def test_a_remembered_deck_that_is_gone_is_explained():
 
 
 def test_two_people_are_asked_their_names_until_they_will_do():
-    window = menu().click("Play a friend").press("enter", "p", *"you", "enter")
+    window = menu().click("Play a friend").press("enter", "y", *"you", "enter")
     assert "The game says" in window.text
     assert "The other player is Ann" in window.press("c-u", *"Ann", "enter", *"ANN", "enter").text
     assert names_at(window.press("c-u", *"猎人", "enter")) == ["Ann", "猎人"]
     assert "A round of Gwent, Ann?" in menu().text
-    assert names_at(menu().press("4", "1", "p", "enter", "enter")) == ["Ann", "猎人"]
+    assert names_at(menu().press("4", "1", "y", "enter", "enter")) == ["Ann", "猎人"]
 
 
 def test_a_guest_does_not_take_your_name_away():
     Preferences(name="Ann").save()
-    assert names_at(menu().press("4", "1", "p", *"Cid", "enter", "enter")) == ["Cid", "Player 2"]
+    assert names_at(menu().press("4", "1", "y", *"Cid", "enter", "enter")) == ["Cid", "Player 2"]
     assert Preferences.load().name == "Ann"
 
 
 def test_escape_at_the_names_goes_back_to_the_chooser():
-    window = menu().press("4", "1", "p", "enter", "escape")
+    window = menu().press("4", "1", "y", "enter", "escape")
     assert "play now" in window.footer
     assert Preferences.load() == Preferences()
 
@@ -104,7 +104,7 @@ def test_a_deck_with_custom_cards_can_be_played_and_its_cards_seen(home):
     path.write_text(path.read_text() + "Pike Maiden\n")
     Preferences(deck="mine").save()
     assert "Pike Maiden" in [card.name for card in menu().press("1").page.session._setup.decks[0].cards]
-    assert "Pike Maiden" in menu().press("g", "/", *"custom", "enter").text
+    assert "Pike Maiden" in menu().press("a", "/", *"custom", "enter").text
 
 
 @pytest.mark.parametrize(("size", "palette"), [((80, 24), "dark"), ((132, 50), "light")])
@@ -117,7 +117,7 @@ def test_every_entry_and_page_is_drawn_with_pictures(size, palette):
         return str(paint(page, Canvas(*size, palette, pictures=True)))
 
     for entry in Entry:
-        assert page.standing.note(entry) in text()
+        assert page.summary.note(entry) in text()
         page.press("down")
     for key, words in PAGES.items():
         page.press(key)
@@ -138,6 +138,6 @@ def test_continuing_a_campaigns_match_opens_its_campaign():
         playthrough.sit_down("miller", 5)
         with playthrough.session() as session:
             play_moves(session, 1)
-    page = menu().press("c").page
+    page = menu().press("r").page
     with page.playthrough:
         assert (page.session, page.playthrough.journey.progress.match.wager) == (None, 5)

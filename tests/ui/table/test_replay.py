@@ -63,7 +63,7 @@ def test_a_record_with_no_move_yet_replays(record):
 
 
 def test_watching_can_be_paused_and_saves_nothing():
-    seat = watched("slow").press("x", "x", "p")
+    seat = watched("slow").press("x", "x", " ")
     assert "go on" in seat.footer
     assert seat.page.update() is None
     assert saved_records() == []

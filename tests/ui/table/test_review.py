@@ -52,7 +52,7 @@ def test_the_better_move_is_previewed_beside_the_one_played():
 
 def test_v_opens_on_the_first_costly_move():
     slips = costliest(review_moves(played_match(), 0))
-    window = waiting_menu().press("p", "v").reviewed()
+    window = waiting_menu().press("w", "v").reviewed()
     assert window.page.top().studied == min(slip.number for slip in slips)
 
 

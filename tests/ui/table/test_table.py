@@ -6,7 +6,7 @@ import pytest
 from gwent_cli import Decision, Move
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.ui.table import table
-from gwent_cli.ui.terminal.page import feed
+from gwent_cli.ui.terminal.running import feed
 from tests.seat import Seat, seated, session
 from tests.table import ids
 
@@ -217,7 +217,7 @@ def test_the_result_offers_the_log_and_the_replay():
     while not seat.session.is_over:
         seat.press("p", "enter")
     assert "Classic won the match." in seat.text
-    assert "deck strength" in seat.press("l").text
+    assert "deck strength" in seat.press("t").text
     assert "step" in seat.press("escape", "w").footer
 
 

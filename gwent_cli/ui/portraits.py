@@ -10,12 +10,11 @@ from gwent_cli.records.setup import HUMAN, Player
 from gwent_cli.ui.art.album import Picture
 from gwent_cli.ui.art.painting import painted
 from gwent_cli.ui.art.props import card_back
-from gwent_cli.ui.table.faces import draw_printed
+from gwent_cli.ui.table.faces import DOUBLED, SMALL, WHOLE, draw_printed
 from gwent_cli.ui.table.personas import personas_of
 from gwent_cli.ui.terminal.canvas import Box, Canvas, wrap
 from gwent_cli.ui.words.phrases import Line
 
-DOUBLED, WHOLE, SMALL = (32, 17), (16, 9), (12, 7)  # a card's columns and lines
 GAP: Final = 2
 VERSUS_GAP: Final = 6
 

@@ -2,7 +2,7 @@
 
 from gwent_cli.records.playback import play_back
 from gwent_cli.records.reader import Record
-from gwent_cli.ui.plain import say
+from gwent_cli.ui.plain.lines import say
 from gwent_cli.ui.words.board import board_in_words, hands_in_words
 from gwent_cli.ui.words.narration import narrate
 from gwent_cli.ui.words.phrases import listed, names_of, text_of

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from gwent_cli.ui.plain import ask, say
+from gwent_cli.ui.plain.lines import ask, say
 
 T = TypeVar("T")
 

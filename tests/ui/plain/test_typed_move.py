@@ -1,7 +1,7 @@
 import pytest
 
 from gwent_cli import GwentError
-from gwent_cli.ui.typed_move import typed_move
+from gwent_cli.ui.plain.typed_move import typed_move
 from tests.table import position
 
 HAND = ["yennefer_of_vengerberg", "mysterious_elf", "decoy", "commanders_horn", "crone_weavess"]

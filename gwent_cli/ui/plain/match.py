@@ -1,7 +1,5 @@
-"""A match line by line, for screen readers, pipes and terminals that cannot move their cursor."""
+"""A match, line by line."""
 
-import io
-import sys
 from typing import Final
 
 from gwent_cli.career.base_session import BaseSession
@@ -15,9 +13,8 @@ from gwent_cli.grammar import sentence
 from gwent_cli.records.setup import Setup
 from gwent_cli.records.updates import Update
 from gwent_cli.ui.narrator import Narrator
-from gwent_cli.ui.plain_decision import YOUR_MOVE, answered_move, decision_in_words, introductions, reply
-from gwent_cli.ui.printing import printable
-from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
+from gwent_cli.ui.plain.decision import YOUR_MOVE, answered_move, decision_in_words, introductions, reply
+from gwent_cli.ui.plain.lines import QUITTING, ask, is_attended, say
 from gwent_cli.ui.words.narration import Viewer, narrate
 from gwent_cli.ui.words.phrases import text_of
 from gwent_cli.ui.words.previews import question
@@ -31,54 +28,10 @@ from gwent_cli.ui.words.stakes import (
 )
 from gwent_cli.ui.words.tips import Tip
 
-LONGEST_ANSWER: Final = 1_000
 BLANK_LINES: Final = 60  # enough to push one player's hand out of the other's sight
-# A screen reader would name these signs, or skip them.
-SPOKEN: Final = {" → ": " to ", "→": " to ", " ×": " x", " · ": ", "}
-QUITTING: Final = ("quit", "q", "exit")
 SKIPPING: Final = ("skip", "next")
 RESTARTING: Final = ("restart", "concede")
 TAKING_BACK: Final = ("undo", "takeback", "take back")
-
-
-def say(*lines: str) -> None:
-    for line in lines:
-        print(spoken(line, unicode=unicode_works()), flush=True)
-
-
-def spoken(line: str, *, unicode: bool) -> str:
-    for sign, word in SPOKEN.items():
-        line = line.replace(sign, word)
-    return printable(line) if unicode else in_ascii(printable(line))
-
-
-def ask(prompt: str) -> str | None:
-    """None at the end of the input."""
-    show_prompt(prompt)
-    return read_answer()
-
-
-def show_prompt(prompt: str) -> None:
-    print(prompt, end=" " if is_attended() else "\n", flush=True)
-
-
-def read_answer() -> str | None:
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
-        sys.stdin.reconfigure(errors="replace")
-    answer = rest = sys.stdin.readline(LONGEST_ANSWER) if sys.stdin else ""
-    while rest and not rest.endswith("\n"):
-        rest = sys.stdin.readline(LONGEST_ANSWER)
-    return answer.strip("\ufeff \t\r\n") if answer else None
-
-
-def is_attended() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty())
-
-
-def goes_on(what: str) -> bool:
-    """Give a person time to read, before the next board pushes the words away."""
-    answer = ask(f"Press Enter to {what}.") if is_attended() else ""
-    return answer is not None and answer.lower() not in QUITTING
 
 
 class PlainDisplay(Narrator):

@@ -9,7 +9,7 @@ from gwent_cli.cards.names import plain
 from gwent_cli.career.names import YOU
 from gwent_cli.engine import Move, View
 from gwent_cli.errors import GwentError
-from gwent_cli.ui.typed_move import typed_move
+from gwent_cli.ui.plain.typed_move import typed_move
 from gwent_cli.ui.words.board import board_in_words, hands_in_words
 from gwent_cli.ui.words.manual import chapters
 from gwent_cli.ui.words.phrases import Names, listed, summary, text_of

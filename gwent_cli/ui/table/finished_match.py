@@ -5,17 +5,18 @@ from functools import cached_property, partial
 
 from gwent_cli.engine import SEATS
 from gwent_cli.records.reader import Record
+from gwent_cli.ui import controls
 from gwent_cli.ui.log.games import LoggedGames
 from gwent_cli.ui.log.reading import Filter
 from gwent_cli.ui.table.log_browser import LogBrowser
 from gwent_cli.ui.table.replay import Replay
 from gwent_cli.ui.terminal.canvas import Action
-from gwent_cli.ui.terminal.dialogs import Dialog
+from gwent_cli.ui.terminal.dialogs import Dialog, numbered_dialog
 from gwent_cli.ui.terminal.page import Binding, Page
 from gwent_cli.ui.words.phrases import names_of
 
 
-class Afterwards:
+class FinishedMatch:
     def __init__(self, record: Record, wake: Action, show: Callable[[Page], object]) -> None:
         """`show` lays a page over the one that has these bindings."""
         self._record, self._wake, self._show = record, wake, show
@@ -23,9 +24,9 @@ class Afterwards:
     def bindings(self) -> list[Binding]:
         has_ai = len(self._record.setup.people) < len(SEATS)
         return [
-            *([Binding(("l", "L"), self._show_log, "L", "AI's log")] if has_ai else []),
-            Binding(("v", "V"), self._choose_seat, "V", "review"),
-            Binding(("w", "W"), self.watch_again, "W", "watch again", 1),
+            *([controls.TACTIC.to(self._show_log, "AI's log", 0)] if has_ai else []),
+            controls.REVIEW.to(self._choose_seat),
+            controls.WATCH.to(self.watch_again, spare=1),
         ]
 
     def watch_again(self) -> None:
@@ -42,12 +43,8 @@ class Afterwards:
         if len(setup.people) == 1:
             self._review(setup.people[0])
             return
-        answers = [
-            Binding((str(seat + 1),), partial(self._review, seat), str(seat + 1), name)
-            for seat, name in enumerate(names_of(setup.players))
-        ]
-        choices = [[(f"{answer.cap}  ", "accent"), (answer.label, "")] for answer in answers]
-        self._show(Dialog("Whose moves?", choices, *answers))
+        reviews = {name: partial(self._review, seat) for seat, name in enumerate(names_of(setup.players))}
+        self._show(numbered_dialog("Whose moves?", reviews))
 
     def _review(self, seat: int) -> None:
         self._replay.rewind(reviewing=seat)
