@@ -35,11 +35,15 @@ START_RATIO_LIMIT, KEY_LIMIT, FRAMES_LIMIT, BYTES_LIMIT, IDLE_LIMIT = 0.8, 16, 3
 Child = pexpect.spawn
 
 
+def data_folder(tree: Path, home: Path) -> Path:
+    return home / f"home of {tree.name}"
+
+
 @contextmanager
 def started(tree: Path, home: Path, arguments: list[str]) -> Iterator[tuple[Child, float]]:
     """The program at its first frame, and the milliseconds that that took."""
     env = os.environ | {
-        "GWENT_HOME": str(home / f"home of {tree.name}"),
+        "GWENT_HOME": str(data_folder(tree, home)),
         "TERM": "xterm-256color",
         "COLORTERM": "truecolor",
     }

@@ -6,8 +6,9 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from gwent_cli.cards import limits
 from gwent_cli.errors import GwentError
-from gwent_cli.files import describe, home
+from gwent_cli.files import describe, home, read_bytes, write_atomically
 
 
 class Deleted(NamedTuple):
@@ -25,11 +26,19 @@ def deleted_folder() -> Path:
 
 
 def delete(path: Path) -> Deleted:
+    move(path, place := _free_place(path))
+    return Deleted(path, place)
+
+
+def keep_copy(path: Path) -> None:
+    """Of a file that is about to be replaced. It stays in use meanwhile, so a crash loses nothing."""
+    write_atomically(_free_place(path), read_bytes(path, limit=limits.CARD_FILE_BYTES))
+
+
+def _free_place(path: Path) -> Path:
     stems = (path.stem if number == 1 else f"{path.stem}_{number}" for number in count(1))
     places = (deleted_folder() / f"{stem}{path.suffix}" for stem in stems)
-    place = next(place for place in places if not os.path.lexists(place))
-    move(path, place)
-    return Deleted(path, place)
+    return next(place for place in places if not os.path.lexists(place))
 
 
 def move(path: Path, target: Path) -> None:

@@ -13,7 +13,7 @@ from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.library import version_of
-from gwent_cli.career.deleted import delete
+from gwent_cli.career.deleted import delete, keep_copy
 from gwent_cli.engine import load_cards
 from gwent_cli.errors import GwentError
 from gwent_cli.files import home, read_bytes, write_atomically
@@ -66,7 +66,9 @@ def check_card_file(source: Path) -> None:
 def add_card_file(source: Path) -> Path:
     """Keep a copy. One that had its name is deleted."""
     place, data = place_for(source), read_bytes(source, limit=limits.CARD_FILE_BYTES)
-    if os.path.lexists(place):
+    if place.is_file():
+        keep_copy(place)
+    elif os.path.lexists(place):
         delete(place)
     write_atomically(place, data)
     return place

@@ -21,7 +21,7 @@ from gwent_cli.cards.library import (
     saved_path,
     version_of,
 )
-from gwent_cli.career.deleted import delete, move
+from gwent_cli.career.deleted import delete, keep_copy, move
 from gwent_cli.career.profile import readable_profile
 from gwent_cli.errors import GwentError
 from gwent_cli.files import read_text, shipped, write_atomically
@@ -107,11 +107,10 @@ def rename_deck(deck: Deck, path: Path, name: str) -> Path:
     if named:
         write_atomically(path, text)
         move(path, target)
-        return target
-    deleted = delete(path)
-    try:
+    elif target.exists() and target.samefile(path):
+        keep_copy(path)
         write_atomically(target, file_text(replace(deck, name=name), target))
-    except GwentError:
-        deleted.put_back()
-        raise
+    else:
+        write_atomically(target, file_text(replace(deck, name=name), target))
+        delete(path)
     return target

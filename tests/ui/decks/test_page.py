@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from gwent_cli import load_deck
+from gwent_cli import GwentError, load_deck
 from gwent_cli.cards.library import deck_files, save_deck, saved_folder, saved_path
 from gwent_cli.career.deleted import deleted_folder
-from gwent_cli.career.own_cards import cards_folder, own_card_files, own_cards
+from gwent_cli.career.own_cards import add_card_file, cards_folder, own_card_files, own_cards
 from gwent_cli.ui.decks.page import DecksPage
 from gwent_cli.ui.terminal.canvas import Canvas
 from gwent_cli.ui.terminal.cells import PICTORIAL
@@ -148,3 +148,29 @@ def test_the_leader_and_the_cards_are_pictured(size):
     canvas = paint(opened()[0].page, Canvas(*size, pictures=True))
     assert all(name in str(canvas) for name in ("Foltest", "Geralt", "strength 238"))
     assert any(cell[3] & PICTORIAL for cell in canvas.cells[4])
+
+
+def test_a_card_file_stays_in_use_until_its_new_version_is_written(tmp_path, monkeypatch):
+    def failing(path, data):
+        raise GwentError("cannot be written.")
+
+    (file := tmp_path / "mine.xml").write_text(STRONG_CATAPULT)
+    add_card_file(file)
+    file.write_text(STRONG_CATAPULT.replace("9", "10"))
+    with monkeypatch.context() as patch, pytest.raises(GwentError):  # noqa: PT012
+        patch.setattr("gwent_cli.career.own_cards.write_atomically", failing)
+        add_card_file(file)
+    assert own_cards().card("catapult").power == 9
+    add_card_file(file)
+    assert own_cards().card("catapult").power == 10
+    assert (deleted_folder() / "mine.xml").read_text() == STRONG_CATAPULT
+
+
+def test_a_deck_without_a_name_line_is_renamed_in_its_own_file():
+    path = save("Old")
+    path.write_text(path.read_text().replace("name: Old\n", ""))
+    opened("old")[0].press("f2", *"OLD!", "enter")
+    assert (load_deck(path).name, load_deck(deleted_folder() / "old.txt").cards) == (
+        "OLD!",
+        load_deck(path).cards,
+    )
