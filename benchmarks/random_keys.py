@@ -68,6 +68,8 @@ LOOKS: Final[tuple[tuple[Palette, bool, bool], ...]] = (  # the palette, Unicode
 )
 # In turn, these get past any question, such as whether to save. One of them must end the program.
 WAY_OUT: Final = ("escape", "q", "x", "q", "y") * 12
+# Each seed starts with one of these, towards pages that chance seldom finds.
+OPENINGS: Final = ("", "42", "0 ", "5nnnnnnn ", "42", "0 ", "1 ", "de")
 PAGE_FRAMES, TABLE_FRAMES = 20, 150  # after which it tends to leave a page, to see others
 PLAYER: Final = make_agent("aggressive", seed=0)
 
@@ -80,7 +82,7 @@ class Monkey:
         self.frames: Counter[str] = Counter()  # by the page on top
         self.friend: Visit | None = None
         self._size, self._look = SMALLEST, self.rng.choice(LOOKS)
-        self._way_out = iter(WAY_OUT)
+        self._opening, self._way_out = iter(OPENINGS[seed % len(OPENINGS)]), iter(WAY_OUT)
         self._shown: Frame = []
         self._page = Page()
 
@@ -107,7 +109,7 @@ class Monkey:
             return [key]
         if self.friend:
             self._move_for(self.friend)
-        return self._random_input()
+        return [key] if (key := next(self._opening, None)) else self._random_input()
 
     def wake(self) -> None:
         """It never sleeps."""

@@ -29,6 +29,7 @@ class Preferences(Struct, kw_only=True):
     motion: bool = True  # without it, each animation is a still
     name: str = ""
     friend: str = ""  # who last sat across the keyboard
+    lessons_won: list[str] = []  # of the tutorial, by their titles
 
     def __post_init__(self) -> None:
         self.speed = self.speed if self.speed in PACES else "normal"
@@ -48,7 +49,8 @@ class Preferences(Struct, kw_only=True):
     def save(self) -> bool:
         """Whether it could be done. A file from a later version is left alone."""
         try:
-            _read()
+            # The tutorial stores these while the menu holds its own copy of the rest.
+            self.lessons_won = sorted({*self.lessons_won, *_read().lessons_won})
         except GwentError as error:
             if isinstance(error, LaterFormatError):
                 return False

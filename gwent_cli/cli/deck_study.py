@@ -90,7 +90,8 @@ def compare(
     if as_json:
         print(json.dumps(comparison_values(decks, comparison, rivals)))
     else:
-        show(*comparison_report(decks, comparison, rivals))
+        names = [a, b] if first.name == second.name else [first.name, second.name]
+        show(*comparison_report(names, comparison, rivals))
 
 
 @contextmanager

@@ -15,7 +15,7 @@ app = typer.Typer()
 
 EXAMPLES: Final = """\b
 Examples:
-  gwent log --round 2 --seat 1
+  gwent log --card pass --seat 1
   gwent log games --seat veteran --lost --card scorch --board
   gwent log games/*-lost.jsonl --summary"""
 
@@ -29,7 +29,9 @@ def log(
     seat: options.Seat = None,
     tactic: Annotated[str | None, typer.Option(metavar="NAME", help="Only moves with this tactic.")] = None,
     rule: Annotated[str | None, typer.Option(metavar="NAME", help="Only moves that this rule chose.")] = None,
-    card: Annotated[str | None, typer.Option(metavar="NAME", help="Only moves with this card.")] = None,
+    card: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only moves with this card. It may be pass or leader.")
+    ] = None,
     lost: Annotated[bool, typer.Option("--lost", help="Only the moves of a player who lost.")] = False,
     brief: Annotated[bool, typer.Option("--brief", help="Print one line for each move.")] = False,
     board: Annotated[bool, typer.Option("--board", help="Print the board before each move.")] = False,

@@ -72,7 +72,9 @@ OPTIONS: Final = _letter("O", "options")
 PASS: Final = _letter("P", "pass", "Pass for the round. You are asked to confirm.")
 AGAIN: Final = _letter("R", "again")
 SPEED: Final = _letter("S", "speed", "Change the pace. Any key skips an animation.", 10)
-TACTIC: Final = _letter("T", "tactic", "Show or hide the opponent's tactic.", 6)
+TACTIC: Final = _letter(
+    "T", "tactic", "Show or hide the opponent's tactic. After the match, all its reasons.", 6
+)
 UNDO: Final = _letter("U", "undo", "Take your last move back, in an unrated match.", 4)
 REVIEW: Final = _letter("V", "review")
 WATCH: Final = _letter("W", "watch again")

@@ -140,3 +140,10 @@ def test_a_redraw_shows_the_hand_and_no_figure_reads_minus_a_thousand(record):
     assert f"Hand: {read_record(record).steps[0].view.me.hand[0].name}" in text
     assert "-1000" in gwent("log", "--json").stdout
     assert ("-1000" in text, "cannot be played" in text) == (False, True)
+
+
+def test_every_pass_is_found_whatever_its_tactic(record):
+    passes = [one for one in decisions() if one["move"] == "pass"]
+    assert len(passes) > 1
+    assert decisions("--card", "Pass") == passes
+    assert "give --card pass" in gwent("log", "--rule", "pass").stderr

@@ -224,3 +224,8 @@ def test_an_entrant_may_bring_its_deck_and_a_bot_may_have_an_at_sign_of_its_own(
     assert simulate("classic@starter", "random") == simulate("classic", "random", "--deck-a", "starter")
     with pytest.raises(GwentError, match="Did you mean monsters"):
         gwent("tournament", "classic@monstrs", "random")
+
+
+def test_forfeits_come_before_a_verdict():
+    report = gwent("simulate", "classic", "classic", "--games", 2, "--move-time", 1e-9, "--jobs", 1).stdout
+    assert "This measures little. A forfeited 1 and B forfeited 1 of these games" in report

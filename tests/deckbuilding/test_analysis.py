@@ -8,9 +8,11 @@ from random import Random
 import pytest
 
 from gwent_cli import GwentError, load_deck
+from gwent_cli.arena.statistics import Difference
 from gwent_cli.cards.library import save_deck
 from gwent_cli.deckbuilding.analysis import CardFindings
 from gwent_cli.records.card_uses import CardUses
+from gwent_cli.ui.decks import findings
 from tests.command import BOTS, gwent
 
 STARTER = load_deck("starter")
@@ -97,3 +99,10 @@ def test_the_better_deck_is_found_and_a_deck_does_exactly_as_well_as_itself():
 def test_a_forfeit_stops_the_analysis():
     with pytest.raises(GwentError, match="cannot finish a game"):
         report("analyse", "starter", "--agent", f"{BOTS}:Cheats")
+
+
+@pytest.mark.parametrize(
+    ("difference", "shown"), [((0.103, 0.005, 0.247), "+10.3*±9.8"), ((-0.05, -0.2, 0.01), "-5.0 ±6.0")]
+)
+def test_a_lopsided_interval_agrees_with_its_star(difference, shown):
+    assert findings._with_margin(Difference(*difference)).plain.strip() == shown

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from gwent_cli.ai.decision import Decision
+from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.saves import latest_record
 from gwent_cli.career.session import Session
 from gwent_cli.coach.set_position import PLAYER, ScriptedAgent, round_is_over
@@ -18,6 +19,7 @@ from gwent_cli.ui.terminal.running import paint
 from gwent_cli.ui.tutorial import full_screen, lessons
 from gwent_cli.ui.tutorial.lesson_table import LessonTable
 from gwent_cli.ui.tutorial.lessons import LESSONS
+from gwent_cli.ui.tutorial.progress import LessonsWon
 from gwent_cli.ui.words.phrases import text_of
 from gwent_cli.ui.words.tips import TIPS
 from tests.seat import Seat, Window
@@ -132,6 +134,7 @@ def test_a_losing_move_stops_play_at_once_and_offers_another_try(keys, words):
     ("keys", "shown", "wants_match"),
     [
         ("rnq", [1, 1, 2], False),
+        ("nn[q", [1, 2, 3, 2], False),
         ("nnnnnnn ", [1, 2, 3, 4, 5, 6, 7], True),
         ("nnnnnnnq", [*range(1, 8)], False),
     ],
@@ -193,3 +196,14 @@ def test_a_resumed_practice_match_repeats_no_tip():
     seat = Seat(Session(read_record(latest_record())))
     assert (seat.state.question, list(seat.page.display.tips)) == ("turn", [])
     assert TIPS["second_turn"].title in seat.press("0", "enter").text
+
+
+def test_the_tutorial_goes_on_at_the_first_lesson_not_won():
+    held_by_the_menu = Preferences.load()
+    for lesson in LESSONS[0], LESSONS[2]:
+        LessonsWon().add(lesson.title)
+    held_by_the_menu.save()
+    assert LessonsWon().first_to_take == 1
+    for lesson in LESSONS:
+        LessonsWon().add(lesson.title)
+    assert LessonsWon().first_to_take == 0

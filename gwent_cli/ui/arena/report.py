@@ -14,13 +14,14 @@ from gwent_cli.arena.pairing import Entrant
 from gwent_cli.arena.run import Run
 from gwent_cli.arena.statistics import elo
 from gwent_cli.arena.tally import Score, Tally
-from gwent_cli.grammar import counted
+from gwent_cli.grammar import counted, joined
 from gwent_cli.ui.arena import figures
 from gwent_cli.ui.arena.tactics import tactic_tables
 from gwent_cli.ui.printing import printable, quoted
 from gwent_cli.ui.tables import literal, table
 
 MOST_CAUSES: Final = 3
+FEW_FORFEITS: Final = 0.1  # as a share of the games
 
 
 def simulation_report(run: Run, worst_loss: Path | None, *, summary: bool) -> list[RenderableType]:
@@ -120,8 +121,20 @@ def _headline(run: Run) -> list[Text]:
             (lead, "bold"),
             f" ({least} to {most}).",
         ),
-        Text(_conclusion(run, low, high), "bold"),
+        Text(_with_forfeits(run, _conclusion(run, low, high)), "bold"),
     ]
+
+
+def _with_forfeits(run: Run, conclusion: str) -> str:
+    """After many forfeits, a verdict on strength would mislead."""
+    counts = {
+        name: side.forfeits for name, side in zip("AB", run.tallies[0].sides, strict=True) if side.forfeits
+    }
+    if not counts:
+        return conclusion
+    told = joined([f"{name} forfeited {count:,}" for name, count in counts.items()], "and")
+    is_few = sum(counts.values()) < FEW_FORFEITS * run.games
+    return f"{conclusion if is_few else 'This measures little.'} {told} of these games; see below."
 
 
 def _conclusion(run: Run, low: float, high: float) -> str:

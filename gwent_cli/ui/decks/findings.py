@@ -19,17 +19,22 @@ from gwent_cli.ui.arena.figures import difference_bar, difference_colour, points
 from gwent_cli.ui.tables import literal, table
 
 MOST_NAMED: Final = 3
+# Of twenty cards, one is clear by chance. So a sentence names only those beyond this many margins.
+HEADLINE_MARGINS: Final = 1.5
 ROOMY: Final = 104  # columns, from which cards go by their full names
 LEGEND: Final = (
     "Held, Not: the score when the card was dealt, and when it was not. Effect: the difference, in points. "
-    "Cut: the gain from one copy fewer. A * marks a figure whose 95% interval leaves out 0; the rest may be "
-    "noise. Swap: how often it was redrawn. Left: how often it was still in hand at the end."
+    "Cut: the gain from one copy fewer. ± reaches the end of the 95% interval that is nearer to 0. "
+    "A * marks one that leaves 0 out; the rest may be noise. "
+    "Swap: how often it was redrawn. Left: how often it was still in hand at the end."
 )
 
 
 def analysis_report(analysis: DeckAnalysis, field: Field, width: int) -> list[RenderableType]:
     title = Text.assemble(
-        literal(analysis.deck.name, "bold"), f" scores {analysis.score:.1%}", _method(field)
+        literal(analysis.deck.name, "bold"),
+        f" scores {analysis.score:.1%} in {analysis.games:,} games",
+        _method(field),
     )
     parts: list[RenderableType] = [title, "", *map(literal, _conclusions(analysis))]
     parts += ["", _card_table(analysis.cards, is_roomy=width >= ROOMY), Text(LEGEND, "dim")]
@@ -54,11 +59,11 @@ def analysis_values(analysis: DeckAnalysis, field: Field) -> dict[str, Any]:
     }
 
 
-def comparison_report(decks: list[Deck], comparison: Comparison, field: Field) -> list[RenderableType]:
-    (a, b), overall = decks, comparison.overall
+def comparison_report(names: list[str], comparison: Comparison, field: Field) -> list[RenderableType]:
+    (a, b), overall = names, comparison.overall
     assert overall.difference
     first, second = overall.means
-    names = literal(a.name, "bold"), " (A) beside ", literal(b.name, "bold"), " (B)"
+    title = literal(a, "bold"), " (A) beside ", literal(b, "bold"), " (B)"
     verdict = "The difference may be noise."
     if not overall.difference.is_noise:
         verdict = f"{'A' if overall.difference.mean > 0 else 'B'} is the better deck against this field."
@@ -76,7 +81,7 @@ def comparison_report(decks: list[Deck], comparison: Comparison, field: Field) -
                 literal(name), *cells, difference_bar(gap, reach), style="bold" if scores is overall else ""
             )
     return [
-        Text.assemble(*names, _method(field)),
+        Text.assemble(*title, _method(field)),
         "",
         Text(f"A scores {first:.1%} and B {second:.1%}: {points_and_span(overall.difference)}."),
         Text(verdict, "bold"),
@@ -102,7 +107,9 @@ def comparison_values(decks: list[Deck], comparison: Comparison, field: Field) -
 
 def _method(field: Field) -> Text:
     rivals = field.rivals[0].name if len(field.rivals) == 1 else counted(len(field.rivals), "deck")
-    return literal(f" · {field.agent} against {rivals} · {field.games:,} games · seed {field.seed}", "dim")
+    return literal(
+        f" · {field.agent} against {rivals} · {field.games:,} games in all · seed {field.seed}", "dim"
+    )
 
 
 def _method_values(field: Field) -> dict[str, Any]:
@@ -111,7 +118,9 @@ def _method_values(field: Field) -> dict[str, Any]:
 
 def _conclusions(analysis: DeckAnalysis) -> Iterator[str]:
     clear = [
-        (one.card, effect.mean) for one in analysis.cards if (effect := one.effect) and not effect.is_noise
+        (one.card, effect.mean)
+        for one in analysis.cards
+        if (effect := one.effect) and _is_beyond_doubt(effect)
     ]
     if best := [card.name for card, effect in clear if effect > 0]:
         yield f"It is carried by {joined(best[:MOST_NAMED], 'and')}."
@@ -119,10 +128,13 @@ def _conclusions(analysis: DeckAnalysis) -> Iterator[str]:
         yield f"It does worst holding {joined(worst[:MOST_NAMED], 'or')}."
     if not clear:
         yield "No card's effect stands out from the noise. More games may tell."
-    if not analysis.best_cut or analysis.best_cut.gain.low <= 0:
+    if not analysis.best_cut:
         yield "No cut is a clear gain."
         return
     card, gain = analysis.best_cut
+    if gain.low <= 0:
+        yield f"No cut is a clear gain. {card.name} looked best; on new deals: {points_and_span(gain)}."
+        return
     units = sum(one.is_unit for one in analysis.deck.top + analysis.deck.cards)
     limit = (
         f" It would need another unit, to keep {MIN_UNITS}." if card.is_unit and units <= MIN_UNITS else ""
@@ -175,8 +187,11 @@ def _leader_to_take(analysis: DeckAnalysis) -> Leader:
 
 def _best_leader(analysis: DeckAnalysis) -> str:
     best, (rival, scores) = _leader_to_take(analysis), _ranked(analysis.leaders)[0]
-    doubt = ", though that may be noise" if not scores.difference or scores.difference.is_noise else ""
-    return f"The best leader is {'' if best is rival else 'its own, '}{best.name}{doubt}."
+    is_sure = scores.difference and _is_beyond_doubt(scores.difference)
+    if best is not rival:
+        return f"The best leader is its own, {best.name}{'' if is_sure else ', though that may be noise'}."
+    verdict = "and beats its own" if is_sure else "though that may be noise"
+    return f"The best leader here is {best.name}, {verdict}."
 
 
 def _leader_table(analysis: DeckAnalysis) -> Table:
@@ -198,6 +213,15 @@ def _reach(*differences: Difference | None) -> float:
     return max([0.01, *(max(-one.low, one.high) for one in differences if one)])
 
 
+def _margin(difference: Difference) -> float:
+    """An interval may be lopsided, and only its end towards 0 decides whether the difference is clear."""
+    return difference.mean - difference.low if difference.mean > 0 else difference.high - difference.mean
+
+
+def _is_beyond_doubt(difference: Difference) -> bool:
+    return abs(difference.mean) > HEADLINE_MARGINS * _margin(difference)
+
+
 def _marked(difference: Difference) -> Text:
     return Text(
         points(difference.mean) + (" " if difference.is_noise else "*"), difference_colour(difference)
@@ -207,7 +231,7 @@ def _marked(difference: Difference) -> Text:
 def _with_margin(difference: Difference | None) -> Text:
     if not difference:
         return Text()
-    return _marked(difference) + Text(f"±{50 * (difference.high - difference.low):.1f}".ljust(5), "dim")
+    return _marked(difference) + Text(f"±{100 * _margin(difference):.1f}".ljust(5), "dim")
 
 
 def _span(difference: Difference) -> str:

@@ -55,7 +55,8 @@ def _row(view: View, side: PlayerView, row: Row, width: int) -> Iterator[Text]:
 def _hand(hand: Pile, width: int) -> Iterator[Text]:
     """As far as it is known."""
     if known := [(card, card.power) for card in hand if card is not UNKNOWN]:
-        yield from _labelled(Text("Hand", "dim"), _cards(known), width)
+        unseen = [Text(f"{hand.count(UNKNOWN)} unseen", "dim")] if UNKNOWN in hand else []
+        yield from _labelled(Text("Hand", "dim"), [*_cards(known), *unseen], width)
 
 
 def _cards(cards: Iterable[tuple[Card, int]]) -> list[Text]:

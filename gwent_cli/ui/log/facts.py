@@ -12,6 +12,9 @@ COMPARED: Final = {
     "Score": ("score", "opponent_score", "lead"),
     "Cards": ("hand", "opponent_hand", "card_advantage"),
 }
+WIN_CHANCES: Final = {
+    "odds_if_passing": "Win chance after a pass"
+}  # the veteran's, under its name in records
 YES_OR_NO: Final = {
     "last_life": ("Last life", "Two lives"),
     "opponent_last_life": ("Opponent on last life", "Opponent has two lives"),
@@ -36,7 +39,7 @@ def fact_phrases(facts: Mapping[str, Fact]) -> list[str]:
 
 
 def heading(name: str) -> str:
-    return "±" if name == MARGIN else sentence(name.replace("_", " "))
+    return "±" if name == MARGIN else WIN_CHANCES.get(name) or sentence(name.replace("_", " "))
 
 
 def figure(name: str, value: Fact) -> str:
@@ -51,6 +54,6 @@ def figure(name: str, value: Fact) -> str:
         return "n/a"
     if name == MARGIN:
         return f"{100 * value:.0f}"
-    if name.endswith("chance"):
+    if name.endswith("chance") or name in WIN_CHANCES:
         return f"{value:.1%}"
     return f"{round(value, 2) or 0:{'+' if value and name.endswith('change') else ''}g}"

@@ -76,7 +76,9 @@ class Printout:
                     card_hint = f" There is no card {self.wanted.card[:60]!r}.{near}"
             yield record, moves
         if self.wanted.is_set and not found:
-            tell(f"No move fits.{self._hints(held)}{card_hint}")
+            asked = {(name or "").casefold() for name in (self.wanted.tactic, self.wanted.rule)}
+            hints = " For every pass, give --card pass." if "pass" in asked else self._hints(held)
+            tell(f"No move fits.{hints}{card_hint}")
 
     def _hints(self, held: dict[str, set[str]]) -> str:
         return "".join(

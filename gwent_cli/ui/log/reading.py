@@ -8,10 +8,12 @@ from gwent_cli.ai.stored_decision import store_decision
 from gwent_cli.cards.card import Pile
 from gwent_cli.cards.lookup import lookup
 from gwent_cli.cards.strength import deck_strength
-from gwent_cli.engine import View
+from gwent_cli.engine import Move, View
 from gwent_cli.formats import to_values
 from gwent_cli.records.reader import Record, Step
 from gwent_cli.ui.words.moves import move_name
+
+CARDLESS = ("pass", "leader")
 
 
 class LoggedMove(NamedTuple):
@@ -59,16 +61,16 @@ class Filter(NamedTuple):
             and move.seat in seats
             and _fits(self.tactic, move.decision.tactic)
             and _fits(self.rule, move.decision.rule)
-            and (self.card is None or {move.decision.move.card, move.decision.move.target} & cards)
+            and (self.card is None or _named_in(move.decision.move) & cards)
         ]
 
     def cards(self, record: Record) -> set[str]:
-        """The ids that the card's name may mean."""
-        return (
-            {card.id for card in lookup(record.last_view.card_set).candidates(self.card)}
-            if self.card
-            else set()
-        )
+        """The ids that the card's name may mean, or the verb of a move that needs no card."""
+        if not self.card:
+            return set()
+        if _loose(self.card) in CARDLESS:
+            return {_loose(self.card)}
+        return {card.id for card in lookup(record.last_view.card_set).candidates(self.card)}
 
 
 def logged_moves(record: Record) -> Iterator[LoggedMove]:
@@ -133,6 +135,10 @@ def _scores_after(before: View, after: View) -> tuple[int, int]:
     if len(after.round_scores) > len(before.round_scores):
         return after.round_scores[len(before.round_scores)]
     return after.player(0).score, after.player(1).score
+
+
+def _named_in(move: Move) -> set[str | None]:
+    return {move.card, move.target} if move.card else {move.verb}
 
 
 def _fits(wanted: str | None, name: str | None) -> bool:

@@ -62,6 +62,8 @@ class Transcript:
             yield literal(f"        {deck.leader.name}", "dim")
         if (first := self.end.opener) is not None:
             yield Text.assemble(("Opens   ", "dim"), self._name(first))
+        if self.brief:
+            yield Text.assemble(("Scores  ", "dim"), self._name(0), "–", self._name(1))
 
     def _section(self, title: str, moves: list[LoggedMove]) -> Iterator[Text]:
         yield Text()

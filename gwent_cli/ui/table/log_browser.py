@@ -42,6 +42,12 @@ MORE: Final = Control((" ", "pagedown"), "Space", "more", "Scroll the reasons; P
 TABLE: Final = Control(("enter",), "Enter", "table", "Replay the match from this move.", 3)
 LEAVE: Final = Control((*page.QUIT, *page.BACK), "Q", "quit", "Leave the log.")
 CONTROLS: Final = MOVE, SEARCH, AGAIN, TACTIC, RULE, ROUND, GAME, MORE, TABLE, LEAVE
+FIGURES: Final = {
+    "Power change": "How much the AI thinks that the move changes its lead.",
+    "Strategic value": "What it thinks that it gives up by spending the card now. Low ones go first.",
+    "Win chance": "Its estimate of winning the match after the move; ± is its margin.",
+    "Did not apply": "The rules that it tried before the one that chose the move.",
+}
 
 
 class LogBrowser(Page):
@@ -68,7 +74,9 @@ class LogBrowser(Page):
             ROUND.to(partial(self._to_round, 1)),
             controls.LAST_PART.to(partial(self._to_round, -1)),
             TABLE.to(self._replay),
-            controls.HELP.to(lambda: self.show(keys_page({one.cap: one.meaning for one in CONTROLS}))),
+            controls.HELP.to(
+                lambda: self.show(keys_page({one.cap: one.meaning for one in CONTROLS}, FIGURES))
+            ),
             LEAVE.to(self.close),
         ]
 

@@ -27,6 +27,7 @@ from gwent_cli.ui.terminal.canvas import Action, Canvas
 from gwent_cli.ui.terminal.page import Binding, Page, soonest
 from gwent_cli.ui.words.phrases import Line
 from gwent_cli.ui.words.stakes import HINT_WARNING, TAKEN_BACK, stakes_line, why_no_takeback
+from gwent_cli.ui.words.tactics import tactic_lines, tactic_notice
 
 KEY_REPEAT: Final = 0.1  # seconds: presses that follow each other faster are one key held down
 
@@ -141,7 +142,7 @@ class Table(BoardPage):
         """The keys that work whoever is to move, even during an animation. Help and quit come last."""
         found = [controls.SPEED.to(self._change_speed, None if self.session.people else self.display.speed)]
         if len(self.session.people) < 2:
-            found.append(controls.TACTIC.to(partial(setattr, self, "shows_tactic", not self.shows_tactic)))
+            found.append(controls.TACTIC.to(self._toggle_tactic))
         if not self.session.people:
             found.append(
                 Binding(
@@ -170,8 +171,7 @@ class Table(BoardPage):
         if not self.session.people:
             show_reasons(scene, display.last_decision() if self.shows_tactic else None)
         elif self.shows_tactic:
-            decision = display.last_decision()
-            scene.aside = ("Their tactic", [[((decision and decision.tactic) or "None so far.", "strong")]])
+            scene.aside = ("Their tactic", tactic_lines(self._last_tactic))
         if display.animation:
             add_animation(scene, display.animation, display.moment)
         elif display.tips:
@@ -236,6 +236,15 @@ class Table(BoardPage):
         self.display.speed = next_speed(self.display.speed)
         if self.session.people:
             self.notice = [("Speed: ", "muted"), (self.display.speed, "strong")]
+
+    @property
+    def _last_tactic(self) -> str | None:
+        return decision.tactic if (decision := self.display.last_decision()) else None
+
+    def _toggle_tactic(self) -> None:
+        self.shows_tactic = not self.shows_tactic
+        if self.session.people:
+            self.notice = tactic_notice(self._last_tactic, is_shown=self.shows_tactic)
 
     def _toggle_pause(self) -> None:
         self.display.paused = not self.display.paused

@@ -122,10 +122,10 @@ class Pager(Page):
             canvas.write(box.line(-1).inset(2), [(f" ↓ {left} more ", "accent")], 1)
 
 
-def keys_page(meanings: Mapping[str, str]) -> Pager:
-    """A screen's own keys, and then those that work on all."""
+def keys_page(meanings: Mapping[str, str], terms: Mapping[str, str] | None = None) -> Pager:
+    """A screen's own keys and terms, and then the keys that work on all."""
     grid = Table.grid(padding=(0, 2))
-    for title, keys in ("Here", meanings), ("Everywhere", EVERYWHERE):
+    for title, keys in ("Here", {**meanings, **(terms or {})}), ("Everywhere", EVERYWHERE):
         grid.add_row(Text(title, "accent"))
         for cap, meaning in keys.items():
             grid.add_row(Text(cap, "strong"), meaning)

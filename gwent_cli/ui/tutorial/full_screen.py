@@ -11,6 +11,7 @@ from gwent_cli.ui.terminal.running import run_page
 from gwent_cli.ui.terminal.screen import Screen
 from gwent_cli.ui.tutorial.lesson_table import LessonTable
 from gwent_cli.ui.tutorial.lessons import LESSONS, PRACTICE, ending
+from gwent_cli.ui.tutorial.progress import LessonsWon
 
 TAUGHT: Final = (
     "geralt_of_rivia", "commanders_horn", "prince_stennis", "dun_banner_medic", "decoy", "scorch",
@@ -46,15 +47,15 @@ class ClosingPage(Page):
 
 def take_lessons(screen: Screen, speed: str, *, leave_label: str = "quit") -> bool:
     """Returns whether the player wants the practice match."""
-    won = 0
-    for lesson in LESSONS:
-        while True:
-            run_page(screen, table := LessonTable(lesson, speed, screen.wake, leave_label=leave_label))
-            speed = table.display.speed
-            if table.way != "again":
-                break
+    won = LessonsWon()
+    place = won.first_to_take
+    while place < len(LESSONS):
+        run_page(screen, table := LessonTable(LESSONS[place], speed, screen.wake, leave_label=leave_label))
+        speed = table.display.speed
+        if table.session.is_won:
+            won.add(table.lesson.title)
         if table.way == "leave":
             return False
-        won += table.session.is_won
-    run_page(screen, closing := ClosingPage(won, leave_label))
+        place = max(0, place + {"next": 1, "again": 0, "back": -1}[table.way])
+    run_page(screen, closing := ClosingPage(len(won.titles), leave_label))
     return closing.wants_match

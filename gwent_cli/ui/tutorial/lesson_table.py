@@ -12,13 +12,15 @@ from gwent_cli.ui.table.exercise_table import ExerciseTable
 from gwent_cli.ui.table.places import Place
 from gwent_cli.ui.table.scene import Guide, Scene
 from gwent_cli.ui.terminal.canvas import Action
+from gwent_cli.ui.terminal.page import Binding
 from gwent_cli.ui.tutorial.lesson import Lesson, TaughtMove
-from gwent_cli.ui.tutorial.lessons import heading_of
+from gwent_cli.ui.tutorial.lessons import LESSONS, heading_of
 
-Way = Literal["next", "again", "leave"]
+Way = Literal["next", "again", "back", "leave"]
 
 SKIP: Final = controls.NEXT.worded("skip", "Go on to the next lesson.")
 RESTART: Final = controls.AGAIN.worded("restart", "Start this lesson again.", 3)
+EARLIER: Final = controls.LAST_PART._replace(cap="[").worded("last lesson", "Go back a lesson.", 4)
 HINT: Final = controls.HINT._replace(meaning="Pick up the teacher's move (with Shift).")
 LEAVE: Final = controls.QUIT._replace(meaning="Leave the tutorial.")
 
@@ -30,7 +32,7 @@ class LessonTable(ExerciseTable):
     skip_key, restart_key = SKIP, RESTART
     help_controls = (
         controls.RIGHT, controls.NUMBERS, controls.SELECT, controls.BACK, controls.PASS, HINT, controls.UP,
-        controls.DETAILS, controls.GRAVEYARDS, controls.DECK, controls.SPEED, RESTART, SKIP, LEAVE,
+        controls.DETAILS, controls.GRAVEYARDS, controls.DECK, controls.SPEED, RESTART, SKIP, EARLIER, LEAVE,
     )  # fmt: skip
 
     def __init__(self, lesson: Lesson, speed: str, wake: Action, *, leave_label: str = "quit") -> None:
@@ -48,6 +50,13 @@ class LessonTable(ExerciseTable):
 
     def start_again(self) -> None:
         self.way, self.done = "again", True
+
+    def go_back(self) -> None:
+        self.way, self.done = "back", True
+
+    def standing_bindings(self) -> list[Binding]:
+        earlier = [] if self.lesson is LESSONS[0] else [EARLIER.to(self.go_back)]
+        return [*earlier, *super().standing_bindings()]
 
     def give_hint(self, human: HumanController) -> None:
         human.send(self._step(human).move)

@@ -3,10 +3,11 @@
 from gwent_cli.career.matchup import TEACHER
 from gwent_cli.career.position_session import PositionSession
 from gwent_cli.engine import View
-from gwent_cli.ui.plain.lines import QUITTING, ask, goes_on, say
+from gwent_cli.ui.plain.lines import QUITTING, ask, goes_on, is_attended, say
 from gwent_cli.ui.plain.match import RESTARTING, SKIPPING, PlainDisplay, play_on
 from gwent_cli.ui.tutorial.lesson import Lesson, TaughtMove
 from gwent_cli.ui.tutorial.lessons import LESSONS, PRACTICE, ending, heading_of
+from gwent_cli.ui.tutorial.progress import LessonsWon
 from gwent_cli.ui.words.phrases import text_of
 
 
@@ -36,12 +37,11 @@ class LessonDisplay(PlainDisplay):
 def take_lessons_plainly() -> bool:
     """Returns whether the player wants the practice match."""
     say(f"{len(LESSONS)} short lessons. At any move you can type hint, restart, skip or quit.")
-    won = 0
-    for lesson in LESSONS:
-        if (is_won := _take(lesson)) is None:
+    won = LessonsWon()
+    for lesson in LESSONS[won.first_to_take if is_attended() else 0 :]:  # a script expects the same each time
+        if not _take(lesson, won):
             return False
-        won += is_won
-    say("", ending(won), f"{TEACHER}: {PRACTICE}")
+    say("", ending(len(won.titles)), f"{TEACHER}: {PRACTICE}")
     while (answer := ask("Play the practice match? (yes or no)")) is not None:
         if answer.lower() in ("y", "yes"):
             return True
@@ -50,16 +50,17 @@ def take_lessons_plainly() -> bool:
     return False
 
 
-def _take(lesson: Lesson) -> bool | None:
-    """Whether the lesson was won rather than skipped. None if the player leaves."""
+def _take(lesson: Lesson, won: LessonsWon) -> bool:
+    """Until it is won or skipped. Returns whether the player stays."""
     while True:
         word = play_on(display := LessonDisplay(lesson))
         if display.session.is_won:
             say(f"{TEACHER}: Well played! {lesson.moral}")
-            return True if goes_on("go on") else None
+            won.add(lesson.title)
+            return goes_on("go on")
         if display.session.has_left_table:
             say(f"{TEACHER}: {lesson.mistake_in(display.story)} Let us try that again.")
             if not goes_on("try again"):
-                return None
+                return False
         elif word not in RESTARTING:
-            return False if word in SKIPPING else None
+            return word in SKIPPING

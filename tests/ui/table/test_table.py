@@ -152,6 +152,7 @@ def test_the_tactic_is_shown_on_request_and_the_reasons_never(tmp_path):
     assert "“Ha!”" in seat.text
     assert "BLUFF" in seat.press("t").text
     assert "secret" not in seat.text
+    assert "after the match" in " ".join(seat.text.split())
 
 
 @pytest.mark.parametrize(
