@@ -121,6 +121,11 @@ class Session(BaseSession):
         return self._save.notices
 
     @property
+    def campaign(self) -> str:
+        """The name of the one that this match is part of, if any."""
+        return self._setup.about.campaign
+
+    @property
     def is_tutorial(self) -> bool:
         return self._setup.about.tutorial
 

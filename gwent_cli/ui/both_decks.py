@@ -90,7 +90,7 @@ class BothDecksPage(Page):
         if not self.sides.brought_in:
             return [(measured, "muted")]
         rest = f", {PAST_THE_LIMIT}." if self.sides.passes_limits else f". {measured}".rstrip()
-        return [("Brought in", "good underline"), (f" to match your deck{rest}", "muted")]
+        return [("These cards", "good underline"), (f" were brought in to match your deck{rest}", "muted")]
 
     def _accept(self) -> None:
         self.accepted = self.done = True

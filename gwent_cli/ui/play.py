@@ -102,7 +102,9 @@ def _run_sessions(sessions: Iterable[Session], speed: str, *, plain: bool, next_
                 break
 
 
-def sit_at_table(screen: "Screen", session: Session, speed: str, next_page: str = "") -> bool:
+def sit_at_table(
+    screen: "Screen", session: Session, speed: str, next_page: str = "", *, leave_label: str = "quit"
+) -> bool:
     """A match, and each next opponent that the player takes on. Returns whether they want `next_page`."""
     from gwent_cli.ui.table.match_table import MatchTable
     from gwent_cli.ui.terminal.running import run_page
@@ -111,10 +113,12 @@ def sit_at_table(screen: "Screen", session: Session, speed: str, next_page: str 
         if setup := session.ladder_match_ahead:
             from gwent_cli.ui.both_decks import BothDecksPage
 
-            run_page(screen, decks := BothDecksPage(setup, next_page or "quit"))
+            run_page(screen, decks := BothDecksPage(setup, leave_label))
             if not decks.accepted:
                 return True
-        table = MatchTable(session, speed, screen.wake, next_page=next_page, ending=ending_page)
+        table = MatchTable(
+            session, speed, screen.wake, next_page=next_page, leave_label=leave_label, ending=ending_page
+        )
         run_page(screen, table)
         if not table.challenges_next:
             return table.goes_on
@@ -138,6 +142,9 @@ def _sit_plainly(session: Session) -> None:
 
 
 def tell_how_to_resume(session: Session) -> None:
+    if session.games and session.is_over and session.campaign:
+        with suppress(OSError):
+            tell(f"To settle this match and go on: {command('campaign', session.campaign)}")
     if session.games and not session.is_over and session.is_saved:
         with suppress(OSError):  # the terminal may be gone
             which = [session.path] if is_practice(session.path) else []  # a real match would come first

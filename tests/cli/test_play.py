@@ -175,6 +175,7 @@ def test_the_menu_leads_to_a_match_and_back():
         terminal.send("c").until("Concede?").send("y").until("You conceded").send("n").until("Rung 1 of 9")
         terminal.send("\r").until("Round 1")
         terminal.send("c").until("Concede?").send("y").until("You conceded").send("\x1b").until("Quick match")
+        terminal.send("1").until("Rated match").send("\r").until("Q menu").send("q").until("Continue")
         assert terminal.send("q").finish() == 0
         assert terminal.is_restored
 

@@ -34,7 +34,7 @@ def test_a_match_outlives_a_dropped_guest_and_a_killed_host():
     with host("--deck", "nilfgaard") as ann, guest(invitation := invitation_on(ann)) as bob:
         ann.until("Your name").send("Ann\r")
         bob.until("Your name").send("Bob\r").until("Ann").send("\r").until("Paste a deck code")
-        bob.send("c").until("Deck code").send(deck_code(load_deck("monsters")) + "\r").until("Monsters qxts")
+        bob.send("+").until("Deck code").send(deck_code(load_deck("monsters")) + "\r").until("Monsters qxts")
         bob.send("r")
         ann.until("Bob").until("Ready").until(lambda: "Getting ready" not in ann.text).send("r")
         bob.until("Round 1").send("ss").until("instant")

@@ -154,7 +154,7 @@ def test_the_clock_warns_and_closes_what_hides_it(monkeypatch):
 def test_a_concession_a_rematch_and_the_running_score():
     visits = sit_down(open_room())
     ann, bob = map(table, visits)
-    assert "Bob conceded. So far: Bob 0, Ann 1." in bob.press("c", "y").text
+    assert "You conceded. So far: Bob 0, Ann 1." in bob.press("c", "y").text
     assert "You have asked Ann" in bob.press("r").text
     ann.refresh()
     assert "Bob wants a rematch!" in ann.text

@@ -22,7 +22,9 @@ def attractions(journey: Journey, place: str) -> list[Attraction]:
     campaign, found = journey.campaign, []
     if any(seller.at == place for seller in campaign.sellers.values()):
         stock, good = journey.stock(place), good_buys(journey, place)
-        note = f"{len(good)} worth buying" if good else counted(len(stock), "card") if stock else "sold out"
+        note = counted(len(stock), "card") if stock else "sold out"
+        if good:
+            note = f"{len(good)} worth buying that you can afford"
         found.append(Attraction("buy", "", "The shop", note, not stock))
     for key in campaign.tournaments_at(place):
         state = tournament_state(journey, key)

@@ -10,8 +10,8 @@ from gwent_cli.ui.terminal.running import run_page
 from gwent_cli.ui.terminal.screen import Screen
 
 
-def travel(screen: Screen, playthrough: Playthrough, speed: str, leave_label: str = "quit") -> bool:
-    """Returns whether the player left from the map, rather than quit at a table."""
+def travel(screen: Screen, playthrough: Playthrough, speed: str, leave_label: str = "quit") -> None:
+    """Until the player leaves, from the map or from a table."""
     is_moving = Preferences.load().motion and PACES[speed]
     page = MapPage(playthrough, leave_label, time.monotonic if is_moving else None)
     if playthrough.settled_on_opening:
@@ -19,12 +19,13 @@ def travel(screen: Screen, playthrough: Playthrough, speed: str, leave_label: st
     while True:
         run_page(screen, page)
         if not playthrough.journey.progress.match:
-            return True
+            return
         if session := playthrough.session():
             with session:
-                run_page(screen, table := MatchTable(session, speed, screen.wake, next_page="go on"))
+                table = MatchTable(session, speed, screen.wake, next_page="go on", leave_label=leave_label)
+                run_page(screen, table)
                 playthrough.finish(session)
             if not table.goes_on:
-                return False
+                return
             speed = table.display.speed
         page.come_back()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gwent_cli.cards.legality import problems
 from gwent_cli.career.campaign.journey import Journey
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.errors import GwentError
@@ -52,6 +53,8 @@ class CampaignPage(Page):
     def draw_guide(self, canvas: Canvas, area: Box) -> Box:
         """On the area's last two lines. Returns the room above."""
         step = [("Next: ", "accent"), (f"{words.step_text(self.journey)}.", "strong")]
+        if faults := problems(self.journey.deck):
+            step = [("Next: ", "accent"), ("mend your deck with D. ", "strong"), (faults[0], "bad")]
         canvas.write(area.line(-2).inset(1), step)
         canvas.write(area.line(-1).inset(1), words.goal_line(self.journey))
         return area._replace(height=area.height - 2)

@@ -52,9 +52,8 @@ class ShopPage(CampaignPage):
         inside = canvas.panel(area._replace(x=left.right, width=area.width - left.width))
         ware = self.wares[self.cursor]
         seller = [(f"Sold by {self.journey.campaign.sellers[ware.seller].name}.", "muted")]
-        notes = [
-            *filter(None, (use_line(self.journey, ware.card), copies_line(self.journey, ware.card), seller))
-        ]
+        use = use_line(self.journey, ware.card) if self._left[ware] else []
+        notes = [*filter(None, (use, copies_line(self.journey, ware.card), seller))]
         room = inside.height - sum(len(wrap(line, inside.width - 2)) for line in notes)
         draw_upright(
             canvas,

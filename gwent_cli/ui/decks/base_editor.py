@@ -38,9 +38,9 @@ class BaseEditor(Page, Generic[AnyBuilder]):
             *self.lists.bindings(),
             Binding(ENTER, self.activate, "Enter", "remove" if in_deck else "add"),
             controls.ADD.to(self.add, ""),
-            controls.REMOVE.to(self.remove, "" if in_deck else None, 10),
+            controls.REMOVE.to(self.remove, "" if in_deck else None, 2),
             controls.DELETE.to(self.remove, ""),
-            controls.AGAIN.to(self.deal, "deal" if self.view.shows_hand else "deal a hand", 3),
+            controls.AGAIN.to(self.deal, "deal" if self.view.shows_hand else "deal a hand", 7),
             controls.LEADER.to(partial(self.ask_leader, self.lead)),
             *self.deck_bindings(),
         ]

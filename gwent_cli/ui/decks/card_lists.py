@@ -80,7 +80,7 @@ class CardLists:
             controls.OTHER_SIDE.to(partial(setattr, self, "side", 1 - self.side), spare=8),
             Binding(LEFT, partial(self._step, -1)),
             Binding(RIGHT, partial(self._step, 1)),
-            controls.SEARCH.to(self._start_search, spare=2),
+            controls.SEARCH.to(self._start_search, spare=3),
             controls.FILTER.to(self._next_filter, spare=6),
             *([Binding(BACK, self._clear_search)] if self._query.text else []),
         ]

@@ -79,7 +79,7 @@ class EditorView:
         units, specials, strength = totals(deck)
         figures = [
             ("units ", "muted"),
-            (f"{units}/{MIN_UNITS}", "good" if units >= MIN_UNITS else "bad"),
+            (f"{units}/{MIN_UNITS}+", "good" if units >= MIN_UNITS else "bad"),
             ("  specials ", "muted"),
             (f"{specials}/{MAX_SPECIALS}", "good" if specials <= MAX_SPECIALS else "bad"),
             ("  strength ", "muted"),

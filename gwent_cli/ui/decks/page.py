@@ -111,6 +111,8 @@ class DecksPage(Browser):
             return "✗ This deck cannot be read in full.", "bad"
         if one.is_saved and any(other != one and same_name(other.name, one.name) for other in self.decks):
             return "Another deck has this name, and the statistics count them as one. F2 renames.", "accent"
+        if is_shipped(one.path) and not one.is_playable:
+            return "An opponent's deck, which is past a player's limits. You can play against it.", "muted"
         return legality(one.deck)
 
     def _is_current(self, one: ShelvedDeck) -> bool:

@@ -129,6 +129,7 @@ class _Result(ResultPage):
     def __init__(self, table: HostedTable, record: Record) -> None:
         self._table, display = table, table.display
         super().__init__(record, table.room.seat, [], display.clock if display.is_moving else None)
+        self.names = display.names  # in which this player is "You"
 
     def bindings(self) -> list[Binding]:
         table, room = self._table, self._table.room

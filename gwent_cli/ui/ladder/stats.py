@@ -25,6 +25,7 @@ from gwent_cli.ui.ladder.listing import wins_and_losses_text
 from gwent_cli.ui.tables import literal, show, table
 
 CHART_WIDTH, CHART_HEIGHT = 60, 5
+NO_RESULTS: Final = "You have not finished a match against an AI yet, outside the campaign and the tutorial."
 BLOCKS: Final = " ▄█"
 
 
@@ -36,7 +37,7 @@ def show_stats(profile: Profile) -> None:
         show("", _scores("Opponent", by_opponent(results)))
         show("", _scores("Your deck", scores_by(results, lambda result: result.deck)), *_habits(profile), "")
     else:
-        show("You have not finished a match against an AI yet.")
+        show(NO_RESULTS)
     show(f"Next up: gwent play --opponent {suggestion(results)}")
 
 

@@ -19,7 +19,7 @@ from gwent_cli.career.progress import (
     suggestion,
 )
 from gwent_cli.ui.ladder.listing import wins_and_losses_text
-from gwent_cli.ui.ladder.stats import by_opponent, chart_lines
+from gwent_cli.ui.ladder.stats import NO_RESULTS, by_opponent, chart_lines
 from gwent_cli.ui.portraits import draw_lineup, draw_portrait, face_of, largest_card
 from gwent_cli.ui.table.faces import WHOLE
 from gwent_cli.ui.table.lettering import draw_large
@@ -81,7 +81,7 @@ class StatsPage(Page):
     def _draw_nothing_yet(self, canvas: Canvas) -> None:
         rival = face_of(suggestion(self.results))
         words = [
-            [("You have not finished a match against an AI yet.", "")],
+            [(NO_RESULTS, "")],
             [(f"{rival.name} is waiting.", "muted")],
         ]
         draw_lineup(canvas, canvas.panel(canvas.body.centred(60, 16), self.title), [rival], words)

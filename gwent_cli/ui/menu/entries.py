@@ -66,6 +66,10 @@ class PlayerSummary:
     def _saves(self) -> int:
         return len(saved_records())
 
+    @property
+    def is_newcomer(self) -> bool:
+        return not (self.unfinished or self.profile.results or self._saves or Preferences.load().lessons_won)
+
     def note(self, entry: Entry) -> str:
         """What an entry leads to, in a line."""
         match entry:

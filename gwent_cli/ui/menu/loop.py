@@ -1,7 +1,7 @@
 """From the menu to whatever was chosen in it, and back."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Final
 
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.errors import GwentError
@@ -13,67 +13,59 @@ from gwent_cli.ui.terminal.page import Page
 from gwent_cli.ui.terminal.running import run_page
 from gwent_cli.ui.terminal.screen import Screen, full_screen
 
-if TYPE_CHECKING:
-    from gwent_cli.career.session import Session
+BACK_TO_MENU: Final = "menu"
 
 
 def open_menu(new_seed: Callable[[], int], host: Host) -> None:
-    """The menu and the matches that it leads to, until the player leaves."""
-    preferences, session, playthrough = Preferences.load(), None, None
+    """The menu and all that it leads to, until the player leaves it."""
+    preferences = Preferences.load()
     if not has_full_screen():
         from gwent_cli.ui.menu.plain import PlainMenu
 
         PlainMenu(preferences, new_seed, host).run()
         return
+    menu: Menu | None = None
     try:
         with full_screen() as screen:
             dialog = None
-            while True:
+            while not menu or menu.has_chosen:
                 menu = Menu(preferences, new_seed, screen.restyle, screen.wake)
-                menu.overlay, dialog = dialog or menu.overlay, None
+                menu.overlay = dialog or menu.overlay
                 run_page(screen, menu)
-                session, playthrough = menu.session, menu.playthrough
-                if menu.hosting:
-                    dialog = _host(screen, host, resumes=menu.hosting == "resume")
-                    continue
-                if playthrough:
-                    from gwent_cli.ui.campaign.full_screen import travel
-
-                    with playthrough:
-                        if travel(screen, playthrough, preferences.speed, "menu"):
-                            continue
-                if menu.wants_tutorial:
-                    from gwent_cli.ui.play import practice_match
-                    from gwent_cli.ui.tutorial.full_screen import take_lessons
-
-                    if not take_lessons(screen, preferences.speed, leave_label="menu"):
-                        continue
-                    session = practice_match(new_seed())
-                if not (session and _play(screen, session, preferences.speed)):
-                    return
-    finally:
-        if session:
+                dialog = _go_to_choice(screen, menu, new_seed, host)
+    finally:  # if the program is stopped in the middle of something
+        if menu and menu.session:
             from gwent_cli.ui.play import tell_how_to_resume
 
-            tell_how_to_resume(session)
-        if playthrough:
+            tell_how_to_resume(menu.session)
+        if menu and menu.playthrough:
             from gwent_cli.ui.campaign.start import tell_how_to_go_on
 
-            tell_how_to_go_on(playthrough)
+            tell_how_to_go_on(menu.playthrough)
 
 
-def _play(screen: Screen, session: "Session", speed: str) -> bool:
-    """Whether the player wants the menu again."""
-    from gwent_cli.ui.play import sit_at_table
+def _go_to_choice(screen: Screen, menu: Menu, new_seed: Callable[[], int], host: Host) -> Page | None:
+    """Returns a dialog, if a table for a friend could not be opened."""
+    speed = menu.preferences.speed
+    if menu.hosting:
+        try:
+            host(screen, menu.hosting == "resume")
+        except GwentError as error:
+            return error_dialog(error)
+    if menu.playthrough:
+        from gwent_cli.ui.campaign.full_screen import travel
 
-    with session:
-        return sit_at_table(screen, session, speed, "menu")
+        with menu.playthrough:
+            travel(screen, menu.playthrough, speed, BACK_TO_MENU)
+    if menu.wants_tutorial:
+        from gwent_cli.ui.play import practice_match
+        from gwent_cli.ui.tutorial.full_screen import take_lessons
 
+        if take_lessons(screen, speed, leave_label=BACK_TO_MENU):
+            menu.session = practice_match(new_seed())
+    if menu.session:
+        from gwent_cli.ui.play import sit_at_table
 
-def _host(screen: Screen, host: Host, *, resumes: bool) -> Page | None:
-    """Returns a dialog, if the table could not be opened."""
-    try:
-        host(screen, resumes)
-    except GwentError as error:
-        return error_dialog(error)
+        with menu.session:
+            sit_at_table(screen, menu.session, speed, leave_label=BACK_TO_MENU)
     return None

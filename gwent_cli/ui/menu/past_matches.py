@@ -10,6 +10,7 @@ from gwent_cli.cards.factions import faction_name
 from gwent_cli.career.history import PastMatch, past_match
 from gwent_cli.career.saves import saved_records
 from gwent_cli.errors import GwentError
+from gwent_cli.grammar import within
 from gwent_cli.records.reader import Record, read_record
 from gwent_cli.ui.menu.showcase import portraits_of
 from gwent_cli.ui.portraits import FaceDown, draw_lineup
@@ -39,7 +40,7 @@ def outcome(match: PastMatch) -> Line:
 
 def _outcome(match: PastMatch) -> Line:
     names, result = names_of(match.players), match.result
-    near, far = (names[match.seat], "strong"), (names[1 - match.seat], "strong")
+    near, far = (names[match.seat], "strong"), (within(names[1 - match.seat]), "strong")
     if match.is_hot_seat:
         verb = "is playing" if not result else "drew with" if result.winner is None else "beat"
         return [near, (f" {verb} ", "" if result else "accent"), far]

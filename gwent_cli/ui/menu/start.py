@@ -57,6 +57,10 @@ class Menu(Page):
         self.hosting: Way | None = None
         self.wants_tutorial = False
 
+    @property
+    def has_chosen(self) -> bool:
+        return bool(self.session or self.playthrough or self.hosting or self.wants_tutorial)
+
     def bindings(self) -> list[Binding]:
         entries = self.summary.entries
         return [
@@ -88,6 +92,8 @@ class Menu(Page):
             place, is_chosen = places.index(entry), number == self.cursor
             line = box.line(spacing * place + (place >= places.index(Entry.DECKS)))
             spans = [(f"{entry.key}  ", "accent"), (entry.label, "strong")]
+            if entry is Entry.TUTORIAL and self.summary.is_newcomer:
+                spans.append(("  ◄ new here?", "good"))
             draw_entry(canvas, line, spans, is_chosen=is_chosen, ground="table")
             canvas.on_click(line, partial(self._open, entry))
             canvas.on_hover(line, partial(self._point, number))

@@ -25,7 +25,7 @@ THEMES: Final = {
     "waiting": ("a waiting move", "Whoever shows their hand first loses. Can you make them move?"),
     "pass": ("a timely pass", "Count what they can still reach. Do you need to play at all?"),
 }
-GOAL: Final = "One move wins the match, whatever they do."
+GOAL: Final = "Find the one first move that wins the match."
 NONE_OF_YOURS: Final = (
     "The coach finds no costly move of yours to go back to. Finish a match, and look again."
 )

@@ -40,7 +40,7 @@ ROUND: Final = controls.NEXT_PART.worded("round", "The last or next round.", 5)
 GAME: Final = Control(page.RIGHT, "←→", "game", "The last or next record.", 3)
 MORE: Final = Control((" ", "pagedown"), "Space", "more", "Scroll the reasons; PgUp goes back.", 4)
 TABLE: Final = Control(("enter",), "Enter", "table", "Replay the match from this move.", 3)
-LEAVE: Final = Control((*page.QUIT, *page.BACK), "Q", "quit", "Leave the log.")
+LEAVE: Final = Control((*page.QUIT, *page.BACK), "Q", "leave", "Leave the log.")
 CONTROLS: Final = MOVE, SEARCH, AGAIN, TACTIC, RULE, ROUND, GAME, MORE, TABLE, LEAVE
 FIGURES: Final = {
     "Power change": "How much the AI thinks that the move changes its lead.",

@@ -23,10 +23,14 @@ class MatchTable(Table):
         wake: Action,
         *,
         next_page: str = "",
+        leave_label: str = "quit",
         ending: Ending | None = None,
     ) -> None:
-        """`next_page` names what the result leads on to. `ending` makes the page for beating the champion."""
-        self.next_page, self.goes_on = next_page, False
+        """`next_page` names what the result leads on to, and `leave_label` where Q leads.
+
+        `ending` makes the page for beating the champion.
+        """
+        self.next_page, self.leave_label, self.goes_on = next_page, leave_label, False
         self.challenges_next = False  # whether the player has left for the next opponent
         self._ending = ending
         super().__init__(session, speed, wake)
@@ -42,7 +46,9 @@ class MatchTable(Table):
         if self._ending and outcome and outcome.beat_champion:
             ending = partial(self._ending, outcome, clock)
         finished = FinishedMatch(record, display.wake, lambda page: result.show(page))
-        leave = controls.QUIT.to(self.close)
+        leave = controls.QUIT.to(self.close, self.leave_label)
+        if self.leave_label != controls.QUIT.label:  # one Esc too many must not end the program
+            leave = leave._replace(keys=(*leave.keys, *controls.BACK.keys))
         result = ResultPage(
             record, seat, [*self._ways_on(), *finished.bindings(), leave], clock, outcome, ending
         )
@@ -55,11 +61,9 @@ class MatchTable(Table):
             ways_on.append(controls.NEXT.to(self._challenge, f"play {name_of(opponent)}"))
         if self.session.offers_rematch:
             ways_on.append(controls.AGAIN.to(self._rematch, "rematch"))
-        if self.next_page:  # N leads there too, unless to an opponent
-            cap = controls.BACK.cap if self.next_page == "menu" else controls.NEXT.cap
-            ways_on.append(
-                Binding((*controls.NEXT.keys, *controls.BACK.keys), self._go_on, cap, self.next_page)
-            )
+        if self.next_page:
+            keys = *controls.SELECT.keys, *controls.NEXT.keys, *controls.BACK.keys
+            ways_on.append(Binding(keys, self._go_on, controls.SELECT.cap, self.next_page))
         return ways_on
 
     def _rematch(self) -> None:

@@ -46,7 +46,7 @@ WHY: Final = Control(
     ("enter", *controls.TACTIC.keys), "Enter", "why", "All of the reasoning for this move.", 1
 )
 FLIP: Final = controls.OTHER_SIDE.worded("flip", "Sit on the other side, and review that player.", 3)
-LEAVE: Final = Control((*controls.QUIT.keys, *controls.BACK.keys), "Q", "quit", "Leave the replay.")
+LEAVE: Final = Control((*controls.QUIT.keys, *controls.BACK.keys), "Q", "leave", "Leave the replay.")
 
 
 class Replay(BoardPage):

@@ -1,5 +1,6 @@
 """The end of a match: who won, the rounds, the opponent's last word, and what to do next."""
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Final
 
@@ -23,6 +24,8 @@ from gwent_cli.ui.words.stakes import next_up_line, outcome_line
 
 ROUNDS_WIDTH: Final = 29
 TITLE_WIDTH: Final = 37
+TIME_TO_LOOK: Final = 1.0  # seconds in which an Enter is still meant for the last move
+NAME_WIDTH: Final = 14
 FRAMED_FROM: Final = 10  # lines
 
 
@@ -49,7 +52,7 @@ class ResultPage(TimedPage):
         self.outcome, self.hidden = outcome, False
         self._ending = ending  # until it has been shown
         self.is_won = record.winner is not None and seat in (record.winner, None)
-        self._ways_on = ways_on
+        self._ways_on, self._shown_at = ways_on, time.monotonic()
         self._rival = (
             None if seat is None else (self.names[1 - seat], personas_of(record.setup.players)[1 - seat])
         )
@@ -57,6 +60,8 @@ class ResultPage(TimedPage):
 
     def press(self, key: str) -> None:
         self.hold_still()
+        if key in ENTER and not self._ending and time.monotonic() < self._shown_at + TIME_TO_LOOK:
+            return
         super().press(key)
 
     def bindings(self) -> list[Binding]:
@@ -126,9 +131,9 @@ class ResultPage(TimedPage):
             canvas.write(box, [("Round", "muted")])
         for line, seat in enumerate(SEATS if view.round_scores else (), 1):
             name = [(self.names[seat], faction_ink(view.player(seat).faction))]
-            canvas.write(box.line(line)._replace(width=11), name)
+            canvas.write(box.line(line)._replace(width=NAME_WIDTH), name)
         for number, scores in enumerate(view.round_scores):
-            column = Box(box.x + 11 + 6 * number, box.y, 6, 3)
+            column = Box(box.x + NAME_WIDTH + 5 * number, box.y, 5, 3)
             canvas.write(column, [(str(number + 1), "muted")], 1)
             for seat in SEATS:
                 ahead = scores[seat] > scores[1 - seat]

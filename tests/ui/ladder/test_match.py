@@ -39,7 +39,7 @@ def opponent_gives_up(monkeypatch):
 @pytest.mark.parametrize("size", SIZES)
 def test_both_decks_are_shown_whole_before_anything_is_dealt(size):
     window = Window(BothDecksPage(even(), "menu"), size, pictures=True)
-    for words in ("Rung 1 of 9", "You · Skellige", "Cerys", "Triss", "Rated match", "Brought in"):
+    for words in ("Rung 1 of 9", "You · Skellige", "Cerys", "Triss", "Rated match", "brought in"):
         assert words in window.text
     assert " more" not in window.text
     assert window.press("enter").page.accepted

@@ -22,8 +22,8 @@ def names_at(window):
 
 
 def entry_lines(window):
-    lines = [line[:33].replace("►", " ") for line in window.text.splitlines()]
-    return [(y, line) for y, line in enumerate(lines) for entry in list(Entry)[1:] if entry.label in line]
+    lines = [line[:17].replace("►", " ") for line in window.text.splitlines()]
+    return [(y, line) for y, line in enumerate(lines) for entry in list(Entry)[1:] if entry.label[:8] in line]
 
 
 def test_continue_comes_with_an_unfinished_match_and_moves_no_other_entry():

@@ -248,3 +248,13 @@ def test_an_unsaved_match_says_so_once_and_asks_before_leaving(home):
     assert "not being saved" not in seat.press("enter", "enter").text
     assert not seat.press("q").page.done
     assert seat.press("y").page.done
+
+
+def test_enter_leads_on_from_the_result_but_not_at_once(monkeypatch):
+    seat = Seat(session())
+    seat.page.next_page = "go on"
+    assert "Enter go on" in seat.press("c", "y").footer
+    monkeypatch.setattr("gwent_cli.ui.table.result.TIME_TO_LOOK", 1_000)
+    assert not seat.press("enter").page.done
+    monkeypatch.setattr("gwent_cli.ui.table.result.TIME_TO_LOOK", 0)
+    assert seat.press("enter").page.goes_on
