@@ -13,7 +13,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Final, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, UnsetType
 
 from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.files import read_text
@@ -21,9 +21,11 @@ from gwent_cli.grammar import joined
 from gwent_cli.json_text import Keys, line_of, parse_json
 
 T = TypeVar("T")
-Count = Annotated[int, Meta(ge=0)]
+Count = Annotated[int, Meta(ge=0, lt=10**18)]  # bounded, so that dividing one cannot overflow a float
 Seat = Annotated[int, Meta(ge=0, le=1)]
 
+# JSON can spell half a surrogate pair, which msgspec fails to encode when it is a key or a choice.
+MISFITS: Final = (msgspec.ValidationError, UnicodeEncodeError)
 MOST_LISTED: Final = 30  # choices in an error
 KIND_NAMES: Final = {
     int: "a whole number",
@@ -113,7 +115,7 @@ def convert(values: object, kind: type[T]) -> T:
     """The values as their declared type, or a `FormatError`."""
     try:
         return msgspec.convert(values, kind, dec_hook=_restore)
-    except msgspec.ValidationError:
+    except MISFITS:
         raise _find_fault(values, kind, ()) from None
 
 
@@ -124,7 +126,7 @@ def _restore(kind: Any, values: object) -> object:
 def _fits(value: object, kind: Any) -> bool:
     try:
         msgspec.convert(value, kind, dec_hook=_restore)
-    except msgspec.ValidationError:
+    except MISFITS:
         return False
     return True
 
@@ -189,11 +191,13 @@ def _describe(declared: Any, value: object) -> str:
     if get_origin(kind) is Literal:
         return joined([json.dumps(member) for member in members], "or")
     if get_origin(kind) in (Union, UnionType):
-        return joined([_describe(member, value) for member in members], "or")
+        return joined([_describe(member, value) for member in members if member is not UnsetType], "or")
     if get_origin(kind) is tuple and Ellipsis not in members:
         return f"a list of {len(members)}"
     if meta.max_length is not None and _shape(type(value)) is shape:
         return f"{KIND_NAMES[shape]} within the limit of {meta.max_length:,}"
+    if meta.lt is not None and type(value) is int and value >= meta.lt:
+        return f"below {meta.lt:,}"
     if meta.le is not None:
         bounds = f"from {meta.ge:,} to {meta.le:,}"
         return bounds if type(value) is int is shape else f"{KIND_NAMES[shape]} {bounds}"

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gwent_cli import GwentError
 from gwent_cli.formats import Count, FormatError, convert, one_of, read_json
@@ -24,6 +24,7 @@ class Troop(Struct):
     riders: tuple[Rider, Rider]
     share: Annotated[float, Meta(ge=0, le=1)] | None = None
     cards: Annotated[list[str], Meta(max_length=2)] | int = 0
+    scout: Rider | UnsetType = UNSET
 
 
 GOOD = {"format": 1, "riders": [{"name": "Ves", "rows": {"close": 1}}, {"name": "Roche"}], "cards": ["ves"]}
@@ -38,6 +39,17 @@ GOOD = {"format": 1, "riders": [{"name": "Ves", "rows": {"close": 1}}, {"name": 
         ({"lifes": 1}, {}, "riders[1].lifes: there is no key 'lifes' here. Did you mean lives?"),
         ({"rows": {"x": 1}}, {}, "riders[1].rows.x: there is no row 'x' here. Choose from close, siege."),
         ({"rows": {"siege": -1}}, {}, "riders[1].rows.siege: should be a whole number, at least 0, not -1."),
+        (
+            {"rows": {"siege": 10**400}},
+            {},
+            "riders[1].rows.siege: should be below 1,000,000,000,000,000,000.",
+        ),
+        (
+            {"\ud800": 1},
+            {},
+            "riders[1].\ud800: there is no key '\\ud800' here. Choose from name, lives, rows.",
+        ),
+        ({}, {"scout": 5}, "scout: should be an object, not 5."),
         ({}, {"riders": [{}, {}]}, "riders[0].name: is missing."),
         ({}, {"riders": []}, "riders: should be a list of 2."),
         ({}, {"share": "1"}, 'share: should be a number from 0 to 1 or null, not "1".'),

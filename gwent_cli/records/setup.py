@@ -15,7 +15,7 @@ from gwent_cli.formats import Count
 
 HUMAN: Final = "human"
 
-Rating = Annotated[int, Meta(gt=-10_000, lt=10_000)]
+Rating = Annotated[int, Meta(ge=-9_999, le=9_999)]
 
 
 class StoredPersona(Struct, frozen=True, omit_defaults=True):

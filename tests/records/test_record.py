@@ -127,3 +127,8 @@ def test_the_frozen_sample_still_opens():
     result = json.loads(record.lines[-1])["result"]
     assert (record.is_over, record.winner) == (True, result["winner"])
     assert [list(scores) for scores in record.last_view.round_scores] == result["round_scores"]
+
+
+def test_a_rating_out_of_bounds_is_told_the_bounds():
+    with pytest.raises(GwentError, match="opponent_rating: should be from -9,999 to 9,999, not 10000"):
+        parse_record(changed(1, about={"opponent_rating": 10_000}), PATH)
