@@ -30,10 +30,15 @@ def shipped(folder: str) -> Path:
 def home() -> Path:
     """The user's data folder, which need not exist yet."""
     if chosen := os.environ.get("GWENT_HOME"):
-        return Path(chosen).expanduser()
+        return expand_user(chosen)
     import platformdirs
 
     return platformdirs.user_data_path("gwent", appauthor=False)
+
+
+def expand_user(path: str | os.PathLike[str]) -> Path:
+    """The path with a leading `~` expanded. Unlike `Path.expanduser`, it never raises for an unknown user."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
 def latest_first(folder: Path, pattern: str) -> list[Path]:

@@ -72,3 +72,9 @@ def test_a_deck_may_name_its_format_and_a_later_one_is_refused(tmp_path):
 def test_a_draft_opens():
     draft = read_draft(SAMPLES / "draft_1.json", load_cards())
     assert (draft.deck.name, len(draft.deck.cards), draft.saved.cards, draft.file) == ("Raiders", 3, (), None)
+
+
+@pytest.mark.parametrize("spec", ["~x9/bot.py", "ghost:of=~x9/me.json", "master:weights=~x9/weights.npz"])
+def test_a_file_in_the_home_of_an_unknown_user_cannot_be_read(spec):
+    with pytest.raises(GwentError, match=r"~x9.*cannot be read"):
+        make_agent(spec, seed=0)

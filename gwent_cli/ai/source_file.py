@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from gwent_cli.files import read_text
+from gwent_cli.files import expand_user, read_text
 
 
 class SourceFile(NamedTuple):
@@ -15,7 +15,7 @@ class SourceFile(NamedTuple):
 
     @classmethod
     def read(cls, path: Path, *, limit: int = 10_000_000) -> Self:
-        path = path.expanduser()
+        path = expand_user(path)
         return cls(str(path.absolute()), read_text(path, limit=limit))
 
     @property

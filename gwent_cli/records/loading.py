@@ -2,10 +2,10 @@
 
 import os
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from gwent_cli.cards.deck import Deck
+from gwent_cli.files import expand_user
 from gwent_cli.records.reader import Step, read_record
 
 
@@ -25,6 +25,6 @@ class GameRecord:
 
 def load_record(path: str | os.PathLike[str]) -> GameRecord:
     """Replay a record, with every toss and shuffle as it fell. No agent is made, and no program is run."""
-    record = read_record(Path(os.path.expanduser(path)))  # noqa: PTH111 (Path raises for an unknown ~user)
+    record = read_record(expand_user(path))
     players = tuple(RecordedPlayer(player.name, player.agent) for player in record.setup.players)
     return GameRecord(players, record.setup.decks, tuple(record.steps), record.is_over, record.winner)

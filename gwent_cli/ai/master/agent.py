@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from pathlib import Path
 from typing import Final
 
 from gwent_cli.ai.built_in import BuiltInAgent
@@ -17,6 +16,7 @@ from gwent_cli.ai.win_chance import WinChance
 from gwent_cli.engine import KEEP, PASS, Move, View
 from gwent_cli.engine.search import Scenario
 from gwent_cli.errors import GwentError
+from gwent_cli.files import expand_user
 
 STEPS_PER_EFFORT: Final = 140
 MOST_EFFORT: Final = 100
@@ -29,7 +29,7 @@ class Master(BuiltInAgent):
         super().__init__(seed=seed)
         if not 0 <= effort <= MOST_EFFORT:
             raise GwentError(f"the option effort of master should be from 0 to {MOST_EFFORT}, not {effort}.")
-        self.network = load_network(Path(weights).expanduser() if weights else SHIPPED)
+        self.network = load_network(expand_user(weights) if weights else SHIPPED)
         self.steps, self.redraw = effort * STEPS_PER_EFFORT, redraw
         self.suspicion: Suspicion | None = None  # what is known of this opponent's habits
         self.calibrator = Calibrator(self.network)
