@@ -45,9 +45,10 @@ class Learner:
     @classmethod
     def from_checkpoint(cls, path: Path) -> Self:
         arrays = unpack(path)
-        if np.shape(arrays.get("progress", ())) != (2,):
+        progress = np.asarray(arrays.get("progress", ()))
+        if progress.shape != (2,) or progress.dtype.kind != "i" or progress.min() < 0:
             raise GwentError("is not a training checkpoint.", path)
-        games, steps = map(int, arrays["progress"])
+        games, steps = map(int, progress)
         return cls([layers_in(arrays, name, path) for name in ARRAYS], games, steps)
 
     def checkpoint(self) -> bytes:

@@ -1,7 +1,6 @@
 """The network: a few dense layers from features to a win chance and a reading of the opposing hand."""
 
 import io
-import zipfile
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -84,7 +83,7 @@ def unpack(path: Path) -> dict[str, np.ndarray]:
             arrays = dict(np.lib.npyio.NpzFile(file, allow_pickle=False))
     except OSError as error:
         raise GwentError(f"cannot be read: {describe(error)}.", path) from None
-    except (ValueError, EOFError, MemoryError, NotImplementedError, zipfile.BadZipFile):
+    except Exception:  # zipfile, zlib and the parser of an array's header each have errors of their own
         raise GwentError("is damaged, or was not written by gwent train.", path) from None
     if not np.array_equal(arrays.get("format", 0), FORMAT):
         raise GwentError(f"is not in format {FORMAT} of gwent train.", path)
@@ -96,4 +95,6 @@ def layers_in(arrays: Mapping[str, np.ndarray], name: str, path: Path) -> list[F
     layers = [np.asarray(arrays.get(f"{name}_{number}", ())) for number in range(len(shapes))]
     if [layer.shape for layer in layers] != shapes or any(layer.dtype.kind != "f" for layer in layers):
         raise GwentError("does not hold a network of the master's shape.", path)
+    if not all(np.abs(layer).max() <= np.finfo(np.float16).max for layer in layers):
+        raise GwentError("holds a weight that is too large, or is not a number.", path)
     return [layer.astype(np.float32) for layer in layers]
