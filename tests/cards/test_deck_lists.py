@@ -135,6 +135,7 @@ NOTED = {
     "#1 Geralt\nVes": ("Ves", "with the cards that it names"),
 }
 AMBIGUOUS = {
+    'Faction: "",""': "there is no faction",
     "Ves\n## Not in deck\n- Ciri": "whether the cards under 'Not in deck'",
     "Ves (cut)": "whether Ves belongs to the deck",
     "Two of each: Catapult": "which cards 'Two of each' counts",

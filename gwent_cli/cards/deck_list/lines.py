@@ -64,7 +64,8 @@ class LineReader(NamedTuple):
             return self.read_list(text.replace(":", ",", 1))  # a row, or a leader and some cards
         if key == "top":
             return [replace(entry, key=key) for entry in self.read_list(value)]
-        first, *others = filter(None, split_cells(value)) if key == "faction" else [value]
+        cells = [cell for cell in split_cells(value) if cell] if key == "faction" else []
+        first, *others = cells or [value]
         return [
             Entry(self.line, first, key=key),
             *(entry for cell in others for entry in self.read_line(cell)),
