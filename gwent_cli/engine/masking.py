@@ -1,14 +1,12 @@
-"""Turning hidden cards face down (R11), and dealing guesses in their place."""
+"""What a seat may know (R11): turning hidden cards face down, and counting those in sight."""
 
-import random
 from collections import Counter
 from functools import lru_cache
 from operator import attrgetter
 from typing import Final
 
 from gwent_cli.cards.card import NEUTRAL, UNKNOWN, Card, Pile
-from gwent_cli.engine.agenda import resolve
-from gwent_cli.engine.chance import Chance, NoChance
+from gwent_cli.engine.chance import NoChance
 from gwent_cli.engine.state import Side, State
 
 NO_CHANCE: Final = NoChance()
@@ -56,47 +54,3 @@ def shown_cards(state: State, seat: int) -> Pile:
 
 def _in_sight(side: Side) -> Pile:
     return (*side.close, *side.ranged, *side.siege, *side.graveyard, *side.specials.values())
-
-
-def guessed_cards(state: State, seat: int, rng: random.Random) -> list[Card]:
-    """A card of this seat's faction for each of its face-down ones."""
-    side = state.sides[seat]
-    if not (needed := side.hand.count(UNKNOWN) + side.deck.count(UNKNOWN)):
-        return []
-    pool = list(unseen_cards(state, seat).elements()) or list(state.cards.cards.values())
-    return rng.sample(pool * (1 + needed // len(pool)), needed)
-
-
-def filled(pile: Pile, cards: list[Card]) -> Pile:
-    """The pile with its face-down cards replaced by ones taken off the end of `cards`."""
-    return tuple([cards.pop() if card is UNKNOWN and cards else card for card in pile])
-
-
-def dealt(known: State, seat: int, opposing_hand: list[Card], opposing_deck: list[Card], seed: int) -> State:
-    """A playable state from a seat's masked one, whose own deck must be face up. Both decks are shuffled."""
-    state = known.copy(Chance(seed))
-    state.masked = False
-    own, opponent = state.sides[seat], state.sides[1 - seat]
-    opponent.hand = filled(opponent.hand, opposing_hand)
-    opponent.deck = state.chance.shuffled(opposing_deck)
-
-    bottom = Counter(own.redrawn) & Counter(own.deck)  # R3.4
-    deck = [*state.chance.shuffled(list((Counter(own.deck) - bottom).elements())), *bottom.elements()]
-    own.hand = tuple([deck.pop(0) if card is UNKNOWN and deck else card for card in own.hand])
-    own.deck = tuple(deck)
-    own.blind_draws = opponent.blind_draws = 0
-
-    if state.pick and not state.pick.options:  # the opponent's options were hidden, so find them again
-        state.agenda, state.pick = (state.pick.step, *state.agenda), None
-        resolve(state)
-    return state
-
-
-def with_own_deck_guessed(known: State, seat: int, rng: random.Random) -> State:
-    """A typed position may give the seat's own deck as a count. This fills it with cards of its faction."""
-    if UNKNOWN not in known.sides[seat].deck:
-        return known
-    state = known.copy()
-    own = state.sides[seat]
-    own.deck = filled(own.deck, guessed_cards(known, seat, rng))
-    return state

@@ -220,7 +220,7 @@ class Scenario:
         """With this card for one that the seat holds face down. An own card comes out of the deck."""
         state = self._state.copy()
         side = state.sides[seat]
-        side.hand = masking.filled(side.hand, [card])
+        side.hand = sampling.filled(side.hand, [card])
         if seat == self.seat:
             side.deck, side.blind_draws = without(side.deck, card), 0
         return Scenario(state, self.seat)
@@ -235,10 +235,10 @@ class Scenario:
 
     def with_own_deck_guessed(self, rng: Random) -> Scenario:
         """A typed position may give the own deck as a count. This fills it with cards of its faction."""
-        return Scenario(masking.with_own_deck_guessed(self._state, self.seat, rng), self.seat)
+        return Scenario(sampling.with_own_deck_guessed(self._state, self.seat, rng), self.seat)
 
     def deal(self, opposing_hand: list[Card], opposing_deck: list[Card], seed: int) -> Game:
         """A whole game in which these are the opponent's hidden cards, with both decks shuffled."""
-        state = masking.dealt(self._state, self.seat, opposing_hand, opposing_deck, seed)
+        state = sampling.dealt(self._state, self.seat, opposing_hand, opposing_deck, seed)
         state.imagined = True
         return Game(state)
