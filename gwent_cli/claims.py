@@ -10,7 +10,7 @@ class Claim:
     """A lock beside a file, until it is released or the process ends. A read-only folder needs none."""
 
     def __init__(self, path: Path, if_taken: str) -> None:
-        """`if_taken` is the cause of the error if another has the file."""
+        """Take the lock. `if_taken` is the error's message if another process holds it."""
         from filelock import FileLock, Timeout
 
         self._lock = FileLock(path.with_suffix(".lock"), thread_local=False)

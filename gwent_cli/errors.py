@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-# How alike two words are when one is a mistyping of the other.
-SLIP = 0.75
-SLIP_IN_FIRST_LETTER = 0.82
+# How alike two words must be for one to pass for a typo of the other. A typo seldom hits the first letter.
+TYPO_SIMILARITY = 0.75
+FIRST_LETTER_TYPO_SIMILARITY = 0.82
 
 
 class GwentError(Exception):
@@ -54,8 +54,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 def near_words(typed: str, known: Iterable[str]) -> list[str]:
-    """Up to three that it may be a mistyping of, the likeliest first. A slip seldom hits the first letter."""
-    close = difflib.get_close_matches(typed, known, n=10, cutoff=SLIP)
-    likeness = {word: difflib.SequenceMatcher(None, word, typed).ratio() for word in close}
-    near = [word for word in close if word[:1] == typed[:1] or likeness[word] >= SLIP_IN_FIRST_LETTER]
-    return [word for word in near[:3] if likeness[word] > likeness[near[0]] - 0.1]
+    """Up to three known words that `typed` may be a typo of, the likeliest first."""
+    close = difflib.get_close_matches(typed, known, n=10, cutoff=TYPO_SIMILARITY)
+    similarity = {word: difflib.SequenceMatcher(None, word, typed).ratio() for word in close}
+    near = [
+        word for word in close if word[:1] == typed[:1] or similarity[word] >= FIRST_LETTER_TYPO_SIMILARITY
+    ]
+    return [word for word in near[:3] if similarity[word] > similarity[near[0]] - 0.1]

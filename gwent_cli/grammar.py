@@ -11,7 +11,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def spelt(number: int, noun: str = "") -> str:
-    """ "no cards", "one card", "12 cards"; or without a noun "none", "one", "12"."""
+    """A small number in words: "no cards", "one card", "12 cards"; without a noun, "none" or "one"."""
     word = NUMBERS[number] if number < len(NUMBERS) else f"{number:,}"
     if not noun:
         return word if number else "none"
@@ -19,7 +19,7 @@ def spelt(number: int, noun: str = "") -> str:
 
 
 def joined(names: Sequence[str], conjunction: str) -> str:
-    """ "Ves, Thaler or Decoy"."""
+    """A list in prose, such as "Ves, Thaler or Decoy"."""
     return f" {conjunction} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
@@ -28,5 +28,5 @@ def sentence(text: str) -> str:
 
 
 def within(name: str) -> str:
-    """A name as it stands within a sentence."""
+    """A name as it stands within a sentence: "The miller" becomes "the miller"."""
     return f"t{name[1:]}" if name.startswith("The ") else name

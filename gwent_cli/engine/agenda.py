@@ -13,7 +13,7 @@ from gwent_cli.engine.state import EffectStep, Pick, State
 
 MOST_STEPS: Final = 5_000  # in one turn
 MOST_CARDS: Final = 10_000  # in one player's zones
-SUSPECT_TURNS: Final = 1_000  # in one game, after which no custom effect runs
+MOST_TURNS_WITH_EFFECTS: Final = 1_000  # in one game, after which no custom effect runs
 # A stopped effect keeps only what it had done by this many steps and events, so the table stays playable.
 KEPT_WORK: Final = 100
 TURNS_AFTER_A_STOP: Final = 100  # since the effect may have filled a hand with thousands of cards
@@ -24,6 +24,7 @@ def steps_of(effect: Effect, seat: int, cause: str) -> tuple[EffectStep, ...]:
 
 
 def resolve(state: State) -> None:
+    """Run the agenda until it is empty or waits for a pick."""
     earlier_events = len(state.events)
     kept: State | None = None  # the table to go back to, if the effect must be stopped
     custom: EffectStep | None = None  # the latest step of a custom effect, which is then the one to blame
@@ -41,7 +42,7 @@ def resolve(state: State) -> None:
             if is_long and not kept:
                 kept = state.copy()
                 kept.events = list(state.events)
-            # A search cannot afford the full limit, nor need a game in which an effect has reached it before.
+            # A long effect is stopped early in a search, and in a game where one has been stopped before.
             if _is_past_a_limit(state, card) or (is_long and (state.imagined or state.stopped)):
                 _stop(state, custom or step, kept)
                 kept = None
@@ -58,6 +59,7 @@ def resolve(state: State) -> None:
 
 
 def answer(state: State, pick: Pick, card_id: str | None) -> None:
+    """Put the step that waited back on the agenda, with the card that was picked."""
     spot = next(spot for spot in pick.options if spot.card.id == card_id)
     state.agenda = (replace(pick.step, picked=(spot,)), *state.agenda)
     state.pick = None
@@ -80,7 +82,7 @@ def _is_past_a_limit(state: State, card: Card) -> bool:
     if state.steps > MOST_STEPS:
         return True
     return bool(card.effect) and (
-        len(state.history) > SUSPECT_TURNS
+        len(state.history) > MOST_TURNS_WITH_EFFECTS
         or any(
             sum(map(len, (side.hand, side.deck, side.graveyard, side.close, side.ranged, side.siege)))
             > MOST_CARDS

@@ -21,6 +21,7 @@ def take(side: Side, zone: Zone, card: Card) -> None:
 
 
 def lift(state: State, spots: Iterable[Spot]) -> None:
+    """Take each card out of its zone. One that an effect has just made lies in none."""
     for spot in spots:
         if spot.zone:
             take(state.sides[spot.seat], spot.zone, spot.card)
@@ -51,6 +52,7 @@ def bury(state: State, seat: int, cards: Pile) -> None:
 
 
 def side_for(seat: int, unit: Card) -> int:
+    """The seat on whose side a unit lands when `seat` plays it."""
     return 1 - seat if "spy" in unit.abilities else seat
 
 

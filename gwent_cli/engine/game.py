@@ -116,7 +116,7 @@ class Game:
         return state.events
 
     def concede(self, seat: int) -> list[Event]:
-        """Run on to the next decision, as the record has, and give the match up unless it is over by then."""
+        """Run on to the next decision, where a record's line ends, and concede unless the game is over."""
         state = self._state
         state.events, self._legal = [], None
         if phases.settle(state).phase != "over":
@@ -130,7 +130,7 @@ class Game:
         if move:
             apply(state, checked(state, move))
         phases.settle(state)
-        state.chance = chance.copy()  # which notes nothing more
+        state.chance = chance.copy()  # a plain `Chance`, which records no outcomes
         return Game(state), chance.outcomes
 
 
@@ -306,7 +306,7 @@ class View:
         return state, True
 
 
-# Our own questions to a view. As functions, they stay out of its public names.
+# These are functions, not methods, so that they stay out of the public names of `View`.
 
 
 def checked_move(view: View, move: Move | str) -> Move:

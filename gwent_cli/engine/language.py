@@ -71,7 +71,7 @@ KIND_NAMES: Final = {
 
 
 def parse_effect(text: str, cards: CardSet | None = None) -> Effect:
-    """The actions of an effect, which commas part. Given `cards`, the ids it names are checked too."""
+    """The comma-separated actions of an effect. Given `cards`, the ids it names are checked too."""
     if len(text) > limits.TEXT_LENGTH:
         raise GwentError(f"the effect is past the limit of {limits.TEXT_LENGTH:,} letters.")
     try:
@@ -154,10 +154,10 @@ class Parser:
         if isinstance(node.op, ast.BitAnd) and isinstance(left, Trait) and isinstance(right, Selector):
             left, right = right, left
         alike = any(isinstance(left, kind) and isinstance(right, kind) for kind in (Selector, Trait))
-        filters = (
+        is_filter = (
             isinstance(left, Selector) and isinstance(right, Trait) and not isinstance(node.op, ast.BitOr)
         )
-        if not alike and not filters:
+        if not alike and not is_filter:
             raise self.fault(node, "joins things that do not go together. Brackets may help.")
         joined: Value = SET_OPERATORS[type(node.op)](left, right)
         return joined

@@ -37,11 +37,11 @@ Condition = Callable[[State, int], object]
 
 class LeaderAbility(NamedTuple):
     text: str
-    effect: Effect = ()  # none for a passive leader, which the rules it bends ask about by key
+    effect: Effect = ()  # none for a passive leader: the rule that it changes checks for its key
     usable: Condition = lambda state, seat: False
     needs: str = ""  # completes "It needs ..."
     reads_deck: bool = False  # so the opponent cannot tell whether it is usable (R11.5)
-    takes_from_deck: bool = False  # as `reads_deck` does, but whatever the deck holds
+    takes_from_deck: bool = False  # it picks from the deck, but is usable whatever that holds
 
 
 def _finds(cards: Selector) -> Condition:

@@ -107,9 +107,12 @@ def load_position(values: object, cards: CardSet, chance: Chance) -> State:
         state.phase = "over"
     elif position.question == "turn":
         state.phase = "handover" if sides[state.turn].passed else "turn_start"
+    elif position.question == "redraw":
+        with errors_under_keys("question"):
+            _ask_redraw(state)
     else:
         with errors_under_keys("question"):
-            (_ask_redraw if position.question == "redraw" else _ask_medic)(state)
+            _ask_medic(state)
     if position.question == "redraw":
         state.opener = position.turn if position.opener is None else position.opener
     return state

@@ -29,9 +29,9 @@ def read_position(path: Path, cards: CardSet, deck: Deck | None = None) -> Game:
         if deck and (player := _player_to_move(values)) is not None:
             player.setdefault("leader", deck.leader.id)
         state = load_position(values, cards, Chance(0))
-        doubts = _fill_deck(state, values["turn"], deck, player or {}) if deck else []
-    for doubt in doubts:
-        note(doubt, path, line_of(text, ("players", values["turn"])))
+        warnings = _fill_deck(state, values["turn"], deck, player or {}) if deck else []
+    for warning in warnings:
+        note(warning, path, line_of(text, ("players", values["turn"])))
     for seat, side in enumerate(values["players"]):
         for zone in ("hand", "deck"):
             if zone not in side and not (deck and (seat, zone) == (values["turn"], "deck")):
@@ -51,20 +51,20 @@ def _player_to_move(values: Any) -> dict[str, Any] | None:
 
 
 def _fill_deck(state: State, seat: int, deck: Deck, typed: dict[str, Any]) -> list[str]:
-    """Returns the doubts that the table raises."""
-    side, (rest, strangers), doubts = state.sides[seat], rest_of_deck(state, seat, deck), []
+    """Give the seat what is left of its deck. Returns a warning for each way that the table disagrees."""
+    side, (rest, surplus), warnings = state.sides[seat], rest_of_deck(state, seat, deck), []
     if isinstance(typed.get("deck"), list):
         raise FormatError("lists cards, and --deck names a deck. Give only one.", ("players", seat, "deck"))
     if side.leader.faction != deck.faction:
         raise FormatError(f"is not of the faction of {deck.name}.", ("players", seat, "leader"))
-    if strangers:
-        names = joined([card.name for card in dict.fromkeys(strangers)], "and")
-        doubts.append(f"seat {seat} has more of {names} than {deck.name} holds.")
+    if surplus:
+        names = joined([card.name for card in dict.fromkeys(surplus)], "and")
+        warnings.append(f"seat {seat} has more of {names} than {deck.name} holds.")
     if "deck" in typed and len(side.deck) != len(rest):
-        doubts.append(
+        warnings.append(
             f"{deck.name} leaves {counted(len(rest), 'card')} to draw, not {len(side.deck)}. "
             "Is the graveyard complete? The advice keeps to your number, and guesses the difference."
         )
         rest = (*Random(0).sample(rest, len(rest)), *side.deck)[: len(side.deck)]
     side.deck = rest
-    return doubts
+    return warnings

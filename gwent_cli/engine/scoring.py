@@ -81,7 +81,7 @@ def rows(state: State, seat: int) -> Rows:
 
 
 def rows_since(state: State, seat: int, earlier: State, then: Rows) -> Rows:
-    """The same, given the rows of an earlier state. A move seldom changes more than one."""
+    """As `rows`, but reusing the unchanged rows of an earlier state: a move seldom changes two."""
     side, was = state.sides[seat], earlier.sides[seat]
     if side.specials is not was.specials or state.covered is not earlier.covered:
         return rows(state, seat)

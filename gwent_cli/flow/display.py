@@ -8,7 +8,7 @@ from gwent_cli.records.updates import Update
 
 
 class Display:
-    """This one shows nothing and never waits, which is all that a simulation needs."""
+    """This one shows nothing and never waits, which is all that a traced simulation needs."""
 
     seats: Collection[int] = ()  # whose views it is given
 

@@ -1,4 +1,4 @@
-"""The state machine that runs every match, whether it is played, watched or simulated."""
+"""The state machine that runs a match that is played, watched or traced."""
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum

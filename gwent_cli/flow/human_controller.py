@@ -73,10 +73,10 @@ class HumanController:
             self._intents.append(intent)
 
     def observe(self, events: list[Event]) -> None:
-        """A person has the display for that."""
+        """Does nothing: a person sees the events on the display."""
 
     def finish(self, view: View) -> None:
-        """And for this."""
+        """Does nothing: a person sees the result on the display."""
 
     def tick(self) -> None:
         self.machine.tick()

@@ -11,7 +11,7 @@ from gwent_cli.records.reader import Record, read_record
 
 
 class RecordFiles:
-    """Each is read when it is needed, so there may be any number."""
+    """The records that some paths name. Each is read when it is needed, so there may be any number."""
 
     def __init__(self, named: Sequence[Path]) -> None:
         self._named = set(named)
@@ -21,7 +21,7 @@ class RecordFiles:
         return len(self.paths)
 
     def __iter__(self) -> Iterator[Record]:
-        """It is an error if none can be read."""
+        """The records that can be read. It is an error if there is none."""
         is_any_read = False
         for index in range(len(self)):
             if record := self.read(index):

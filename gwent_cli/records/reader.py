@@ -97,7 +97,7 @@ class Record:
         return sum(step.seat == seat for step in self.steps)
 
     def events(self) -> Iterator[Event]:
-        """Secrets included."""
+        """Every event so far, secrets included."""
         return chain(self.opening, *(step.events for step in self.steps))
 
     def past_of(self, seat: int, moves: int | None = None) -> Iterator[View | list[Event]]:

@@ -8,7 +8,7 @@ from gwent_cli.engine import Event, Game, Move, View, seen_by
 
 
 class Update(NamedTuple):
-    """It is made for certain seats, and holds nothing that is hidden from all of them."""
+    """A move or phase as certain seats saw it. It holds nothing that is hidden from all of them."""
 
     views: Mapping[int, View]  # of those seats, afterwards
     events: list[Event]

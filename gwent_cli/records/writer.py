@@ -15,7 +15,7 @@ from gwent_cli.records.setup import Player, ResumeInfo, Setup
 
 
 def header_line(setup: Setup, game: Game) -> str:
-    """For a game that has not started."""
+    """The first line, for a game that has not started."""
     ahead, chance = game.copy_at_next_decision()
     header = Header(
         format=FORMAT,
@@ -39,13 +39,13 @@ def amended_header(header: str, players: Iterable[Player], about: ResumeInfo) ->
 
 
 def move_line(game: Game, decision: Decision) -> str:
-    """For a move that is about to be made."""
+    """The line for a move that is about to be made."""
     ahead, chance = game.copy_at_next_decision(decision.move)
     return to_json(MoveLine(game.to_move, chance, _result(ahead), **asdict(store_decision(decision)))) + "\n"
 
 
 def concession_line(game: Game, seat: int, why: str) -> str:
-    """For a game that has just been given up."""
+    """The last line, for a game that has just been given up."""
     return to_json(ConcessionLine(seat, why, _result(game))) + "\n"
 
 

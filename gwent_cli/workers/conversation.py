@@ -1,4 +1,4 @@
-"""A program that is sent lines and answers with lines. However it behaves, it holds us only for a time."""
+"""A program that is sent lines and answers with lines. Every wait for it has a time limit."""
 
 import os
 import time
@@ -10,12 +10,12 @@ from typing import Final
 
 from gwent_cli.workers.programs import Program
 
-GLANCE_SECONDS: Final = 0.2  # between looks at whether it still runs
+POLL_SECONDS: Final = 0.2  # between looks at whether it still runs
 MOST_UNREAD: Final = 16  # lines; a program that floods us is heard no further
 
 
 class Conversation(Program):
-    """Threads do the reading and writing, since no system lets us wait on a pipe in the same way."""
+    """Threads do the reading and writing, since there is no portable way to wait on a pipe."""
 
     def __init__(self, command: Sequence[str] | str, folder: str | None, longest_line: int) -> None:
         super().__init__(command, os.environ, folder=folder)
@@ -37,10 +37,10 @@ class Conversation(Program):
         while True:
             was_running, left = self.is_running, deadline - time.monotonic()
             with suppress(Empty):
-                return self._received.get(timeout=min(max(left, 0), GLANCE_SECONDS))
+                return self._received.get(timeout=min(max(left, 0), POLL_SECONDS))
             if not was_running:  # and a child of it holds the pipe open
                 return b""
-            if left <= GLANCE_SECONDS:
+            if left <= POLL_SECONDS:
                 return None
 
     def stop(self, *, at_once: bool = False) -> None:
