@@ -17,6 +17,7 @@ ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp12
 # These outrank the library's own choice, which takes a short Cyrillic name in UTF-8 for cp1252. Latin-1 reads
 # any byte, so that a comment in some other code page does not spoil a file.
 RANKS: Final = {"utf_8": -3, "cp1252": -2, "latin_1": -1}
+NOT_TEXT: Final = "is not text. Save a spreadsheet as CSV, or a document as plain text."
 LOCK_SECONDS: Final = 10  # to wait for another game to finish writing
 REPLACE_PAUSES: Final = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5) if sys.platform == "win32" else ()  # seconds
 
@@ -75,7 +76,7 @@ def decode(data: bytes, path: Path, encodings: Sequence[str] = ENCODINGS) -> str
     # The threshold lets a few control characters pass, but not the many of a binary file.
     readings = from_bytes(data, cp_isolation=list(encodings), threshold=2, preemptive_behaviour=False)
     if not readings:
-        raise GwentError("is not text. Save a spreadsheet as CSV, or a document as plain text.", path)
+        raise GwentError(NOT_TEXT, path)
     text = str(min(readings, key=lambda reading: RANKS.get(reading.encoding, 0)))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 

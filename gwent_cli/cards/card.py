@@ -85,6 +85,7 @@ class Leader(Definition):
     flavour: str = ""
 
 
+AnyCard = Card | Leader
 Pile = tuple[Card, ...]
 
 UNKNOWN: Final = Card("unknown", "Unknown card", "?", NEUTRAL, "special", copies=0).interned()

@@ -99,4 +99,7 @@ class Catalogue:
             concerned = (card_id, *card.links) if isinstance(card, Card) else (card_id,)
             if entry := next((sources[other] for other in concerned if other in sources), None):
                 with errors_at_line(entry.path, entry.line):
-                    check_card(card, cards) if isinstance(card, Card) else check_leader(card)
+                    if isinstance(card, Card):
+                        check_card(card, cards)
+                    else:
+                        check_leader(card)

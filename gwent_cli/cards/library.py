@@ -66,7 +66,7 @@ def read_decks(name_or_path: str | Path, cards: CardSet, *, collection: bool = F
 
 def find_deck(name_or_path: str | Path) -> Path | None:
     """The file meant: one at that path, else a deck with that file name, else one with that title."""
-    typed = os.path.expanduser(name_or_path)  # noqa: PTH111 (Path raises for an unknown ~user)
+    typed = os.path.expanduser(name_or_path)  # noqa: PTH111 (a Path would drop the ./ that marks a file)
     with suppress(OSError):
         if Path(typed).exists() and not Path(typed).is_dir():
             return Path(typed)

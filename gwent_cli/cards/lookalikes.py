@@ -14,7 +14,7 @@ PASSED_OVER: Final = 0.2  # how often the nearest match gives way to the next
 OTHER_ROLE: Final = 3
 OTHER_SIZE: Final = 2
 UNIT_FOR_SPECIAL: Final = 20
-WEAKER: Final = 3  # for each point less: there are more weak cards than strong, so misses would lean down
+WEAKER: Final = 3  # for each point less. Weak cards outnumber strong ones, so guesses would run weak
 
 
 class _Slot(NamedTuple):
@@ -27,11 +27,8 @@ class _Slot(NamedTuple):
 
 def lookalikes(model: Pile, seen: Pile, cards: CardSet, faction: str, count: int, rng: Random) -> list[Card]:
     """`count` cards, in no order, that would complete `seen` to a deck about as good as `model`."""
-    groups, slots, begun = (
-        bundles(cards, faction),
-        _slots(model, cards, faction),
-        _begun(seen, cards, faction),
-    )
+    groups, slots = bundles(cards, faction), _slots(model, cards, faction)
+    begun = _begun(seen, cards, faction)
     unfilled, free = list(slots), set(range(len(groups))) - begun.keys()
     for place in list(begun)[: len(slots)]:
         distances = [slot.distances[place] for slot in unfilled]

@@ -5,15 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.card import AnyCard, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.factions import may_join
 from gwent_cli.cards.names import plain
 from gwent_cli.cards.other_names import other_names
 from gwent_cli.errors import GwentError, near_words
 from gwent_cli.grammar import joined
-
-Named = Card | Leader
 
 LISTED_CANDIDATES = 12
 NO_ROACH = "Roach, a bonus card of the game's version 4, is not in this card set"
@@ -24,16 +22,16 @@ class Index:
     """Cards by their whole names, and by the words in them."""
 
     def __init__(self) -> None:
-        self.by_name: dict[str, list[Named]] = defaultdict(list)
-        self.by_word: dict[str, list[Named]] = defaultdict(list)
+        self.by_name: dict[str, list[AnyCard]] = defaultdict(list)
+        self.by_word: dict[str, list[AnyCard]] = defaultdict(list)
 
-    def add(self, card: Named, names: Iterable[str], words: Iterable[str]) -> None:
+    def add(self, card: AnyCard, names: Iterable[str], words: Iterable[str]) -> None:
         for name in set(map(squashed, names)) - {""}:
             self.by_name[name].append(card)
         for word in dict.fromkeys(words):
             self.by_word[word].append(card)
 
-    def matching(self, words: list[str]) -> list[Named]:
+    def matching(self, words: list[str]) -> list[AnyCard]:
         """What has these words for its name or, failing that, all of them in its name."""
         if found := self.by_name.get("".join(words)):
             return found
@@ -43,7 +41,7 @@ class Index:
 
 
 class Lookup:
-    def __init__(self, definitions: list[Named], what: str) -> None:
+    def __init__(self, definitions: list[AnyCard], what: str) -> None:
         self.definitions, self.what = definitions, what
         self.printed = Index()
         self.nearest = lru_cache(maxsize=1024)(self._nearest)
@@ -59,12 +57,12 @@ class Lookup:
             index.add(card, names, " ".join([*names, *words_of(card)]).split())
         return index
 
-    def exact(self, typed: str) -> list[Named]:
+    def exact(self, typed: str) -> list[AnyCard]:
         """What has this printed name or id."""
         found = self.printed.by_name.get(squashed(typed), [])
         return [card for card in found if card.id == typed] or found
 
-    def candidates(self, typed: str, faction: str | None = None) -> list[Named]:
+    def candidates(self, typed: str, faction: str | None = None) -> list[AnyCard]:
         """What the name may mean. Printed names come before other names, and whole ones before parts."""
         if found := self.exact(typed):
             return [card for card in found if faction and may_join(card.faction, faction)] or found
@@ -82,7 +80,7 @@ class Lookup:
             for card in self.candidates(typed)
         )
 
-    def find(self, typed: str, faction: str | None = None) -> Named:
+    def find(self, typed: str, faction: str | None = None) -> AnyCard:
         found = self.candidates(typed, faction)
         if len(found) == 1:
             return found[0]
@@ -101,7 +99,7 @@ class Lookup:
         near = [card.name for card in self.nearest(typed)]
         return f" Did you mean {joined(near[:3], 'or')}?" if near else ""
 
-    def _nearest(self, typed: str) -> list[Named]:
+    def _nearest(self, typed: str) -> list[AnyCard]:
         """What the name may be a mistyping of, as a whole or word by word: `Gerlat` is Geralt of Rivia."""
         index, words = self.spoken, singular(typed[:60]).split()
         by_word = shared([self._near_word(word) for word in words])
@@ -110,7 +108,7 @@ class Lookup:
         whole = (card for name in near_words("".join(words), index.by_name) for card in index.by_name[name])
         return list(dict.fromkeys([*by_word, *whole]))
 
-    def _near_word(self, typed: str) -> list[Named]:
+    def _near_word(self, typed: str) -> list[AnyCard]:
         known = self.spoken.by_word
         begun = [word for word in known if word == typed or (len(typed) > 2 and word.startswith(typed))]
         return [card for word in begun or near_words(typed, known) for card in known[word]]
@@ -130,13 +128,13 @@ def find_leader(typed: str, cards: CardSet) -> Leader:
     return cards.leader(leader_lookup(cards).find(typed).id)
 
 
-def shared(lists: list[list[Named]]) -> list[Named]:
+def shared(lists: list[list[AnyCard]]) -> list[AnyCard]:
     first, *others = lists or [[]]
     common = set(first).intersection(*others)
     return [card for card in first if card in common]
 
 
-def words_of(card: Named) -> list[str]:
+def words_of(card: AnyCard) -> list[str]:
     return [*plain(card.name).split(), squashed(card.short_name)]
 
 

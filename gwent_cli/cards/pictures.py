@@ -75,7 +75,7 @@ def read_pixels(text: str) -> str:
 
 
 def read_picture_value(text: str) -> str:
-    """The same for a value in a TOML file, whose error is placed at its key."""
+    """As `read_pixels`, for a value in a TOML file: an error names the picture's line in its text."""
     try:
         return read_pixels(text)
     except GwentError as error:

@@ -11,7 +11,7 @@ from gwent_cli.cards.factions import faction_name, may_join
 from gwent_cli.cards.legality import MIN_UNITS
 from gwent_cli.errors import GwentError
 
-# How much a deck's builder cares for good cards: from a beginner's leavings to a champion's pick.
+# How strongly a draft favours good cards. Below 0 it favours weak ones.
 TASTES = (-0.25, -0.1, 0.0, 0.1, 0.2, 0.35, 0.55, 0.9)
 EXTRA_UNITS = (0, 0, 0, 0, 1, 1, 2, 3, 5)
 SPECIAL_COUNTS = (2, 3, 4, 4, 5, 5, 6, 6, 7, 8, 10)
@@ -89,6 +89,7 @@ def ranked(valued: list[tuple[Pile, float]], rng: Random, taste: float) -> list[
 def drafted(
     cards: CardSet, leader: Leader, rng: Random, taste: float, units: int, specials: int
 ) -> list[Card]:
+    """So many units and specials, with the special cards that its berserkers and its leader need."""
     queue = [card for bundle in ranked(bundles(cards, leader.faction), rng, taste) for card in bundle]
     picks = [card for card in queue if card.is_unit][:units]
     spells = [card for card in queue if not card.is_unit]

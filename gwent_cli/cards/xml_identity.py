@@ -71,7 +71,7 @@ class KnownCards(NamedTuple):
         for entry in entries:
             ours = None if entry.id else by_key.get(key_of(entry))
             sibling = ours and in_file.get(ours.id)
-            if ours and (facts(entry) == facts(sibling) if sibling else restates(entry, ours)):
+            if ours and (plays_alike(entry, sibling) if sibling else restates(entry, ours)):
                 extra[ours.id] += 1
                 entry = replace(entry, id=ours.id, title="")
             elif ours and entry.title == f"{GAME_TITLE}{ours.id}":  # the same name on another card
@@ -87,7 +87,7 @@ class KnownCards(NamedTuple):
 
     def named(self, entries: list[CardEntry], tokens: set[str]) -> Iterator[CardEntry]:
         """Ids and copies for cards that state neither. Entries that differ only in art are one card."""
-        variants = Counter(map(face, entries))
+        variants = Counter(map(variant_key, entries))
         titles = Counter(slug(title) for title, *_ in variants)
         in_faction = Counter((slug(title), faction) for title, faction, *_ in variants)
         ids: dict[object, str] = {}
@@ -97,13 +97,13 @@ class KnownCards(NamedTuple):
                 card_id = f"{card_id or 'card'}_{entry.indices[0]}"
             elif titles[card_id] > 1:
                 card_id = f"{card_id}_{entry.faction or NEUTRAL}"
-            copies = 0 if tokens.intersection(references([entry])) else variants[face(entry)]
+            copies = 0 if tokens.intersection(references([entry])) else variants[variant_key(entry)]
             namesake = self.cards.get(card_id)
             if isinstance(namesake, Card):
                 copies = namesake.copies
                 entry = replace(entry, short_name=entry.short_name or namesake.short_name)
             copies = copies if entry.copies is None else entry.copies
-            yield replace(entry, id=ids.setdefault(face(entry), card_id), copies=copies)
+            yield replace(entry, id=ids.setdefault(variant_key(entry), card_id), copies=copies)
 
 
 def summoned_by(entries: list[CardEntry]) -> set[str]:
@@ -124,10 +124,6 @@ def restates(entry: CardEntry, card: Card | Leader) -> bool:
     return False
 
 
-def facts(entry: CardEntry) -> tuple[object, ...]:
-    return face(entry)[1:]
-
-
 def check_distinct(entries: list[CardEntry]) -> None:
     lines: dict[str, int | None] = {}
     for entry in entries:
@@ -145,8 +141,14 @@ def references(entries: list[CardEntry]) -> dict[str, str]:
     return {str(key).lower(): entry.id for entry in entries for key in (*entry.indices, *entry.keys)}
 
 
-def face(entry: CardEntry) -> tuple[str, str, int | None, frozenset[str], str | None]:
+def variant_key(entry: CardEntry) -> tuple[str, str, int | None, frozenset[str], str | None]:
+    """What the art variants of one card have in common."""
     return entry.title, entry.faction, entry.power, flags_of(entry), entry.effect
+
+
+def plays_alike(entry: CardEntry, other: CardEntry) -> bool:
+    """Whether the two are variants of one card, but for their titles."""
+    return variant_key(entry)[1:] == variant_key(other)[1:]
 
 
 def flags_of(entry: CardEntry) -> frozenset[str]:

@@ -16,7 +16,7 @@ ATTRIBUTES = (
 )
 CARD_ATTRIBUTES = {"index", "power", "faction_index", "copies", "short_name"}  # that nothing but a card has
 
-Slip = tuple[str, Element]  # what is wrong, and where
+Mistake = tuple[str, Element]  # what is wrong, and where
 
 
 def check_surroundings(parent: Element, path: Path) -> None:
@@ -42,7 +42,7 @@ def check_surroundings(parent: Element, path: Path) -> None:
 
 def check_spelling(card: Element, path: Path, *, strict: bool) -> None:
     """The game skips what it does not know. So do we in its own cards, with a note, unless `strict`."""
-    for cause, element in _slips(card):
+    for cause, element in _mistakes(card):
         if strict:
             raise GwentError(cause, path, element.sourceline)
         note(f"{cause} It is skipped, as the game skips it.", path, element.sourceline)
@@ -50,13 +50,13 @@ def check_spelling(card: Element, path: Path, *, strict: bool) -> None:
         note(f"skipped {text[:40]!r}, which lies in neither an <effect> nor a <text>.", path, card.sourceline)
 
 
-def _slips(card: Element) -> Iterator[Slip]:
+def _mistakes(card: Element) -> Iterator[Mistake]:
     for name in card.attrib:
         yield from _unknown("attribute", name, ATTRIBUTES, card)
     for child in card:
         yield from _unknown("element", str(child.tag), CHILDREN, child)
         if child.tag in LISTS:
-            yield from _slips_in_list(child)
+            yield from _mistakes_in_list(child)
         elif child.tag in CHILDREN and child.attrib:
             yield f"<{child.tag!s}> takes no attributes: write its words between the tags.", child
     tags = [child.tag for child in card]
@@ -65,7 +65,7 @@ def _slips(card: Element) -> Iterator[Slip]:
             yield f"a card takes only one <{tag}>.", card.findall(tag)[1]
 
 
-def _slips_in_list(parent: Element) -> Iterator[Slip]:
+def _mistakes_in_list(parent: Element) -> Iterator[Mistake]:
     form = '<card id="{}"/>' if parent.tag == "summonFlags" else '<flag name="{}"/>'
     for element in parent.iter():
         values = parent.attrib.values() if element is parent else ()
@@ -79,7 +79,7 @@ def _slips_in_list(parent: Element) -> Iterator[Slip]:
             yield from _unknown("flag", flag.get("name", "").strip(), KNOWN_FLAGS, flag)
 
 
-def _unknown(what: str, name: str, known: Collection[str], element: Element) -> Iterator[Slip]:
+def _unknown(what: str, name: str, known: Collection[str], element: Element) -> Iterator[Mistake]:
     if name not in known:
         yield f"there is no {what} {name[:40]!r}.{did_you_mean(name, known)}", element
 

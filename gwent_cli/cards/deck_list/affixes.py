@@ -82,7 +82,7 @@ def _without_bullet(text: str) -> str:
 
 
 def without_affixes(entry: Entry, names: Lookup) -> Entry:
-    """Takes off as little as leaves a card's name. If none is left, all that plainly is no part of one."""
+    """Take off the fewest affixes that leave a card's name. If no name is left, take off all of them."""
     entries = iter([entry])
     for _ in range(MOST_AFFIXES + 1):
         *passes, entries = tee(entries, 3)

@@ -1,4 +1,4 @@
-"""Comments are recognised, but one that holds cards or a count is not dropped without a word."""
+"""Comments in a deck list. One that holds cards or a count is skipped with a note."""
 
 import re
 from collections.abc import Callable

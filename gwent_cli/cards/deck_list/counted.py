@@ -11,7 +11,7 @@ from gwent_cli.errors import GwentError
 
 
 def read_counted(written: str, cards: CardSet) -> tuple[Card, int]:
-    """On a board, a number beside a name may well be a strength, so it must be plain that it is a count."""
+    """A card and its count. On a board a number may be a strength, so one that is in doubt is an error."""
     entry = Entry(0, written.strip())
     if len(written) <= limits.DECK_LINE_LENGTH:
         entry = without_affixes(entry, lookup(cards))

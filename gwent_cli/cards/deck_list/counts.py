@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from gwent_cli.cards.card import Leader
+from gwent_cli.cards.card import AnyCard, Leader
 from gwent_cli.cards.deck_list.entry import Column, Entry, Meaning
 from gwent_cli.cards.deck_list.verdicts import Judge
 from gwent_cli.cards.deck_list.words import number_in, tick
-from gwent_cli.cards.lookup import Named
 from gwent_cli.cards.reading import Note
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import joined
@@ -19,7 +18,7 @@ NOTHING = ("", "-", "–", "—")
 
 
 class Counts:
-    def __init__(self, cards: Mapping[Entry, Named], *, collection: bool = False) -> None:
+    def __init__(self, cards: Mapping[Entry, AnyCard], *, collection: bool = False) -> None:
         self.cards, self.order = cards, FOR_A_COLLECTION if collection else FOR_A_DECK
         columns: dict[Column, dict[Entry, str]] = defaultdict(dict)
         for entry in cards:
@@ -41,8 +40,9 @@ class Counts:
         counting = sorted((column for column in columns if self.verdicts[column].counts), key=self._rank)
         if counting and self.verdicts[counting[0]].ticks:  # whether at all, and then perhaps how many
             numbered = [column for column in counting if not self.verdicts[column].ticks]
-            ticked = self._agreed(entry, counting)
-            return ticked and (self._agreed(entry, numbered) if numbered else 1)
+            if not self._agreed(entry, counting):
+                return 0
+            return self._agreed(entry, numbered) if numbered else 1
         for column in counting[:1] or columns:
             if doubt := self.verdicts[column].doubts.get(entry):
                 raise GwentError(doubt)

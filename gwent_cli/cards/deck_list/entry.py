@@ -20,6 +20,9 @@ class Meaning(Enum):
     UNKNOWN = auto()
 
 
+COUNTING = (Meaning.IN_DECK, Meaning.COUNT, Meaning.OWNED)  # the titles that promise counts
+
+
 class Column(NamedTuple):
     """A column of a table, or the numbers that typed lines have in one place, such as in brackets."""
 

@@ -29,7 +29,7 @@ class Headings(NamedTuple):
         return is_heading(entry.text, more=(factions | TRAITS) if entry.has_colon else factions)
 
     def is_marked(self, entry: Entry) -> bool:
-        """Marks such as `--` are bullets too, so what they mark is a card if it could be one."""
+        """Whether its marks make it a heading. `--` is a bullet too, so a card's name outranks it."""
         if not entry.marked or has_count(entry):
             return False
         names = lookup(self.cards)
@@ -38,7 +38,7 @@ class Headings(NamedTuple):
         return bool(names.candidates(entry.text)) or not names.nearest(entry.text)
 
     def is_title(self, line: list[Entry], *, before_a_gap: bool, before_a_key: bool) -> bool:
-        """A title is no card, nor a slip in the name of one. Set apart, it may borrow from a name."""
+        """Whether a line is the deck's title. It may use part of a card's name if a gap or key follows."""
         if any(entry.key or entry.listed or entry.fault or has_count(entry) for entry in line):
             return False
         if all(map(self.is_recognised, line)):

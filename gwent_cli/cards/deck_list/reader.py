@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gwent_cli.cards import limits
-from gwent_cli.cards.card import Card, Leader
+from gwent_cli.cards.card import AnyCard, Card, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck_list.affixes import WRITE_A_COUNT
 from gwent_cli.cards.deck_list.comments import with_hashes_as_numbering
@@ -25,10 +25,11 @@ from gwent_cli.cards.deck_list.words import (
     number_in,
 )
 from gwent_cli.cards.factions import faction_name, find_faction
-from gwent_cli.cards.lookup import Named, find_leader, leader_lookup, lookup
+from gwent_cli.cards.lookup import find_leader, leader_lookup, lookup
 from gwent_cli.cards.names import plain
 from gwent_cli.cards.reading import Note, Reading, TooManyCardsError
 from gwent_cli.errors import GwentError
+from gwent_cli.files import NOT_TEXT
 
 FORMAT = "1"  # a list that names none is of this one
 MOST_FAULTS = 20
@@ -54,7 +55,7 @@ def read_list(text: str, path: Path, cards: CardSet, *, collection: bool = False
 
 def checked_lines(text: str, path: Path) -> list[str]:
     if "\0" in text:
-        raise GwentError("is not text. Save a spreadsheet as CSV, or a document as plain text.", path)
+        raise GwentError(NOT_TEXT, path)
     lines = text.split("\n")
     if len(lines) > limits.DECK_LINES:
         raise GwentError(f"is longer than the limit of {limits.DECK_LINES:,} lines.", path)
@@ -98,7 +99,7 @@ class ListReader:
         self.headings = Headings(self.card_set, self.faction)
 
     def read(self, *, collection: bool) -> None:
-        cards: dict[Entry, Named] = {}
+        cards: dict[Entry, AnyCard] = {}
         for entry in self.without_title():
             with self.faults_at(entry):
                 if card := self.take(entry):
@@ -166,7 +167,7 @@ class ListReader:
             entries = rest
         return entries
 
-    def take(self, entry: Entry) -> Named | None:
+    def take(self, entry: Entry) -> AnyCard | None:
         """The entry's card, or None if it is something else that is recognised or noted."""
         if entry.fault:
             raise GwentError(entry.fault)
@@ -214,7 +215,7 @@ class ListReader:
         elif entry.key == "faction" and self.faction not in (None, find_faction(entry.text, self.card_set)):
             raise GwentError(f"the leader is of {faction_name(self.faction or '')}, not of {entry.text}.")
 
-    def check_remarks(self, entry: Entry, card: Named) -> None:
+    def check_remarks(self, entry: Entry, card: AnyCard) -> None:
         """A remark must not hide a count or another card, nor put the card aside."""
         for remark in entry.remarks:
             numbers = {number_in(number) for number in re.findall(NUMBER, remark, re.IGNORECASE)}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck_list.comments import COMMENT
-from gwent_cli.cards.deck_list.entry import Column, Entry, Meaning
+from gwent_cli.cards.deck_list.entry import COUNTING, Column, Entry, Meaning
 from gwent_cli.cards.deck_list.lines import DECORATION, LineReader
 from gwent_cli.cards.deck_list.words import (
     KEYS,
@@ -26,7 +26,6 @@ from gwent_cli.cards.names import plain
 
 SPACES = "  "
 SEPARATORS = ("\t", "|", ";", ",", SPACES)
-COUNTING = (Meaning.IN_DECK, Meaning.COUNT, Meaning.OWNED)
 NO_NAMES = (Meaning.FACT, Meaning.NOTES, Meaning.ASIDE)
 SAMPLED_ROWS = 20  # that show whether a column holds cards
 LOOK_AHEAD = 4  # lines, for the first row under a header
@@ -38,7 +37,7 @@ class Header(NamedTuple):
     titles: list[str]
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -62,7 +61,7 @@ def _possible_headers(text: str, line: int) -> Iterator[Header]:
     for separator in SEPARATORS:
         if separator in text:
             titles = _split(text, separator)
-            if len(Row(line, titles).filled) > 1 or "#" in titles or (separator == "|" and any(titles)):
+            if len(TableRow(line, titles).filled) > 1 or "#" in titles or (separator == "|" and any(titles)):
                 yield Header(line, separator, titles)
 
 
@@ -87,7 +86,9 @@ def _stands_over_a_card(header: Header, lines: Sequence[str], cards: CardSet) ->
         return False
     if any(number_in(title) is not None or _is_card(title, reader) for title in titles):
         return False
-    below = (Row(0, _split(text, header.separator)) for text in lines[header.line : header.line + LOOK_AHEAD])
+    below = (
+        TableRow(0, _split(text, header.separator)) for text in lines[header.line : header.line + LOOK_AHEAD]
+    )
     row = next((row for row in below if row.filled), None)
     if not row or len(row.cells) != len(header.titles) or len(row.cells) == 1:
         return False
@@ -111,7 +112,7 @@ def _split(text: str, separator: str) -> list[str]:
 
 def read_table(header: Header, lines: Sequence[str], cards: CardSet) -> tuple[Iterable[Entry], int]:
     """The entries under a header, and the number of the table's last line."""
-    rows: list[Row] = []
+    rows: list[TableRow] = []
     last = len(lines)
     try:
         for row in _rows(header, lines):
@@ -136,17 +137,19 @@ class UnclosedQuoteError(Exception):
         self.line = line
 
 
-def _rows(header: Header, lines: Sequence[str]) -> Iterator[Row]:
+def _rows(header: Header, lines: Sequence[str]) -> Iterator[TableRow]:
     line, below = header.line + 1, islice(lines, header.line, None)
     if header.separator in ("|", SPACES):
-        yield from (Row(number, _split(text, header.separator)) for number, text in enumerate(below, line))
+        yield from (
+            TableRow(number, _split(text, header.separator)) for number, text in enumerate(below, line)
+        )
         return
     reader = csv.reader(
         (f"{text}\n" for text in below), delimiter=header.separator, skipinitialspace=True, strict=True
     )
     try:
         for cells in reader:  # a quoted cell may run over several lines
-            yield Row(line, [cell.strip() for cell in cells])
+            yield TableRow(line, [cell.strip() for cell in cells])
             line = header.line + reader.line_num + 1
     except csv.Error:
         raise UnclosedQuoteError(line) from None
@@ -161,12 +164,12 @@ def _ends_table(text: str, line: int, header: Header) -> bool:
 @dataclass
 class Table:
     header: Header
-    rows: list[Row]
+    rows: list[TableRow]
     cards: CardSet
 
     def __post_init__(self) -> None:
         width = max(len(cells) for cells in (self.header.titles, *(row.cells for row in self.rows)))
-        self.titles = [Row(0, self.header.titles).cell(place) for place in range(width)]
+        self.titles = [TableRow(0, self.header.titles).cell(place) for place in range(width)]
         self.leader_places = [
             place
             for place, title in enumerate(self.titles)
@@ -214,7 +217,7 @@ class Table:
     def _has_numbers(self, place: int) -> bool:
         return any(is_value(row.cell(place)) for row in self.rows)
 
-    def entries(self, row: Row, text: str) -> list[Entry]:
+    def entries(self, row: TableRow, text: str) -> list[Entry]:
         reader = LineReader(self.cards, row.line)
         if self._is_typed_line(row, reader):
             return reader.read_line(text.strip() if len(row.filled) > 1 else row.filled[0])
@@ -232,7 +235,7 @@ class Table:
                 entries.append(self._nameless(row, values))
         return entries
 
-    def _is_typed_line(self, row: Row, reader: LineReader) -> bool:
+    def _is_typed_line(self, row: TableRow, reader: LineReader) -> bool:
         """Whether the row does not keep to the columns, as a heading or a `leader:` line does not."""
         if self.header.separator == SPACES:
             return len(row.cells) != len(self.header.titles)
@@ -242,14 +245,14 @@ class Table:
             len(row.cells) == 1 or not any(map(row.cell, self.name_places))
         )
 
-    def _keyed(self, row: Row, reader: LineReader) -> list[Entry]:
+    def _keyed(self, row: TableRow, reader: LineReader) -> list[Entry]:
         """A row such as `leader,King Bran`, unless the key lies in a column of types."""
         key, value = row.filled
         if is_value(value) or meaning_of(self.titles[row.cells.index(key)]) is Meaning.FACT:
             return []
         return reader.read_keyed(f"{key}: {value}") if plain(key) in KEYS else []
 
-    def _nameless(self, row: Row, values: dict[Column, str]) -> Entry:
+    def _nameless(self, row: TableRow, values: dict[Column, str]) -> Entry:
         text = ", ".join(row.filled)
         has_count = any(column.meaning in COUNTING and number_in(value) for column, value in values.items())
         if has_count and row is not self.rows[-1] and not is_heading(text):  # the last may be a total

@@ -5,15 +5,13 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gwent_cli.cards.card import Card
+from gwent_cli.cards.card import AnyCard, Card
 from gwent_cli.cards.deck_list.affixes import BEFORE, FRACTIONS, WRITE_A_COUNT
-from gwent_cli.cards.deck_list.entry import Column, Entry, Meaning
+from gwent_cli.cards.deck_list.entry import COUNTING, Column, Entry, Meaning
 from gwent_cli.cards.deck_list.lines import positional
 from gwent_cli.cards.deck_list.words import EMPTY_BOXES, SAYS_A_COUNT, is_aside, is_value, number_in, tick
-from gwent_cli.cards.lookup import Named
 from gwent_cli.grammar import joined
 
-TITLED_AS_COUNTS = (Meaning.IN_DECK, Meaning.COUNT, Meaning.OWNED)
 NAMED_IN_A_NOTE = 5  # cards
 
 
@@ -26,7 +24,9 @@ class Verdict:
 
 
 class Judge(NamedTuple):
-    cards: Mapping[Entry, Named]  # of the whole list
+    """Tries each reading of one column. An `as_` method returns None if its reading does not fit."""
+
+    cards: Mapping[Entry, AnyCard]  # of the whole list
     column: Column
     values: Mapping[Entry, str]  # that are not empty
 
@@ -41,7 +41,7 @@ class Judge(NamedTuple):
             return self.as_words()
         if all(tick(value) is not None for value in values):
             return self.as_ticks()
-        if meaning in TITLED_AS_COUNTS:
+        if meaning in COUNTING:
             return Verdict(True)
         if not (numbers := {e: n for e, value in self.values.items() if (n := number_in(value)) is not None}):
             return Verdict(True) if meaning is Meaning.TYPED else self.as_words()
@@ -53,7 +53,7 @@ class Judge(NamedTuple):
         )
 
     def as_words(self) -> Verdict:
-        """They are not read, so they must not seem to count a card or to put it aside."""
+        """Words are skipped, but a value that seems to count a card or put it aside is a fault."""
         label, is_aside_column = self.column.label, self.column.meaning is Meaning.ASIDE
         doubts = {
             entry: f"cannot tell what {value[:40]!r} in {label} means for {self.cards[entry].name}. "
@@ -68,9 +68,7 @@ class Judge(NamedTuple):
 
     def as_ticks(self) -> Verdict:
         label = self.column.label
-        if all(
-            value in EMPTY_BOXES for value in self.values.values()
-        ):  # a checklist still to be worked through
+        if set(self.values.values()) <= set(EMPTY_BOXES):  # a checklist still to be worked through
             return Verdict(False, "kept every card, although none is ticked.")
         if self.column.meaning is Meaning.UNKNOWN:
             cause = (
@@ -113,7 +111,7 @@ class Judge(NamedTuple):
         """As in `Nekker (1)`, `Nekker (2)`. The first copy may have no number."""
         if self.column in (BEFORE, positional(0)):
             return None
-        runs: dict[Named, list[int]] = defaultdict(list)
+        runs: dict[AnyCard, list[int]] = defaultdict(list)
         for entry, card in self.cards.items():
             if entry in numbers or not entry.values:
                 runs[card].append(numbers.get(entry, 1))
@@ -142,6 +140,7 @@ class Judge(NamedTuple):
         }
 
     def doubts(self, entries: Set[Entry], otherwise: str) -> dict[Entry, str]:
+        """A fault for each entry. `otherwise` is what its number may be, if not a count."""
         if self.column.line:
             cause = f"cannot tell whether {self.column.label} holds the counts."
             return dict.fromkeys(entries, f"{cause} Title it Count if so, or else Notes.")
