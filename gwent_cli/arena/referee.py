@@ -11,10 +11,11 @@ from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.process_bot import ProcessBot
 from gwent_cli.ai.built_in import BuiltInAgent
 from gwent_cli.ai.decision import Decision
-from gwent_cli.ai.failures import ForfeitError, overrun, reporting_bugs
+from gwent_cli.ai.failures import overrun, reporting_bugs
 from gwent_cli.ai.registry import source_file
 from gwent_cli.ai.seating import seated
 from gwent_cli.ai.source_file import SourceFile
+from gwent_cli.arena.game_loop import SeatForfeit, let_agents_play
 from gwent_cli.arena.pairing import Pairing
 from gwent_cli.arena.tactics import NamedDecision, RuleKey, count_rules
 from gwent_cli.engine import (
@@ -25,7 +26,6 @@ from gwent_cli.engine import (
     View,
     match_score,
     run_to_decision,
-    seen_by,
     stopped_cards,
 )
 from gwent_cli.flow.ai_controller import AIController
@@ -135,29 +135,14 @@ class Referee:
         )
 
 
-def _play_out(
-    game: Game, agents: Sequence["_TimedAgent"], story: list[Event]
-) -> tuple[int, ForfeitError] | None:
-    """Play a whole game, adding its events to `story`. Returns any forfeit, with its seat."""
-    listeners = [(seat, agent) for seat, agent in enumerate(agents) if agent.listens]
-    events, failure = run_to_decision(game), None
-    while True:
-        story += events
-        for seat, agent in listeners:
-            agent.observe(seen_by([seat], events))
-        if game.is_over:
-            break
-        seat = game.to_move
-        try:
-            events = game.play(agents[seat].choose(game.view(seat)).move)
-        except ForfeitError as forfeit:
-            events, failure = game.concede(seat), (seat, forfeit)
-    for seat, agent in listeners:
-        agent.finish(game.view(seat))
-    return failure
+def _play_out(game: Game, agents: Sequence["_TimedAgent"], events: list[Event]) -> SeatForfeit | None:
+    """Play a whole game, adding what happens to `events`."""
+    events += run_to_decision(game)
+    listeners = [seat for seat, agent in enumerate(agents) if agent.listens]
+    return let_agents_play(game, dict(enumerate(agents)), events, listeners)
 
 
-def _play_traced(game: Game, agents: Sequence[Agent], number: int) -> tuple[int, ForfeitError] | None:
+def _play_traced(game: Game, agents: Sequence[Agent], number: int) -> SeatForfeit | None:
     """The same through the state machines, as at the table, which takes a third as long again."""
     display = Display()
     seating = Seating(game, [AIController(seat, agent, display) for seat, agent in enumerate(agents)])

@@ -14,6 +14,7 @@ from gwent_cli.errors import GwentError
 _BASE: Final = standard_base()
 CARDS: Final = tuple(sorted(_BASE.cards))
 LEADERS: Final = tuple(sorted(_BASE.leaders))
+_FIXED_PARTS: Final = ("kind", "rows", "abilities", "links", "effect")  # these decide a card's moves
 
 
 def _every_move() -> Iterator[Move]:
@@ -48,6 +49,3 @@ def check_numbered(deck: Deck) -> None:
         usual = _BASE.cards.get(card.id)
         if not usual or any(getattr(card, part) != getattr(usual, part) for part in _FIXED_PARTS):
             raise GwentError(f"{card.name} is not a standard card, and only those have numbers.")
-
-
-_FIXED_PARTS: Final = ("kind", "rows", "abilities", "links", "effect")

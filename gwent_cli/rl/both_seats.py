@@ -63,7 +63,7 @@ class GwentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
     def step(self, action: Any) -> None:
         if (game := self._game).is_over:
             if not self.agents:
-                raise GwentError("the game is over: call reset() for another.")
+                raise GwentError(episodes.GAME_OVER)
             self._was_dead_step(action)
             return
         _, forfeit = episodes.act(game, action)

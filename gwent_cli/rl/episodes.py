@@ -21,6 +21,7 @@ DeckChoice = Deck | str | PathLike[str] | None
 
 RENDER_MODES: Final = ["ansi", "human"]
 NOT_STARTED: Final = "there is no game yet: call reset() first."
+GAME_OVER: Final = "the game is over: call reset() for another."
 WIDTH: Final = 80
 
 
@@ -39,9 +40,10 @@ class Decks:
 def _loaded(choice: DeckChoice) -> Deck | None:
     if choice is None:
         return None
-    deck = (
-        choice if isinstance(choice, Deck) else load_deck(choice if isinstance(choice, str) else Path(choice))
-    )
+    if isinstance(choice, Deck):
+        deck = choice
+    else:
+        deck = load_deck(choice if isinstance(choice, str) else Path(choice))
     check_numbered(deck)
     return deck
 
@@ -77,8 +79,6 @@ def render(view: View, names: tuple[str, str], mode: str | None) -> str | None:
     heading = "The match is over." if view.is_over else f"Round {view.round}"
     if mode == "human":
         show(heading, *board_lines(view, names, WIDTH), "")
-    return (
-        "\n".join([heading, *(line.plain for line in board_lines(view, names, WIDTH))])
-        if mode == "ansi"
-        else None
-    )
+    elif mode == "ansi":
+        return "\n".join([heading, *(line.plain for line in board_lines(view, names, WIDTH))])
+    return None

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gwent_cli.ai.built_in import BuiltInAgent
-from gwent_cli.ai.failures import ForfeitError
 from gwent_cli.ai.registry import respelt, source_file
 from gwent_cli.ai.seating import check_agent, seated
-from gwent_cli.engine import SEATS, Chance, Event, Game, View, run_to_decision, seen_by
+from gwent_cli.arena.game_loop import let_agents_play
+from gwent_cli.engine import SEATS, Chance, Event, Game, View, run_to_decision
 from gwent_cli.errors import GwentError
 from gwent_cli.rl import episodes
 from gwent_cli.rl.actions import MOVES, action_mask
@@ -58,13 +58,13 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
             self._opponent.explains = False
         if forfeit := self._let_opponent_play(events):
             raise GwentError(f"{self._spec} forfeited before the learner's first move: {forfeit}")
-        return self._look("")
+        return self._observe("")
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if self._view.is_over:
-            raise GwentError("the game is over: call reset() for another.")
+            raise GwentError(episodes.GAME_OVER)
         events, forfeit = episodes.act(self._game, action)
-        seen, info = self._look(self._let_opponent_play(events) or forfeit)
+        seen, info = self._observe(self._let_opponent_play(events) or forfeit)
         return seen, episodes.reward(self._game, self._seat), self._game.is_over, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -87,22 +87,17 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
 
     def _let_opponent_play(self, events: list[Event]) -> str:
         """Up to the learner's next decision. Returns the cause if the opponent forfeits."""
-        game, seat, forfeit = self._game, 1 - self._seat, ""
-        self._opponent.observe(seen_by([seat], events))
-        while not game.is_over and game.to_move == seat:
-            try:
-                events = game.play(self._opponent.choose(game.view(seat)).move)
-            except ForfeitError as error:
-                events, forfeit = game.concede(seat), error.cause
-            self._opponent.observe(seen_by([seat], events))
-        if game.is_over:
-            self._opponent.finish(game.view(seat))
-        return forfeit
+        seat = 1 - self._seat
+        if forfeit := let_agents_play(self._game, {seat: self._opponent}, list(events), listeners=[seat]):
+            _, error = forfeit
+            return error.cause
+        return ""
 
-    def _look(self, forfeit: str) -> tuple[Observation, dict[str, Any]]:
+    def _observe(self, forfeit: str) -> tuple[Observation, dict[str, Any]]:
         self._latest = view = self._game.view(self._seat)
         if self.render_mode == "human":
             self.render()
-        return observation(view), {"action_mask": action_mask(view)} | (
-            {"forfeit": forfeit} if forfeit else {}
-        )
+        info: dict[str, Any] = {"action_mask": action_mask(view)}
+        if forfeit:
+            info["forfeit"] = forfeit
+        return observation(view), info
