@@ -1,11 +1,14 @@
 """Who plays which game. A and B are the two sides that a run compares, whichever seats they take."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from gwent_cli.cards.deck import Deck
 from gwent_cli.engine import derive_seed
 from gwent_cli.records.setup import Player, Setup
+
+SIDE_A: Final = 0
+SIDE_B: Final = 1
 
 
 class Entrant(NamedTuple):
@@ -28,8 +31,11 @@ class Pairing(NamedTuple):
     coin: int | None = None  # the seat that wins the toss, when that is fixed
     number: int = 1  # in its run
 
+    def side_in(self, seat: int) -> int:
+        return SIDE_A if seat == self.seat else SIDE_B
+
     def setup(self) -> Setup:
-        first, second = self.seat, 1 - self.seat
+        first, second = self.side_in(0), self.side_in(1)
         players, decks = self.players, self.decks
         return Setup((players[first], players[second]), (decks[first], decks[second]), self.seed)
 

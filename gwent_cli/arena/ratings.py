@@ -9,6 +9,7 @@ from gwent_cli.arena.statistics import ELO_PER_LOGIT, PAIR_SCORES, Z_95, Counts
 
 # Each matchup gets one imagined pair, half swept and half lost, so that a clean sweep has a finite rating.
 PRIOR: Final = (0.5, 0, 0, 0, 0.5)
+MOST_STEPS: Final = 100
 
 
 class Rating(NamedTuple):
@@ -22,7 +23,7 @@ def ratings(size: int, results: Mapping[tuple[int, int], Counts]) -> list[Rating
     pairs, scores = counts.sum(axis=1), np.array(PAIR_SCORES)
     design = np.array([np.eye(size)[a] - np.eye(size)[b] for a, b in results])
     strength = np.zeros(size)
-    for _ in range(100):  # Newton's method, in short steps
+    for _ in range(MOST_STEPS):  # Newton's method, in short steps
         expected = 1 / (1 + np.exp(-design @ strength))
         curvature = design.T * (pairs * expected * (1 - expected)) @ design
         # Adding a constant to every rating changes nothing; this pins their mean.

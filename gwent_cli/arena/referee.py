@@ -4,7 +4,6 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
-from operator import sub
 from typing import NamedTuple
 
 from gwent_cli.ai.agent import Agent
@@ -16,7 +15,7 @@ from gwent_cli.ai.registry import source_file
 from gwent_cli.ai.seating import seated
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.arena.game_loop import SeatForfeit, let_agents_play
-from gwent_cli.arena.pairing import Pairing
+from gwent_cli.arena.pairing import SIDE_A, Pairing
 from gwent_cli.arena.tactics import NamedDecision, RuleKey, count_rules
 from gwent_cli.engine import (
     FIRST,
@@ -38,7 +37,7 @@ from gwent_cli.records.writer import record_text
 
 
 class Forfeit(NamedTuple):
-    side: int  # 0 is A
+    side: int  # SIDE_A or SIDE_B
     why: str
     traceback: str = ""
 
@@ -53,7 +52,7 @@ class AgentStats(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a game went. Sides are 0 for A and 1 for B, whichever seats they had."""
+    """How a game went. The winner and the opener are SIDE_A or SIDE_B, whichever seats they had."""
 
     winner: int | None
     opener: int | None  # if a coin decided that, and no player
@@ -69,7 +68,7 @@ class Outcome(NamedTuple):
     @property
     def score(self) -> float:
         """A's."""
-        return match_score(self.winner, 0)
+        return match_score(self.winner, SIDE_A)
 
 
 @dataclass(frozen=True)
@@ -91,32 +90,33 @@ class Referee:
                     if isinstance(player, BuiltInAgent):
                         player.explains = False
             agents = [_TimedAgent(player, self.move_time, decisions) for player in players]
-            failure = (
-                _play_traced(game, agents, pairing.number)
-                if is_tracing()
-                else _play_out(game, agents, events)
-            )
+            if is_tracing():
+                failure = _play_traced(game, agents, pairing.number)
+            else:
+                failure = _play_out(game, agents, events)
         forfeit = concession = None
         if failure:
             seat, error = failure
-            forfeit = Forfeit(seat ^ pairing.seat, error.cause, error.traceback)
+            forfeit = Forfeit(pairing.side_in(seat), error.cause, error.traceback)
             concession = seat, error.cause
         record = record_text(setup, pairing.coin, decisions, concession) if self.recording or forfeit else ""
         view = game.view(0)
-        is_chosen = bool(decisions) and decisions[0].move in (FIRST, SECOND)
+        opener_was_chosen = bool(decisions) and decisions[0].move in (FIRST, SECOND)
+        last_scores = view.round_scores[-1] if view.round_scores else (0, 0)
+        cards = None
+        if self.follows_cards:
+            cards = card_uses(events, pairing.seat, game.view(pairing.seat).me.hand)
         return Outcome(
-            None if view.winner is None else view.winner ^ pairing.seat,
-            None if view.opener is None or is_chosen else view.opener ^ pairing.seat,
+            None if view.winner is None else pairing.side_in(view.winner),
+            None if view.opener is None or opener_was_chosen else pairing.side_in(view.opener),
             view.round,
             len(view.history),
             (agents[pairing.seat].stats(), agents[1 - pairing.seat].stats()),
             forfeit,
             record,
-            gap=abs(sub(*view.round_scores[-1])) if view.round_scores else 0,
+            gap=abs(last_scores[0] - last_scores[1]),
             stopped=tuple(card.name for card in stopped_cards(view)),
-            cards=card_uses(events, pairing.seat, game.view(pairing.seat).me.hand)
-            if self.follows_cards
-            else None,
+            cards=cards,
         )
 
     def _may_keep_record(self, players: list[Agent]) -> bool:

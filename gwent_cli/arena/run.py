@@ -9,6 +9,7 @@ from typing import Final, NamedTuple, Self
 
 from gwent_cli.arena import statistics
 from gwent_cli.arena.games import play_games
+from gwent_cli.arena.pairing import SIDE_A, SIDE_B
 from gwent_cli.arena.plan import RunPlan
 from gwent_cli.arena.referee import Outcome, Referee
 from gwent_cli.arena.tally import Tally
@@ -21,6 +22,7 @@ from gwent_cli.workers.pool import Pool
 
 MOST_FORFEITS_KEPT: Final = 100  # unless every game is recorded
 MOST_LOSSES_LISTED: Final = 20
+LONGEST_LABEL: Final = 40  # of an entrant, in a record's name
 
 
 class KeptForfeit(NamedTuple):
@@ -57,7 +59,6 @@ class Run:
 
     @property
     def records_folder(self) -> Path:
-        """Where its records go."""
         return self.plan.record or self.folder
 
     @property
@@ -93,20 +94,24 @@ class Run:
         if not self.worst:
             return None
         game = self.worst.game
-        path = self.record_path(game, 1)
+        path = self.record_path(game, SIDE_B)
         if not path.exists():
             number, leg = divmod(game - 1, 2)
             outcome = next(play_games(pool, [self.plan.pair(number)[leg]], self._referee(recording=True)))
-            if outcome.winner != 1:  # a bot with randomness of its own
+            if outcome.winner != SIDE_B:  # a bot with randomness of its own
                 return None
             _write(path, outcome.record)
         return path
 
     def record_path(self, game: int, winner: int | None) -> Path:
         """A game's file. Its name tells the result, so that `*-lost.jsonl` picks out A's losses."""
-        ending = "drawn" if winner is None else ("won", "lost")[winner]
-        if self.plan.command == "tournament" and winner is not None:
-            ending = f"{slug(self.plan.entrants[self._entrant(game, 1 - winner)].label)[-40:]}-lost"
+        if winner is None:
+            ending = "drawn"
+        elif self.plan.command == "tournament":
+            loser = self.plan.entrants[self._entrant(game, 1 - winner)]
+            ending = f"{slug(loser.label)[-LONGEST_LABEL:]}-lost"
+        else:
+            ending = "won" if winner == SIDE_A else "lost"
         digits = max(4, len(str(2 * self.plan.pairs)))
         return self.records_folder / f"{self.prefix}-{game:0{digits}}-{ending}.jsonl"
 
@@ -120,7 +125,7 @@ class Run:
         self.tallies[matchup].add(both, deck.name if deck else None)
         self.forfeits += filter(None, kept)
         for game, outcome in games:
-            if outcome.winner == 1 and not outcome.forfeit:
+            if outcome.winner == SIDE_B and not outcome.forfeit:
                 self.losses.append(game)
                 if not self.worst or outcome.gap > self.worst.gap:
                     self.worst = Loss(game, outcome.gap)
@@ -138,7 +143,8 @@ class Run:
         return KeptForfeit(game, self._entrant(game, forfeit.side), forfeit.why, str(path))
 
     def _entrant(self, game: int, side: int) -> int:
-        return self.plan.matchups[self.plan.place((game - 1) // 2)[0]][side]
+        matchup, _ = self.plan.place((game - 1) // 2)
+        return self.plan.matchups[matchup][side]
 
 
 def _write(path: Path, text: str) -> None:

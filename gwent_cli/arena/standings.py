@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gwent_cli.arena.pairing import Entrant
+from gwent_cli.arena.pairing import SIDE_A, Entrant
 from gwent_cli.arena.ratings import Rating, ratings
 from gwent_cli.arena.run import Run
 from gwent_cli.arena.tactics import TacticStats
@@ -28,9 +28,8 @@ def standings(run: Run) -> list[Standing]:
         for matchup, tally in tallies.items():
             if index in matchup:
                 side = matchup.index(index)
-                against[plan.entrants[matchup[1 - side]].label] = (
-                    tally.overall.reversed() if side else tally.overall
-                )
+                rival = plan.entrants[matchup[1 - side]]
+                against[rival.label] = tally.overall if side == SIDE_A else tally.overall.reversed()
                 parts.append(tally.sides[side])
         table.append(
             Standing(entrant, fitted[index], sum(against.values(), Score.empty()), against, _joined(parts))

@@ -14,6 +14,7 @@ Verdict = Literal["stronger", "weaker", "equal"]
 PAIR_SCORES: Final = (0.0, 0.25, 0.5, 0.75, 1.0)
 Z_95: Final = 1.959964
 ELO_PER_LOGIT: Final = 400 / math.log(10)
+HALVINGS: Final = 30  # of a bisection
 
 FALSE_ALARMS: Final = 0.025  # for each direction
 MISSES: Final = 0.05
@@ -34,7 +35,7 @@ def interval(counts: Counts) -> tuple[float, float]:
     def plausible(score: float) -> bool:
         return _misfit(counts, score) <= Z_95**2 / 2
 
-    return _edge(plausible, mean(counts), 0), _edge(plausible, mean(counts), 1)
+    return _bisect(plausible, mean(counts), 0), _bisect(plausible, mean(counts), 1)
 
 
 class Difference(NamedTuple):
@@ -46,7 +47,7 @@ class Difference(NamedTuple):
 
     @classmethod
     def of(cls, counts: Counts) -> "Difference":
-        """From the deals on which the first of two games gave 1 or ½ less, the same, and ½ or 1 more."""
+        """`counts` has the deals by the first game's score less the second's: -1, -½, 0, ½ and 1."""
         return cls(*(2 * share - 1 for share in (mean(counts), *interval(counts))))
 
     @property
@@ -55,7 +56,7 @@ class Difference(NamedTuple):
 
 
 def difference_place(first: float, second: float) -> int:
-    """Which of the counts of `Difference.of` two games' scores add to."""
+    """The index, among the counts that `Difference.of` takes, of a deal with these two scores."""
     return round(2 * (first - second)) + 2
 
 
@@ -113,15 +114,15 @@ def _misfit(counts: Counts, score: float) -> float:
     def rising(tilt: float) -> bool:
         return sum([count * gap / (1 + tilt * gap) for count, gap in gaps]) > 0
 
-    tilt = _edge(rising, -1 / (1 - score), 1 / score)
+    tilt = _bisect(rising, -1 / (1 - score), 1 / score)
     return sum(count * math.log1p(tilt * gap) for count, gap in gaps)
 
 
-def _edge(holds: Callable[[float], bool], inside: float, outside: float) -> float:
+def _bisect(holds: Callable[[float], bool], inside: float, outside: float) -> float:
     """Where a condition stops holding, by halving. It is never asked about the two ends."""
     if inside == outside:
         return inside
-    for _ in range(30):
+    for _ in range(HALVINGS):
         middle = (inside + outside) / 2
         inside, outside = (middle, outside) if holds(middle) else (inside, middle)
     return (inside + outside) / 2

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct, field
 
 from gwent_cli.arena import statistics
+from gwent_cli.arena.pairing import SIDE_A, SIDE_B
 from gwent_cli.arena.referee import Outcome
 from gwent_cli.arena.tactics import TacticStats
 from gwent_cli.formats import Count
@@ -43,9 +44,9 @@ class Score(Struct):
         return statistics.interval(self.pairs if any(self.pairs) else singly)
 
     def add_game(self, outcome: Outcome) -> None:
-        self.wins += outcome.winner == 0
+        self.wins += outcome.winner == SIDE_A
         self.draws += outcome.winner is None
-        self.losses += outcome.winner == 1
+        self.losses += outcome.winner == SIDE_B
 
     def add_pair(self, both: Sequence[Outcome]) -> None:
         for outcome in both:
@@ -80,7 +81,7 @@ class AgentTotals(Struct):
         self.seconds += stats.seconds
         self.slowest = max(self.slowest, stats.slowest)
         self.forfeits += bool(outcome.forfeit and outcome.forfeit.side == side)
-        self.tactics.add_game(stats.rules_fired, 1 - outcome.score if side else outcome.score)
+        self.tactics.add_game(stats.rules_fired, outcome.score if side == SIDE_A else 1 - outcome.score)
 
 
 class Tally(Struct):
@@ -107,17 +108,18 @@ class Tally(Struct):
     def opening_gain(self) -> statistics.Difference | None:
         """How much more A scores when it opens than when B does. The first release kept no count."""
         gains = self.opening_gains
-        return statistics.Difference.of(gains) if 0 < sum(gains) == self.by_opener[0].games else None
+        return statistics.Difference.of(gains) if 0 < sum(gains) == self.by_opener[SIDE_A].games else None
 
     def add(self, both: Sequence[Outcome], deck: str | None) -> None:
         self.overall.add_pair(both)
         if deck is not None:
             self.by_deck.setdefault(deck, Score.empty()).add_pair(both)
         opened_by = {outcome.opener: outcome for outcome in both}
-        if opened_by.keys() == {0, 1}:
+        if opened_by.keys() == {SIDE_A, SIDE_B}:
             for side, score in enumerate(self.by_opener):
                 score.add_game(opened_by[side])
-            self.opening_gains[statistics.difference_place(opened_by[0].score, opened_by[1].score)] += 1
+            place = statistics.difference_place(opened_by[SIDE_A].score, opened_by[SIDE_B].score)
+            self.opening_gains[place] += 1
         for outcome in both:
             self.rounds += outcome.rounds
             self.turns += outcome.turns
