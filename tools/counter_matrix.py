@@ -26,7 +26,7 @@ from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.flags import LEADER_FLAGS
 from gwent_cli.cards.random_decks import collection, random_deck, worth
 from gwent_cli.cards.strength import deck_strength
-from gwent_cli.deckbuilding.counter import MATRIX_FILE, Matrix, Weights, scaled_traits
+from gwent_cli.deckbuilding.counter import MATRIX_FILE, Matrix, MatrixRow, scaled_traits
 from gwent_cli.deckbuilding.roles import ROLES, TRAITS, UNIT_ROLES, role_of
 from gwent_cli.workers.pool import Pool
 
@@ -121,8 +121,8 @@ def matrix_from(facts: Array, scores: Sequence[float]) -> Matrix:
     usual = dict(zip(FACTS, facts.mean(axis=0).tolist(), strict=True))
     slopes, weights = regress(facts, 100 * (np.array(scores) - 0.5))
 
-    def row(choice: str, offset: float) -> Weights:
-        found: Weights = {"base": round(offset + slopes[choice], 2), "rival": {}, "own": {}}
+    def row(choice: str, offset: float) -> MatrixRow:
+        found: MatrixRow = {"base": round(offset + slopes[choice], 2), "rival": {}, "own": {}}
         for term, weight in weights.items():
             if term.choice == choice:
                 found[term.side][term.trait] = round(weight, 4)

@@ -33,7 +33,7 @@ SAY = {"veteran": 1.0, "classic": 0.5}  # most of the ladder, like most people, 
 RIDGE, MATCHUP_RIDGE = 1.0, 40.0  # matchups are many and small, so they are held nearer to 0
 ELO = 400 / math.log(10)
 
-Sample = tuple[dict[str, float], dict[str, float], float]  # two decks' figures, and the first one's score
+PairResult = tuple[dict[str, float], dict[str, float], float]  # two decks' figures, and the first one's score
 
 
 @cache
@@ -77,7 +77,7 @@ def even_decks(rng: Random) -> tuple[Deck, Deck]:
     return first, even_deck(load_deck(rung.deck), rung.id, first, seed=rng.getrandbits(32))
 
 
-def play(job: tuple[int, int]) -> Sample:
+def play(job: tuple[int, int]) -> PairResult:
     round_number, _ = job
     rng, points = Random(derive_seed(*job)), 0.0
     first, second = even_decks(rng) if round_number else alike_decks(rng)
@@ -99,7 +99,7 @@ def differences(ours: dict[str, float], theirs: dict[str, float]) -> dict[str, f
     return terms
 
 
-def fitted(samples: list[Sample]) -> dict[str, float]:
+def fitted(samples: list[PairResult]) -> dict[str, float]:
     terms = [differences(ours, theirs) for ours, theirs, _ in samples]
     names = sorted({name for one in terms for name in one})
     gaps = np.array([[one.get(name, 0) for name in names] for one in terms])
@@ -115,7 +115,7 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=750, help="of decks, in each round")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
-    samples: list[Sample] = []
+    samples: list[PairResult] = []
     for round_number in range(ROUNDS):
         with Pool(options.jobs) as pool:  # new workers, which read the new weights
             samples += pool.map(play, [(round_number, number) for number in range(options.pairs)])

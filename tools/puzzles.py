@@ -28,7 +28,7 @@ from gwent_cli.engine import PASS, derive_seed, transposition_key
 from gwent_cli.files import write_atomically
 from gwent_cli.workers.pool import Pool
 
-Position = dict[str, Any]
+PositionValues = dict[str, Any]
 
 AGENTS: Final = ("veteran", "veteran", "classic")
 FOR_EVERY_THEME: Final = 21_000  # games. Later ones are searched only for the rare ones
@@ -48,10 +48,10 @@ THEME_CARDS: Final[dict[str, Callable[[Card], bool]]] = {
 }
 
 
-class Found(NamedTuple):
+class MinedPuzzle(NamedTuple):
     difficulty: str
     theme: str
-    position: Position
+    position: PositionValues
 
     @property
     def faction(self) -> str:
@@ -68,7 +68,7 @@ def decks() -> list[Deck]:
     return [*faction_decks(load_cards()), *(load_deck(rival.deck) for rival in ladder().values())]
 
 
-def endings(seed: int) -> Iterator[Position]:
+def endings(seed: int) -> Iterator[PositionValues]:
     """The last turns of one game, each with the player to move in seat 0."""
     rng = Random(seed)
     game = Game.new(rng.choice(decks()), rng.choice(decks()), seed=seed)
@@ -84,7 +84,7 @@ def endings(seed: int) -> Iterator[Position]:
         game.play(agents[view.seat].choose(view).move)
 
 
-def _from_the_movers_side(position: Position) -> Position:
+def _from_the_movers_side(position: PositionValues) -> PositionValues:
     seat = position["turn"]
     order = -1 if seat else 1
     return position | {
@@ -95,7 +95,7 @@ def _from_the_movers_side(position: Position) -> Position:
     }
 
 
-def puzzle_in(position: Position) -> Found | None:
+def puzzle_in(position: PositionValues) -> MinedPuzzle | None:
     game = Game.from_position(position, seed=0)
     if len(game.legal_moves()) < FEWEST_MOVES:
         return None
@@ -107,7 +107,7 @@ def puzzle_in(position: Position) -> Found | None:
     moves, bits = _main_line(game, Solver())
     if not (theme := _theme(position, game, moves)):
         return None
-    return Found([name for name, least in DIFFICULTIES.items() if bits >= least][-1], theme, position)
+    return MinedPuzzle([name for name, least in DIFFICULTIES.items() if bits >= least][-1], theme, position)
 
 
 def greedy_moves(game: Game) -> set[Move]:
@@ -140,7 +140,7 @@ def _main_line(game: Game, solver: Solver) -> tuple[list[Move], float]:
     return moves, bits
 
 
-def _theme(position: Position, game: Game, moves: list[Move]) -> str | None:
+def _theme(position: PositionValues, game: Game, moves: list[Move]) -> str | None:
     if moves[0] == PASS:
         return "pass"
     cards = [game.view(0).card(move.card) for move in moves if move.card]
@@ -157,7 +157,7 @@ def _is_medic(card: Card) -> bool:
     return "medic" in card.abilities
 
 
-def _needs(position: Position, fits: Callable[[Card], bool]) -> bool:
+def _needs(position: PositionValues, fits: Callable[[Card], bool]) -> bool:
     """Whether there is no win once the player's cards of this kind can do nothing but pass the time."""
     player, opponent = position["players"]
     rest = [BLANK if fits(load_cards().card(card)) else card for card in player["hand"]]
@@ -165,7 +165,7 @@ def _needs(position: Position, fits: Callable[[Card], bool]) -> bool:
     return not Solver().can_win(game, 0)
 
 
-def is_free_of_luck(position: Position) -> bool:
+def is_free_of_luck(position: PositionValues) -> bool:
     """In every line, good or bad, since a player may try any."""
     seen: set[Hashable] = set()
     waiting = [Game.from_position(position, seed=0)]
@@ -180,7 +180,7 @@ def is_free_of_luck(position: Position) -> bool:
     return False
 
 
-def may_have_a_rare_theme(position: Position) -> bool:
+def may_have_a_rare_theme(position: PositionValues) -> bool:
     """A medic chain, or weather."""
     hand, fallen = ([*map(load_cards().card, position["players"][0][zone])] for zone in ("hand", "graveyard"))
     links = [card for card in hand if "decoy" in card.abilities] + [
@@ -189,7 +189,7 @@ def may_have_a_rare_theme(position: Position) -> bool:
     return sum(map(_is_medic, hand)) > (not links) or any(map(THEME_CARDS["weather"], hand))
 
 
-def mine(seed: int, number: int) -> Found | None:
+def mine(seed: int, number: int) -> MinedPuzzle | None:
     """The earliest puzzle of one game, which is its deepest."""
     for position in endings(derive_seed(seed, number)):
         if number < FOR_EVERY_THEME or may_have_a_rare_theme(position):
@@ -199,9 +199,9 @@ def mine(seed: int, number: int) -> Found | None:
     return None
 
 
-def spread(found: list[Found], chosen: list[Found], count: int) -> list[Found]:
+def spread(found: list[MinedPuzzle], chosen: list[MinedPuzzle], count: int) -> list[MinedPuzzle]:
     """More puzzles up to `count`, each of the difficulty, the theme and the faction that have fewest."""
-    left, more = [one for one in found if one not in chosen], list[Found]()
+    left, more = [one for one in found if one not in chosen], list[MinedPuzzle]()
     while left and len(chosen) + len(more) < count:
         had = Counter(kind for one in chosen + more for kind in _kinds(one))
         best = min(left, key=lambda one: (had[one.difficulty], _crowding(one, had), not one.is_contested))
@@ -211,11 +211,11 @@ def spread(found: list[Found], chosen: list[Found], count: int) -> list[Found]:
     return sorted(more, key=lambda one: (DIFFICULTIES[one.difficulty], derive_seed(one.position)))
 
 
-def _kinds(one: Found) -> list[Hashable]:
+def _kinds(one: MinedPuzzle) -> list[Hashable]:
     return [one.difficulty, one.theme, one.faction, (one.theme, one.difficulty), (one.theme, one.faction)]
 
 
-def _crowding(one: Found, had: Counter[Hashable]) -> int:
+def _crowding(one: MinedPuzzle, had: Counter[Hashable]) -> int:
     return sum(had[kind] for kind in _kinds(one))
 
 
@@ -227,7 +227,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     stored = json.loads(PATH.read_bytes())["puzzles"] if PATH.exists() else []
-    chosen = [Found(one["difficulty"], one["theme"], one["position"]) for one in stored]
+    chosen = [MinedPuzzle(one["difficulty"], one["theme"], one["position"]) for one in stored]
     with Pool(options.jobs) as pool:
         found = list(filter(None, pool.map(partial(mine, options.seed), range(options.games))))
     chosen += spread(found, chosen, options.count)

@@ -5,19 +5,19 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from gwent_cli.arena.statistics import ELO_PER_LOGIT, PAIR_SCORES, Z_95, Counts
+from gwent_cli.arena.statistics import ELO_PER_LOGIT, PAIR_SCORES, Z_95, PairCounts
 
 # Each matchup gets one imagined pair, half swept and half lost, so that a clean sweep has a finite rating.
 PRIOR: Final = (0.5, 0, 0, 0, 0.5)
 MOST_STEPS: Final = 100
 
 
-class Rating(NamedTuple):
+class FittedRating(NamedTuple):
     elo: float  # the field's average is 0
     margin: float  # half the width of the 95% interval
 
 
-def ratings(size: int, results: Mapping[tuple[int, int], Counts]) -> list[Rating]:
+def ratings(size: int, results: Mapping[tuple[int, int], PairCounts]) -> list[FittedRating]:
     """`results[a, b]` counts the pairs of a against b. The matchups must link all `size` entrants."""
     counts = np.array(list(results.values())) + PRIOR
     pairs, scores = counts.sum(axis=1), np.array(PAIR_SCORES)
@@ -36,6 +36,6 @@ def ratings(size: int, results: Mapping[tuple[int, int], Counts]) -> list[Rating
     spread = (counts * (scores - (counts @ scores / pairs)[:, None]) ** 2).sum(axis=1)
     errors = np.sqrt(np.diag(inverse @ (design.T * spread @ design) @ inverse))
     return [
-        Rating(float(ELO_PER_LOGIT * value), float(ELO_PER_LOGIT * Z_95 * error))
+        FittedRating(float(ELO_PER_LOGIT * value), float(ELO_PER_LOGIT * Z_95 * error))
         for value, error in zip(strength, errors, strict=True)
     ]

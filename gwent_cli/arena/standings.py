@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gwent_cli.arena.pairing import SIDE_A, Entrant
-from gwent_cli.arena.ratings import Rating, ratings
+from gwent_cli.arena.ratings import FittedRating, ratings
 from gwent_cli.arena.run import Run
 from gwent_cli.arena.tactics import TacticStats
 from gwent_cli.arena.tally import AgentTotals, Score
@@ -11,7 +11,7 @@ from gwent_cli.arena.tally import AgentTotals, Score
 
 class Standing(NamedTuple):
     entrant: Entrant
-    rating: Rating
+    rating: FittedRating
     total: Score
     against: dict[str, Score]  # by the rival's label
     totals: AgentTotals

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Final, Literal, NamedTuple
 
-Counts = Sequence[int]  # the pairs in which A took 0, ½, 1, 1½ and 2 points
+PairCounts = Sequence[int]  # the pairs in which A took 0, ½, 1, 1½ and 2 points
 Verdict = Literal["stronger", "weaker", "equal"]
 
 PAIR_SCORES: Final = (0.0, 0.25, 0.5, 0.75, 1.0)
@@ -22,14 +22,14 @@ ACCEPT: Final = math.log((1 - MISSES) / FALSE_ALARMS)
 REJECT: Final = math.log(MISSES / (1 - FALSE_ALARMS))
 
 
-def mean(counts: Counts) -> float:
+def mean(counts: PairCounts) -> float:
     pairs = sum(counts)
     return (
         sum(count * score for count, score in zip(counts, PAIR_SCORES, strict=True)) / pairs if pairs else 0.5
     )
 
 
-def interval(counts: Counts) -> tuple[float, float]:
+def interval(counts: PairCounts) -> tuple[float, float]:
     """The 95% profile-likelihood interval. It stays within 0 and 1, and has a width after a clean sweep."""
 
     def plausible(score: float) -> bool:
@@ -46,7 +46,7 @@ class Difference(NamedTuple):
     high: float
 
     @classmethod
-    def of(cls, counts: Counts) -> "Difference":
+    def of(cls, counts: PairCounts) -> "Difference":
         """`counts` has the deals by the first game's score less the second's: -1, -½, 0, ½ and 1."""
         return cls(*(2 * share - 1 for share in (mean(counts), *interval(counts))))
 
@@ -95,7 +95,7 @@ def expected_score(lead: float) -> float:
     return 1 / (1 + math.exp(-lead / ELO_PER_LOGIT))
 
 
-def verdict(counts: Counts, margin: float) -> Verdict | None:
+def verdict(counts: PairCounts, margin: float) -> Verdict | None:
     """Two sequential probability ratio tests: equal against `margin` Elo up, and against as much down."""
     equal = _misfit(counts, 0.5)
     up, down = (equal - _misfit(counts, expected_score(lead)) for lead in (margin, -margin))
@@ -104,7 +104,7 @@ def verdict(counts: Counts, margin: float) -> Verdict | None:
     return "equal" if max(up, down) <= REJECT else None
 
 
-def _misfit(counts: Counts, score: float) -> float:
+def _misfit(counts: PairCounts, score: float) -> float:
     """The log-likelihood lost by insisting that the true score is this one.
 
     The likeliest distribution with that mean divides each observed share by 1 + tilt × (its score − mean).

@@ -29,7 +29,7 @@ ROW_NAMES = {"close": "close combat", "ranged": "ranged", "siege": "siege"}
 Traits = dict[str, float]
 
 
-class Weights(TypedDict):
+class MatrixRow(TypedDict):
     """One row of the matrix. Traits count by how far they lie from a typical deck's."""
 
     base: float
@@ -39,8 +39,8 @@ class Weights(TypedDict):
 
 class Matrix(TypedDict):
     typical: Traits
-    roles: dict[str, Weights]  # in cards to hold
-    leaders: dict[str, Weights]  # by ability, in points of score
+    roles: dict[str, MatrixRow]  # in cards to hold
+    leaders: dict[str, MatrixRow]  # by ability, in points of score
 
 
 class CounterDeck(NamedTuple):
@@ -58,7 +58,7 @@ def counter_deck(
     rival: Deck, rng: Random, *, faction: str | None = None, matrix: Matrix | None = None
 ) -> CounterDeck:
     """A legal deck drafted to beat the rival, and the reasons for its picks."""
-    draft = Draft(rival, matrix or fitted_matrix(), [])
+    draft = CounterDraft(rival, matrix or fitted_matrix(), [])
     faction = random_leader(rival.card_set, rng, faction).faction
     # Units come first, so that weather is chosen in the knowledge of our own rows.
     groups = ranked(bundles(rival.card_set, faction), rng, TASTE)
@@ -82,7 +82,7 @@ def apply(weights: Traits, unusual: Traits) -> float:
 
 
 @dataclass
-class Draft:
+class CounterDraft:
     rival: Deck
     matrix: Matrix
     picks: list[Card]
@@ -93,7 +93,7 @@ class Draft:
     def unusual(self, traits: Traits) -> Traits:
         return {trait: amount - self.matrix["typical"][trait] for trait, amount in traits.items()}
 
-    def ideal(self, weights: Weights, ours: Traits) -> float:
+    def ideal(self, weights: MatrixRow, ours: Traits) -> float:
         return weights["base"] + apply(weights["rival"], self.theirs) + apply(weights["own"], ours)
 
     def missing(self, available: list[Pile]) -> dict[str, int]:
@@ -145,7 +145,7 @@ class Draft:
         count = round(count_traits(cards)[trait])
         return f"{count or 'no'} {COUNTED_TRAITS[trait][count != 1]}"
 
-    def reason(self, weights: Weights) -> str:
+    def reason(self, weights: MatrixRow) -> str:
         pulls = {trait: weight * self.theirs[trait] for trait, weight in weights["rival"].items()}
         trait = max(pulls, key=pulls.__getitem__, default="")
         if not trait or pulls[trait] < WORTH_SAYING:

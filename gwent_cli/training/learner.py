@@ -9,7 +9,7 @@ import numpy as np
 from gwent_cli.ai.master.belief import Evidence, hand_shares
 from gwent_cli.ai.master.card_table import card_table
 from gwent_cli.ai.master.network import Network, layers_in, pack, read_outputs, unpack
-from gwent_cli.ai.master.standing import STAGES
+from gwent_cli.ai.master.status import STAGES
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.errors import GwentError

@@ -30,12 +30,14 @@ class SelfPlayJob(NamedTuple):
     games: int
 
 
-class Progress(NamedTuple):
+class TrainingProgress(NamedTuple):
     games: int
     error: float | None  # how far win chances lie from their targets
 
 
-def train(folder: Path, *, games: int, seed: int, jobs: int | None) -> Generator[Progress, None, None]:
+def train(
+    folder: Path, *, games: int, seed: int, jobs: int | None
+) -> Generator[TrainingProgress, None, None]:
     """Go on from the folder's checkpoint, if it has one, until `games` have been played in all."""
     claim = Claim(folder / CHECKPOINT, "is in use by another gwent train. Stop that, or give another folder.")
     try:
@@ -44,13 +46,13 @@ def train(folder: Path, *, games: int, seed: int, jobs: int | None) -> Generator
         claim.release()
 
 
-def _train(folder: Path, games: int, seed: int, jobs: int | None) -> Generator[Progress, None, None]:
+def _train(folder: Path, games: int, seed: int, jobs: int | None) -> Generator[TrainingProgress, None, None]:
     if (folder / CHECKPOINT).exists():
         learner = Learner.from_checkpoint(folder / CHECKPOINT)
     else:
         learner = Learner.untrained(np.random.default_rng(derive_seed(seed, "start")))
     _save(learner, folder)  # an unwritable folder should fail now
-    yield Progress(learner.games, None)
+    yield TrainingProgress(learner.games, None)
 
     rng = np.random.default_rng(derive_seed(seed, "study", learner.games))
     self_play_jobs = (
@@ -69,7 +71,7 @@ def _train(folder: Path, games: int, seed: int, jobs: int | None) -> Generator[P
                 if time.monotonic() - saved > SECONDS_BETWEEN_SAVES:
                     _save(learner, folder)
                     saved = time.monotonic()
-                yield Progress(learner.games, error)
+                yield TrainingProgress(learner.games, error)
     finally:
         _save(learner, folder)
 

@@ -12,7 +12,7 @@ from gwent_cli.ui.tables import show
 REPORTS = 100
 
 
-def show_training(steps: Generator[run.Progress, None, None], games: int, weights: Path) -> None:
+def show_training(steps: Generator[run.TrainingProgress, None, None], games: int, weights: Path) -> None:
     done, error = 0, ""
     try:
         with closing(steps), progress_bar(games, "games", note=lambda: error) as update:

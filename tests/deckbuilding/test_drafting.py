@@ -10,7 +10,7 @@ from gwent_cli.cards.legality import problems
 from gwent_cli.cards.random_decks import random_deck
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.career.opponent_deck import opponent_deck
-from gwent_cli.deckbuilding.counter import Draft, counter_deck, fitted_matrix
+from gwent_cli.deckbuilding.counter import CounterDraft, counter_deck, fitted_matrix
 from gwent_cli.deckbuilding.matched import matched_deck
 from gwent_cli.deckbuilding.roles import ROLES
 
@@ -81,7 +81,7 @@ def test_roles_are_drawn_by_the_squares_of_what_is_missing():
     matrix, rival = matrix_of(close=30, ranged=10), load_deck("monsters")
     draft = Counter()
     for seed in range(60):
-        picks = Draft(rival, matrix, [])
+        picks = CounterDraft(rival, matrix, [])
         groups = [(load_cards().card(name),) for name in ("ves", "dethmold")]
         picks.pick(groups, 1, Random(seed), fill=False)
         draft[picks.picks[0].id] += 1

@@ -14,7 +14,7 @@ from typing import Any, BinaryIO, Final
 
 from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.loading import last_line_in, make_bot, offer_bot, setup_error, user_traceback
-from gwent_cli.ai.bots.messages import USUAL_PYTHONPATH, BotReply, Failure, NewGame, News
+from gwent_cli.ai.bots.messages import USUAL_PYTHONPATH, BotReply, BotRequest, Failure, NewGame
 from gwent_cli.ai.decision import Candidate, Decision
 from gwent_cli.ai.failures import describe_error
 from gwent_cli.ai.source_file import SourceFile
@@ -51,7 +51,7 @@ def _take_pipes(keyboard: int | None) -> tuple[BinaryIO, BinaryIO]:
     return requests, replies
 
 
-def _play(game: NewGame, news: Iterator[News], replies: BinaryIO) -> Iterator[str]:
+def _play(game: NewGame, requests: Iterator[BotRequest], replies: BinaryIO) -> Iterator[str]:
     path = game.file and game.file.path
     os.environ[BOT_FILE] = path or ""
     try:
@@ -61,14 +61,14 @@ def _play(game: NewGame, news: Iterator[News], replies: BinaryIO) -> Iterator[st
         told = setup_error(game.spec, error, game.file)
         failure = Failure(told.cause, str(told.file or ""), told.line, user_traceback(error))
         yield to_json(BotReply(failure=failure))
-        next(news, None)  # the end of the game
+        next(requests, None)  # the end of the game
         return
     yield to_json(BotReply())
     listens = _observes(bot)
-    for events, view in news:
+    for events, view in requests:
         try:
             with _time_limit(game.finish_time if view.is_over else game.move_time, replies):
-                reply = to_json(_answer(bot, News(events if listens else [], view)))
+                reply = to_json(_answer(bot, BotRequest(events if listens else [], view)))
         except BaseException as error:
             if view.is_over:  # it is too late to forfeit, so nobody else will say
                 print(f"{game.spec} failed after the game:", user_traceback(error), sep="\n", end="")
@@ -95,8 +95,8 @@ def _takes_one(hook: Any) -> bool:
     return True
 
 
-def _answer(bot: Agent, news: News) -> BotReply:
-    (events, view), began = news, time.perf_counter()
+def _answer(bot: Agent, request: BotRequest) -> BotReply:
+    (events, view), began = request, time.perf_counter()
     if events:
         bot.observe(events)
     if view.is_over:

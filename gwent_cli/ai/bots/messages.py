@@ -1,7 +1,7 @@
 """What passes between gwent and a bot's process.
 
-For each game, one stream of pickles goes out: a `NewGame`, `News` for each decision and for the end, and
-then None. All but the None get a `BotReply`, as a line of JSON.
+For each game, one stream of pickles goes out: a `NewGame`, a `BotRequest` for each decision and for the end,
+and then None. All but the None get a `BotReply`, as a line of JSON.
 """
 
 from typing import Final, NamedTuple
@@ -28,7 +28,7 @@ class NewGame(NamedTuple):
         return self.setup_time or SETUP_SECONDS
 
 
-class News(NamedTuple):
+class BotRequest(NamedTuple):
     events: list[Event]  # since the last
     view: View
 

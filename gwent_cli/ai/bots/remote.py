@@ -8,7 +8,7 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Final
 
-from gwent_cli.ai.bots.messages import SETUP_SECONDS, USUAL_PYTHONPATH, BotReply, NewGame, News
+from gwent_cli.ai.bots.messages import SETUP_SECONDS, USUAL_PYTHONPATH, BotReply, BotRequest, NewGame
 from gwent_cli.ai.bots.process_bot import ProcessBot
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.failures import ForfeitError, overrun
@@ -45,13 +45,13 @@ class RemoteBot(ProcessBot):
         self._game = NewGame(spec, file, seed, move_time and max(move_time, SETUP_SECONDS), move_time)
         self._keyboard, self._waiting = keyboard, _idle[file or Spec.parse(spec).name]
         self._program: Program | None = None
-        self._answered: list[News] = []
+        self._answered: list[BotRequest] = []
         self._busy = self._closed = False
 
     def choose(self, view: View) -> Decision:
-        reply = self._retrying(news := News(self._take_events(), view))
+        reply = self._retrying(request := BotRequest(self._take_events(), view))
         assert reply.decision
-        self._answered.append(news)
+        self._answered.append(request)
         self.seconds = reply.seconds
         return restore_decision(reply.decision)
 
@@ -61,7 +61,7 @@ class RemoteBot(ProcessBot):
             return
         self._busy = True
         try:
-            self._ask(program, News(self._take_events(), view), self._game.finish_time)
+            self._ask(program, BotRequest(self._take_events(), view), self._game.finish_time)
         except (_DiedError, ForfeitError):
             self._stop()
         self._busy = False
@@ -83,7 +83,7 @@ class RemoteBot(ProcessBot):
                 self._send(program, None)
                 self._waiting.append(program)
 
-    def _retrying(self, news: News | None) -> BotReply:
+    def _retrying(self, request: BotRequest | None) -> BotReply:
         """A new process is taken through the game so far, to regain its memory."""
         self._busy = True
         try:
@@ -91,7 +91,7 @@ class RemoteBot(ProcessBot):
                 with suppress(_DiedError):
                     if not (program := self._program):
                         program = self._start_game()
-                    return self._ask(program, news, self._game.move_time) if news else BotReply()
+                    return self._ask(program, request, self._game.move_time) if request else BotReply()
                 self._stop()
                 if self._closed:
                     break
@@ -103,8 +103,8 @@ class RemoteBot(ProcessBot):
         self._program = program = self._idle_program() or _start_host(keyboard=self._keyboard)
         self._stream = pickle.Pickler(program.input)  # it sends each card once, and then refers to it
         self._ask(program, self._game, self._game.setup_time)
-        for news in self._answered:
-            self._ask(program, news, self._game.move_time)
+        for request in self._answered:
+            self._ask(program, request, self._game.move_time)
         return program
 
     def _idle_program(self) -> Program | None:
@@ -114,14 +114,14 @@ class RemoteBot(ProcessBot):
             return program
         return None
 
-    def _send(self, program: Program, message: NewGame | News | None) -> None:
+    def _send(self, program: Program, message: NewGame | BotRequest | None) -> None:
         try:
             self._stream.dump(message)
             program.input.flush()
         except (OSError, ValueError):  # the second, if another thread has closed the pipe
             raise _DiedError from None
 
-    def _ask(self, program: Program, message: NewGame | News, limit: float | None) -> BotReply:
+    def _ask(self, program: Program, message: NewGame | BotRequest, limit: float | None) -> BotReply:
         self._send(program, message)
         line = program.read_line()
         if limit and line.startswith(b"Timeout"):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from gwent_cli.ai.ghost.options import Option
+from gwent_cli.ai.ghost.options import GhostOption
 from gwent_cli.ai.master.calibration import log_odds
 from gwent_cli.engine import FIRST, KEEP, LEADER, PASS, Move, View
 from gwent_cli.engine.search import Scenario
@@ -17,7 +17,7 @@ ABILITIES: Final = (
 )  # fmt: skip
 
 
-def features_of(view: View, options: Sequence[Option]) -> list[Features]:
+def features_of(view: View, options: Sequence[GhostOption]) -> list[Features]:
     situation, favourites = _situation(view, options), _favourites(view, options)
     return [
         situation
@@ -29,7 +29,7 @@ def features_of(view: View, options: Sequence[Option]) -> list[Features]:
     ]
 
 
-def _situation(view: View, options: Sequence[Option]) -> Features:
+def _situation(view: View, options: Sequence[GhostOption]) -> Features:
     """The same for every move."""
     if view.question != "turn":
         return {"always": 1, f"asked: {view.question}": 1}
@@ -61,7 +61,7 @@ def _situation(view: View, options: Sequence[Option]) -> Features:
     }
 
 
-def _favourites(view: View, options: Sequence[Option]) -> dict[str, set[Move]]:
+def _favourites(view: View, options: Sequence[GhostOption]) -> dict[str, set[Move]]:
     """The moves that each of several rules of thumb would choose."""
     plays = [option for option in options if option.move not in (PASS, KEEP)]
     sound = [option for option in plays if option.gain >= 0]
@@ -91,7 +91,7 @@ def _favourites(view: View, options: Sequence[Option]) -> dict[str, set[Move]]:
     }
 
 
-def _kind(view: View, option: Option) -> Features:
+def _kind(view: View, option: GhostOption) -> Features:
     move, card, target = option.move, option.card, option.target
     return {
         **{ability: option.has(ability) for ability in ABILITIES},
@@ -109,7 +109,7 @@ def _kind(view: View, option: Option) -> Features:
     }
 
 
-def _effect(view: View, option: Option) -> Features:
+def _effect(view: View, option: GhostOption) -> Features:
     lead = view.lead + option.gain
     return {
         "gain": math.tanh(option.gain / 15),
@@ -130,10 +130,10 @@ def _effect(view: View, option: Option) -> Features:
     }
 
 
-def _among(option: Option, options: Sequence[Option]) -> Features:
+def _among(option: GhostOption, options: Sequence[GhostOption]) -> Features:
     """How a move compares with the others."""
 
-    def rank(figure: Callable[[Option], float], others: Sequence[Option] = options) -> float:
+    def rank(figure: Callable[[GhostOption], float], others: Sequence[GhostOption] = options) -> float:
         return sum(figure(other) < figure(option) for other in others) / len(others)
 
     best = max(other.chance for other in options)
@@ -160,19 +160,21 @@ def _among(option: Option, options: Sequence[Option]) -> Features:
     }
 
 
-def _face_value(option: Option) -> int:
+def _face_value(option: GhostOption) -> int:
     """The gain to someone who overlooks a bond, and takes a horn to double one card."""
     if option.has("bond"):
         return min(option.gain, option.power)
     return min(option.gain, option.power or 8) if option.has("horn") else option.gain
 
 
-def _sort_of(option: Option) -> object:
+def _sort_of(option: GhostOption) -> object:
     card = option.card
     return card and (card.abilities or card.kind)
 
 
-def _least(options: Sequence[Option], figure: Callable[[Option], float | tuple[float, ...]]) -> set[Move]:
+def _least(
+    options: Sequence[GhostOption], figure: Callable[[GhostOption], float | tuple[float, ...]]
+) -> set[Move]:
     least = min(map(figure, options), default=None)
     return {option.move for option in options if figure(option) == least}
 

@@ -18,7 +18,7 @@ MOST_PICKS: Final = 4  # foreseen in one turn
 WEATHER, SCORCH = slice(len(ROWS)), 7  # among `traits.TRICKS`
 
 
-class Option(NamedTuple):
+class GhostOption(NamedTuple):
     """Figures are changes in points, but for the first two."""
 
     move: Move
@@ -41,7 +41,7 @@ class Option(NamedTuple):
         return self.card is not None and ability in self.card.abilities
 
 
-def options_in(view: View) -> list[Option]:
+def options_in(view: View) -> list[GhostOption]:
     now, moves = Scenario.of(view), view.legal_moves()
     chances = one_move_ahead(load_network(), Scenario.of(view, seed=0).with_own_deck_guessed(Random(0)))
     at_once = [now.after_effects(move) for move in moves]
@@ -57,7 +57,7 @@ def options_in(view: View) -> list[Option]:
         drawn = len(end.me.hand) - len(now.me.hand) + (move.verb == "play")
         swing, gain, (fresh, all_in, *risk) = first.lead() - now.lead(), end.lead() - now.lead(), changes
         options.append(
-            Option(move, card, target, chances[move], drawn, swing, gain, -fresh, gain + all_in, *risk)
+            GhostOption(move, card, target, chances[move], drawn, swing, gain, -fresh, gain + all_in, *risk)
         )
     return options
 

@@ -23,7 +23,7 @@ def _table(noun: str) -> Meta:
     return Meta(description=f"a table, with a {noun} on each line")
 
 
-Condition = Annotated[str, one_of("condition", CONDITIONS)]
+ConditionName = Annotated[str, one_of("condition", CONDITIONS)]
 MovableDial = Annotated[str, one_of("dial", [dial for dial in DIALS if dial not in MEMORY_DIALS])]
 DialChanges = Annotated[dict[MovableDial, Any], _table("dial")]
 Remarks = dict[Annotated[str, one_of("habit", HABITS)], Annotated[str, short_text(100)]]
@@ -34,7 +34,7 @@ class StoredOpponent(Dials, frozen=True):
     character: Annotated[str, short_text(200)] = ""
     deck: Annotated[str, short_text(500)] = Opponent.deck
     brain: Annotated[str, short_text(500)] = Opponent.brain
-    when: Annotated[dict[Condition, DialChanges], _table("condition")] = {}
+    when: Annotated[dict[ConditionName, DialChanges], _table("condition")] = {}
     remarks: Annotated[Remarks, _table("habit")] = {}
     greeting: Annotated[str, short_text(100)] = ""
     on_winning: Annotated[str, short_text(100)] = ""

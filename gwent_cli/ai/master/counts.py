@@ -14,7 +14,7 @@ import numpy as np
 
 from gwent_cli.ai.master.board_sums import RowSums, SideSums, packed_side
 from gwent_cli.ai.master.card_table import CardTable, Totals, card_table
-from gwent_cli.ai.master.standing import FACTIONS, LEADER_INPUTS, WIDTHS, Standing, packed_standing
+from gwent_cli.ai.master.status import FACTIONS, LEADER_INPUTS, WIDTHS, MatchStatus, packed_status
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.cards.card import Pile, without
 from gwent_cli.engine.search import Rows, Scenario
@@ -22,7 +22,7 @@ from gwent_cli.engine.search import Rows, Scenario
 ME, OPPONENT = 0, 1  # on an axis that has both players
 # The piles, in the order in which they are stacked.
 HAND, DRAWABLE, GRAVEYARD, THEIR_GRAVEYARD, REVEALED, BOARD, THEIR_BOARD, DECK = range(8)
-STANDING_PARTS: Final = list(starmap(slice, pairwise([0, *accumulate(WIDTHS)])))
+STATUS_PARTS: Final = list(starmap(slice, pairwise([0, *accumulate(WIDTHS)])))
 
 
 class CardCounts:
@@ -51,19 +51,19 @@ class CardCounts:
             self._read_piles(card_table(positions[0].cards, None), piles)
         self.their_pool = [self.table.factions[scenario.opponent.leader.faction] for scenario in positions]
         self._read_sides(_joined(map(packed_side, sides)).reshape(size, 2, -1))
-        self._read_standings(_joined(map(packed_standing, positions)).reshape(size, -1).T.copy())
+        self._read_statuses(_joined(map(packed_status, positions)).reshape(size, -1).T.copy())
         # Of the own graveyard now, and of each player's in a later round.
         revivals = _joined(map(_revivals, fallen)).reshape(size, 3, 3).transpose(1, 2, 0).copy()
         self.revivals, self.later_revivals = revivals[0], revivals[1:]
 
     def playing(self, faction: str) -> Floats:
         """For each player, 1 if they are of this faction."""
-        return self.standing.factions[FACTIONS.index(faction) :: len(FACTIONS)]
+        return self.status.factions[FACTIONS.index(faction) :: len(FACTIONS)]
 
     def ready(self, first: str, count: int = 1) -> Floats:
         """For each player and `count` leaders' abilities from `first` on: 1 if they have it, unspent."""
         start = LEADER_INPUTS.index(first)
-        return self.standing.leaders.reshape(2, -1, self.size)[:, start : start + count]
+        return self.status.leaders.reshape(2, -1, self.size)[:, start : start + count]
 
     def _read_piles(self, table: CardTable, piles: list[tuple[Pile, ...]]) -> None:
         stacked = _joined(map(table.counts, chain(*zip(*piles, strict=True)))).reshape(-1, len(table.cards))
@@ -84,10 +84,10 @@ class CardCounts:
         self.any_weather = np.count_nonzero(self.rows.covered) > 0
         self.row_traits = by_row[..., len(RowSums._fields) :].transpose(1, 2, 3, 0)
 
-    def _read_standings(self, numbers: Floats) -> None:
-        self.whole_standing = numbers
-        self.standing = Standing(*map(numbers.__getitem__, STANDING_PARTS))
-        self.stage = self.standing.stage.argmax(0)
+    def _read_statuses(self, numbers: Floats) -> None:
+        self.whole_status = numbers
+        self.status = MatchStatus(*map(numbers.__getitem__, STATUS_PARTS))
+        self.stage = self.status.stage.argmax(0)
 
 
 def _joined(parts: Iterable["array[float]"]) -> Floats:

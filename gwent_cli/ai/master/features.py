@@ -20,7 +20,7 @@ from gwent_cli.ai.master.counts import (
     CardCounts,
 )
 from gwent_cli.ai.master.forecast import FIRST_THREE, Forecast
-from gwent_cli.ai.master.standing import WIDTHS, Standing
+from gwent_cli.ai.master.status import WIDTHS, MatchStatus
 from gwent_cli.ai.master.threats import Threats, threats
 from gwent_cli.ai.master.traits import Floats
 
@@ -40,8 +40,8 @@ SIZE: Final = attrgetter("size")
 LEAD_STEPS: Final = _column(0, 2, 4, 7, 10, 14, 19, 25, 33, 45, 60)
 MARGIN_STEPS: Final = _column(-40, -20, -8, 0, 8, 16, 25, 35, 50, 70, 100)
 WORTH_STEPS: Final = _column(3, 6, 9, 13, 18)[..., None]
-PART_UNITS: Final = Standing(*[1] * len(Standing._fields))._replace(hands=6, card_advantage=2, decks=15)
-STANDING_UNITS: Final = np.repeat(np.array(PART_UNITS, dtype=np.float32), WIDTHS)[:, None]
+PART_UNITS: Final = MatchStatus(*[1] * len(MatchStatus._fields))._replace(hands=6, card_advantage=2, decks=15)
+STATUS_UNITS: Final = np.repeat(np.array(PART_UNITS, dtype=np.float32), WIDTHS)[:, None]
 
 
 def features(counts: CardCounts) -> Floats:
@@ -53,7 +53,7 @@ def features(counts: CardCounts) -> Floats:
         *_zones(counts),
         *_synergy(counts, ahead, unseen),
         *_board(counts, tricks),
-        (counts.whole_standing / STANDING_UNITS, 1),
+        (counts.whole_status / STATUS_UNITS, 1),
         *_race(counts, ahead, tricks),
         *_tricks(counts, tricks, unseen),
         *_card_advantage(counts, ahead, medics),
@@ -119,7 +119,7 @@ def _board(counts: CardCounts, tricks: Threats) -> list[Part]:
 
 def _race(counts: CardCounts, ahead: Forecast, tricks: Threats) -> list[Part]:
     scores = counts.sides.total + counts.playing("nilfgaard") / 2  # ties
-    lead, their_cards = scores[ME] - scores[OPPONENT], counts.standing.hands[OPPONENT] + 1
+    lead, their_cards = scores[ME] - scores[OPPONENT], counts.status.hands[OPPONENT] + 1
     margin, after_best = lead + ahead.all_in, lead + ahead.best_gains.cumsum(0)
     overtaking = np.minimum(ahead.gains + lead[:, None], counts.hand) > 0
     least_price = (ahead.worths + counts.table.turn_price).min(1, initial=40, where=overtaking)
@@ -138,7 +138,7 @@ def _race(counts: CardCounts, ahead: Forecast, tricks: Threats) -> list[Part]:
         (np.tanh(after_best / 10), 1),
         (ahead.best_gains, 12),
         (ahead.plays, 6),
-        (counts.standing.hands[ME] - ahead.plays, 1),
+        (counts.status.hands[ME] - ahead.plays, 1),
         (ahead.all_in, 40),
         (ahead.all_in_rows, 25),
         (ahead.fresh, 40),
@@ -149,7 +149,7 @@ def _race(counts: CardCounts, ahead: Forecast, tricks: Threats) -> list[Part]:
 
 def _tricks(counts: CardCounts, tricks: Threats, unseen: Floats) -> list[Part]:
     held, feared = np.sign(counts.table.tricks.dot(counts.hand.T)), counts.table.tricks.dot(unseen.T)
-    may_play = np.sign(counts.standing.hands[OPPONENT]) * (1 - counts.standing.passed[OPPONENT])
+    may_play = np.sign(counts.status.hands[OPPONENT]) * (1 - counts.status.passed[OPPONENT])
     gains = np.maximum(tricks.cards, 0)
     return [
         (tricks.cards[ME], 15),
@@ -165,7 +165,7 @@ def _card_advantage(counts: CardCounts, ahead: Forecast, medics: Floats) -> list
     held, lying_spies, lying_medics = counts.in_hand, counts.totals.plain_spies, counts.totals.plain_medics
     swapped = np.minimum(held.decoys, lying_spies[BOARD])
     revived = np.minimum(medics, lying_spies[BOARD] + lying_spies[GRAVEYARD])
-    spies = np.minimum(held.spies + swapped + revived, counts.standing.decks[ME] / 2)
+    spies = np.minimum(held.spies + swapped + revived, counts.status.decks[ME] / 2)
     return [
         (swapped, 1),
         (revived, 1),
@@ -173,8 +173,8 @@ def _card_advantage(counts: CardCounts, ahead: Forecast, medics: Floats) -> list
         (np.minimum(held.decoys, lying_medics[BOARD]), 1),
         (np.sign(medics) * (lying_medics[BOARD] + lying_medics[GRAVEYARD]), 1),
         (spies, 2),
-        (counts.standing.card_advantage + 2 * spies, 3),
-        (ahead.plays - counts.standing.hands[OPPONENT], 2),
+        (counts.status.card_advantage + 2 * spies, 3),
+        (ahead.plays - counts.status.hands[OPPONENT], 2),
     ]
 
 
@@ -187,7 +187,7 @@ def _next_round(counts: CardCounts, medics: Floats) -> list[Part]:
         (counts.later_revivals[ME] * (medics > FIRST_THREE), 6),
         (counts.later_revivals[OPPONENT], 8),
         (kept * counts.playing("monsters"), 4),
-        (rallied * counts.playing("skellige") * (1 - counts.standing.round[2]), 4),
+        (rallied * counts.playing("skellige") * (1 - counts.status.round[2]), 4),
         (avenged[BOARDS], 8),
         (avenged[HAND], 8),
     ]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from gwent_cli.ai.master.belief import CLUES
 from gwent_cli.ai.master.features import FEATURES
-from gwent_cli.ai.master.standing import STAGES
+from gwent_cli.ai.master.status import STAGES
 from gwent_cli.ai.master.traits import Floats
 from gwent_cli.errors import GwentError
 from gwent_cli.files import describe

@@ -79,16 +79,16 @@ class Rollouts:
                 break
 
     def chances(self) -> dict[Move, float]:
-        leader, gaps = self._leader(list(self._tried)), self._gaps(list(self._tried))
-        values = self._values(leader)
+        most_tried, gaps = self._most_tried(list(self._tried)), self._gaps(list(self._tried))
+        values = self._values(most_tried)
         weight = _sample_weight(values, self._error**2)
-        level = self._estimates[leader] + weight * (values.mean() - self._estimates[leader])
+        level = self._estimates[most_tried] + weight * (values.mean() - self._estimates[most_tried])
         return {move: float(np.clip(level + gap, 0, 1)) for move, (gap, _) in gaps.items()}
 
     def errors(self) -> dict[Move, float]:
         """The standard error of each of `chances`: that of the most tried move, and that of the gap to it."""
-        leader, gaps = self._leader(list(self._tried)), self._gaps(list(self._tried))
-        variance = self._error**2 * (1 - _sample_weight(self._values(leader), self._error**2))
+        most_tried, gaps = self._most_tried(list(self._tried)), self._gaps(list(self._tried))
+        variance = self._error**2 * (1 - _sample_weight(self._values(most_tried), self._error**2))
         return {move: (variance + uncertainty**2) ** 0.5 for move, (_, uncertainty) in gaps.items()}
 
     def line(self, move: Move) -> list[tuple[int, Move]]:
@@ -105,21 +105,21 @@ class Rollouts:
 
     def _gaps(self, moves: list[Move]) -> dict[Move, tuple[float, float]]:
         """Each move's lead over the most tried, with its error: the network's guess, moved by evidence."""
-        leader = self._leader(moves)
-        base = self._values(leader)
-        gaps = {leader: (0.0, 0.0)}
+        most_tried = self._most_tried(moves)
+        base = self._values(most_tried)
+        gaps = {most_tried: (0.0, 0.0)}
         for move in moves:
-            if move != leader:
+            if move != most_tried:
                 values = self._values(move)
                 differences = values - base[: len(values)]
-                uncertainty = (self._error * (PASS_ERROR if PASS in (move, leader) else 1)) ** 2
+                uncertainty = (self._error * (PASS_ERROR if PASS in (move, most_tried) else 1)) ** 2
                 weight = _sample_weight(differences, uncertainty)
-                prior = SHRINKAGE * (self._estimates[move] - self._estimates[leader])
+                prior = SHRINKAGE * (self._estimates[move] - self._estimates[most_tried])
                 gap = prior + weight * float(differences.mean() - prior)
                 gaps[move] = gap, (uncertainty * (1 - weight)) ** 0.5
         return gaps
 
-    def _leader(self, moves: list[Move]) -> Move:
+    def _most_tried(self, moves: list[Move]) -> Move:
         return max(moves, key=lambda move: (len(self._tried[move]), self._estimates[move]))
 
     def _values(self, move: Move) -> np.ndarray:

@@ -19,7 +19,7 @@ WIDTH: Final = 10  # positions opened at a time
 SLACK: Final = 0.1  # how far the network may underrate a position
 DISCOUNT: Final = 0.999  # each move discounts a line, so that of lines about as good it takes the shortest
 
-Values = dict[int, float]  # by the id of a node
+NodeValues = dict[int, float]  # by the id of a node
 
 
 @dataclass
@@ -38,7 +38,7 @@ class RoundSolver:
         self._network, self._opening = network, opening
         self._root = Node(known, 0)
         self._nodes: dict[Hashable, Node] = {}
-        self._values: Values = {}
+        self._values: NodeValues = {}
         self._open: list[Node] = []
         self._tries = 0
         self._expand([self._root])
@@ -95,7 +95,7 @@ class RoundSolver:
     def _moves(self, node: Node) -> Sequence[Move]:
         return [self._opening] if self._opening and node is self._root else dependable_moves(node.scenario)
 
-    def _value(self, node: Node, values: Values) -> float:
+    def _value(self, node: Node, values: NodeValues) -> float:
         """What the lines played out so far guarantee. `values` has the nodes that are settled already."""
         if id(node) not in values:
             # With cards drawn unseen, the network's estimate stands for what they might do.
@@ -103,7 +103,7 @@ class RoundSolver:
             values[id(node)] = max([value, *[self._worth(ends, values) for ends in node.branches.values()]])
         return values[id(node)]
 
-    def _worth(self, ends: list[tuple[float, Node]], values: Values) -> float:
+    def _worth(self, ends: list[tuple[float, Node]], values: NodeValues) -> float:
         return sum([odds * self._value(end, values) for odds, end in ends]) * DISCOUNT
 
     def _is_end(self, node: Node) -> bool:

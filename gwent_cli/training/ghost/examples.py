@@ -3,19 +3,19 @@
 from typing import NamedTuple
 
 from gwent_cli.ai.ghost.features import Features, features_of
-from gwent_cli.ai.ghost.options import Option, options_in
+from gwent_cli.ai.ghost.options import GhostOption, options_in
 from gwent_cli.engine import View
 from gwent_cli.records.reader import Record
 
 
 class Example(NamedTuple):
     view: View
-    options: list[Option]
+    options: list[GhostOption]
     features: list[Features]
     choice: int  # among the options
 
     @property
-    def chosen(self) -> Option:
+    def chosen(self) -> GhostOption:
         return self.options[self.choice]
 
 

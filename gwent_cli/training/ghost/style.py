@@ -7,11 +7,11 @@ from gwent_cli.ai.ghost.features import Features
 from gwent_cli.training.ghost.examples import Example
 
 FEWEST_CHANCES: Final = 6
-MOST_TRAITS: Final = 4
+MOST_TENDENCIES: Final = 4
 
 
-class Trait(NamedTuple):
-    """Of the decisions that `arises` in and that offer such a move, the share in which one was made."""
+class Tendency(NamedTuple):
+    """A kind of move, with the words for a player who seldom or often makes it when they could."""
 
     arises: Callable[[Features], object]  # given the first move's features, for the situation
     move: str  # the feature that marks such a move
@@ -32,32 +32,34 @@ def _first_round(features: Features) -> object:
 
 
 # fmt: off
-TRAITS: Final = (
-    Trait(_both_play_on, "biggest gain", (0.3, "holds the big plays back"), (0.7, "takes the biggest swing")),
-    Trait(_first_round, "pass", (0.03, "fights the first round out"), (0.15, "passes early in round one")),
-    Trait(_has_a_round_to_spare, "spy", (0.15, "sits on spies"), (0.5, "sends spies out at once")),
-    Trait(lambda features: _first_round(features) and not features["ahead"], "just enough",
-          (0.25, "does not race for the lead"), (0.5, "edges ahead by as little as will do")),
-    Trait(lambda features: features.get("asked: redraw"), "pass",
-          (0.35, "redraws freely"), (0.9, "keeps the hand as dealt")),
-    Trait(_first_round, "hero", (0.12, "saves heroes for later"), (0.4, "leads with heroes")),
-    Trait(_both_play_on, "the master's", (-1, ""), (0.55, "often finds the master's move")),
+TENDENCIES: Final = (
+    Tendency(_both_play_on, "biggest gain",
+             (0.3, "holds the big plays back"), (0.7, "takes the biggest swing")),
+    Tendency(_first_round, "pass", (0.03, "fights the first round out"), (0.15, "passes early in round one")),
+    Tendency(_has_a_round_to_spare, "spy", (0.15, "sits on spies"), (0.5, "sends spies out at once")),
+    Tendency(lambda features: _first_round(features) and not features["ahead"], "just enough",
+             (0.25, "does not race for the lead"), (0.5, "edges ahead by as little as will do")),
+    Tendency(lambda features: features.get("asked: redraw"), "pass",
+             (0.35, "redraws freely"), (0.9, "keeps the hand as dealt")),
+    Tendency(_first_round, "hero", (0.12, "saves heroes for later"), (0.4, "leads with heroes")),
+    Tendency(_both_play_on, "the master's", (-1, ""), (0.55, "often finds the master's move")),
 )
 # fmt: on
 
 
 def style_of(examples: Sequence[Example]) -> list[str]:
     words = []
-    for trait in TRAITS:
+    for tendency in TENDENCIES:
         taken = [
-            bool(example.features[example.choice].get(trait.move))
+            bool(example.features[example.choice].get(tendency.move))
             for example in examples
-            if trait.arises(example.features[0]) and any(move.get(trait.move) for move in example.features)
+            if tendency.arises(example.features[0])
+            and any(move.get(tendency.move) for move in example.features)
         ]
         if len(taken) >= FEWEST_CHANCES:
             share = sum(taken) / len(taken)
-            if share <= trait.rarely[0]:
-                words.append(trait.rarely[1])
-            elif share >= trait.often[0]:
-                words.append(trait.often[1])
-    return words[:MOST_TRAITS]
+            if share <= tendency.rarely[0]:
+                words.append(tendency.rarely[1])
+            elif share >= tendency.often[0]:
+                words.append(tendency.often[1])
+    return words[:MOST_TENDENCIES]

@@ -1,6 +1,6 @@
-"""What the network is told that no card is part of: lives, passes, leaders, and the sizes of hands and decks.
+"""The network's inputs besides the cards: lives, passes, leaders, and the sizes of hands and decks.
 
-These have few forms, so each is worked out once.
+These take few different values, so each part is cached.
 """
 
 from array import array
@@ -26,8 +26,8 @@ PICKS: Final = {"medic": 1, "take_own_discard": 2, "take_enemy_discard": 3, "pla
 DISCARD, PICK_KINDS = 5, 8  # the Destroyer of Worlds has three picks, numbered from DISCARD
 
 
-class Standing(NamedTuple, Generic[T]):
-    """The parts of `packed_standing`. Where a part has both players, the viewer comes first."""
+class MatchStatus(NamedTuple, Generic[T]):
+    """The parts of `packed_status`. Where a part has both players, the viewer comes first."""
 
     stage: T  # which of the network's outputs judges the position: one for each mix of lives and passes
     factions: T
@@ -45,12 +45,12 @@ class Standing(NamedTuple, Generic[T]):
     decks_run_low: T
 
 
-WIDTHS: Final = Standing(
+WIDTHS: Final = MatchStatus(
     STAGES, 2 * len(FACTIONS), 2 * len(LEADER_INPUTS), PICK_KINDS, 3, 3, 1, 2, 2, 16, 1, 8, 2, 2
 )
 
 
-def packed_standing(scenario: Scenario) -> "array[float]":
+def packed_status(scenario: Scenario) -> "array[float]":
     me, them, pick = scenario.me, scenario.opponent, scenario.pick
     if scenario.phase == "redraw":
         redraws, first = scenario.redraws_left(), scenario.opener
