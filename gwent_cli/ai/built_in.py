@@ -6,7 +6,7 @@ from gwent_cli.engine import View
 
 
 class BuiltInAgent(Agent):
-    """It can be told that nobody will read its reasons. It then makes the same moves, and names its rules."""
+    """With `explains` off it saves the work of its reasons, but makes the same moves and names its rules."""
 
     explains = True  # whether a decision has its facts and candidates
 

@@ -44,18 +44,21 @@ class Classic(BuiltInAgent):
             estimates.insert(0, leader)
         rule = self.pinned or deciding_rule(now, self.previous, repaired=self.repaired)
         chosen = self._choose_card(rule.tactic, now, estimates)
-        return Decision(
+        decision = Decision(
             chosen.move if chosen else PASS,
             tactic=str(rule.tactic),
             rule=rule.name,
             reason=rule.reason,
-            candidates=_candidates(estimates, chosen) if self.explains else (),
-            skipped=rules_before(rule, now, repaired=self.repaired)
-            if self.explains and not self.pinned
-            else (),
-            dice=[Roll(*roll) for roll in now.dice if 0 < roll[1] < 1] if self.explains else (),
             notes=self._remember(rule.tactic, now, chosen),
         )
+        if self.explains:
+            decision.candidates = _candidates(estimates, chosen)
+            decision.dice = [
+                Roll(name, chance, rolled) for name, chance, rolled in now.dice if 0 < chance < 1
+            ]
+            if not self.pinned:
+                decision.skipped = rules_before(rule, now, repaired=self.repaired)
+        return decision
 
     def choose_target(self, view: View, moves: Sequence[Move]) -> Move | Decision:
         if KEEP in moves:

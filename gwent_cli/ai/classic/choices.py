@@ -58,8 +58,8 @@ def _any_that_is_enough(now: Situation, estimates: Estimates) -> Estimate | None
 
 
 def _cheapest(now: Situation, estimates: Estimates) -> Estimate | None:
-    thrift_list = sorted([each for each in estimates if each.strategic_value >= 0], key=BY_VALUE)
-    return next((each for each in thrift_list if not (now.critical and _is_harmful_weather(now, each))), None)
+    by_value = sorted([each for each in estimates if each.strategic_value >= 0], key=BY_VALUE)
+    return next((each for each in by_value if not (now.must_win and _is_harmful_weather(now, each))), None)
 
 
 def _is_harmful_weather(now: Situation, estimate: Estimate) -> bool:
@@ -89,8 +89,9 @@ def _trim(now: Situation, estimates: Estimates) -> Estimate | None:
     spare = [
         unit
         for unit in now.units()
-        if unit.strength < now.lead and "bond" not in unit.card.abilities
-        if "morale" not in unit.card.abilities
+        if unit.strength < now.lead
+        and "bond" not in unit.card.abilities
+        and "morale" not in unit.card.abilities
     ]
     affordable = [each for each in estimates if abs(each.power_change) < now.lead]
     return _decoy(estimates, most_worth_keeping(spare)) or _spy(now, affordable)
@@ -148,11 +149,12 @@ class BerserkerCombo:
         fitting = [each for each in estimates if each.card and self.row in each.card.rows]
         if berserker := _first_unit("berserker", fitting):
             return berserker
-        if self.mardroeme_spent or not (mushrooms := _with("mardroeme", fitting)):
+        if self.mardroeme_spent or not (mardroemes := _with("mardroeme", fitting)):
             return None
         self.mardroeme_spent = True
-        return None if _is_shut_out(now, mushrooms[0].card, mushrooms[0].move.row) else mushrooms[0]
+        return None if _is_shut_out(now, mardroemes[0].card, mardroemes[0].move.row) else mardroemes[0]
 
 
 def _is_shut_out(now: Situation, card: Card | None, row: Row | None) -> bool:
+    """Whether a special card finds no free slot in the row."""
     return bool(card and not card.is_unit and (not row or row in now.own.specials))

@@ -1,4 +1,4 @@
-"""The original's estimate of each card. Several are wrong, and must stay wrong."""
+"""The original's estimate of each card, with its own numbers. Several are wrong, and must stay wrong."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from gwent_cli.ai.classic.situation import Situation, worth_among
+from gwent_cli.ai.classic.situation import ROW_SCORCH_TOTAL, Situation, worth_among
 from gwent_cli.ai.classic.targets import decoy_on, decoy_target, opposing_pick, own_pick
 from gwent_cli.ai.tactics import UNPLAYABLE
 from gwent_cli.cards.card import ROWS, Card, Pile, Row
@@ -157,7 +157,7 @@ UNIT_FIGURES: Final[dict[str, Callable[[Situation, Card, Row, int], Figures]]] =
 
 def _burnt_by(now: Situation, row_scorch: str) -> list[int]:
     row = now.their_row(ROW_SCORCHES[row_scorch])
-    return [row.tallest] * row.plain_strengths.count(row.tallest) if row.total >= 10 else []
+    return [row.tallest] * row.plain_strengths.count(row.tallest) if row.total >= ROW_SCORCH_TOTAL else []
 
 
 def _scorch(now: Situation) -> tuple[int, int]:
@@ -208,7 +208,12 @@ def _horn(now: Situation, card: Card) -> Estimate:
         figures[2] += siege.plain_strengths[-1] - (in_front[-1] if in_front else 0)
     place = max((2, 1, 0), key=figures.__getitem__)
     power = figures[place]
-    value = -1 if now.rows[place].special else 5 if power <= 5 else max(0, 10 - power)
+    if now.rows[place].special:
+        value = -1
+    elif power <= 5:
+        value = 5
+    else:
+        value = max(0, 10 - power)
     return Estimate(power, value, plays_of(card)[place], card)
 
 
@@ -217,8 +222,10 @@ def _horn_gain(row: ScoredRow) -> int:
     """What a horn adds to a row's last non-hero: its strength again, unless another horn has."""
     if not (units := [card for card in row.cards if card.is_plain]):
         return 0
-    horns = sum(["horn" in card.abilities for card in row.cards])
-    return 0 if horns > ("horn" in units[-1].abilities) else row.plain_strengths[-1]
+    other_horns = sum(["horn" in card.abilities for card in row.cards])
+    if "horn" in units[-1].abilities:
+        other_horns -= 1
+    return 0 if other_horns else row.plain_strengths[-1]
 
 
 def _mardroeme(now: Situation, card: Card) -> Estimate:

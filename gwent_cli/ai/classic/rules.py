@@ -65,9 +65,9 @@ NILFGAARD_TIE: Final = (
 )
 HABITS: Final = (
     Rule("retreat_continues", RETREAT, "A retreat, once begun, is seen through.",
-         lambda now, previous: previous is RETREAT and not now.critical),
+         lambda now, previous: previous is RETREAT and not now.must_win),
     Rule("spy_opening", Tactic.SPY, "This round can be spared, so a spy may go out for cards.",
-         lambda now, previous: not now.critical and _inclined_to_spy(now)),
+         lambda now, previous: not now.must_win and _inclined_to_spy(now)),
     Rule("spy_continues", Tactic.SPY, "One spy follows another.",
          lambda now, previous: previous is SPY and "spy" in now.held),
 )
@@ -75,24 +75,24 @@ CUTTING_LOSSES: Final = (  # the original has these too, but can never reach the
     Rule("cut_losses_continues", Tactic.MINIMIZE_LOSS, "The round has been given up.",
          lambda now, previous: previous is Tactic.MINIMIZE_LOSS),
     Rule("cut_losses", Tactic.MINIMIZE_LOSS, "The opponent has passed, and catching up looks too dear.",
-         lambda now, previous: not now.critical and now.chance(-now.lead, 20)),
+         lambda now, previous: not now.must_win and now.chance(-now.lead, 20)),
 )
 OPPONENT_PASSED: Final = (
     Rule("trim_win", Tactic.MINIMIZE_WIN, "The round is won, so spare points can be traded for cards.",
-         lambda now, previous: now.lead > 0 and not now.won),
+         lambda now, previous: now.lead > 0 and not now.can_finish),
     Rule("take_match", Tactic.PASS, "The opponent has passed while behind, on their last life.",
          lambda now, previous: now.lead > 0),
     Rule("overtake", Tactic.MINIMAL_WIN, "The opponent has passed, so any lead takes the round."),
 )
 AHEAD: Final = (
     Rule("hold_lead", Tactic.JUST_WAIT, "Ahead in a round that must be won: stay in, and spend little.",
-         lambda now, previous: now.critical),
+         lambda now, previous: now.must_win),
     Rule("round_up_retreat", RETREAT, "A round up and ahead: gather cards, then leave them to catch up.",
-         lambda now, previous: now.won and _inclined_to_retreat(now)),
+         lambda now, previous: now.can_finish and _inclined_to_retreat(now)),
     Rule("round_up_decoy", Tactic.WAIT_DUMMY, "A round up and ahead: a Decoy buys a turn for nothing.",
-         lambda now, previous: now.won and "decoy" in now.held and now.units()),
+         lambda now, previous: now.can_finish and "decoy" in now.held and now.units()),
     Rule("round_up_press", Tactic.MAXIMIZE_WIN, "A round up and ahead, with units to spare: finish it.",
-         lambda now, previous: now.won and _inclined_to_press(now)),
+         lambda now, previous: now.can_finish and _inclined_to_press(now)),
     Rule("ahead_pass", Tactic.PASS, "Ahead, and the hand is getting short.", _hand_feels_short),
     Rule("ahead_retreat", RETREAT, "Ahead, and in a mood to gather cards and leave.",
          lambda now, previous: now.chance(0.2)),
@@ -100,11 +100,11 @@ AHEAD: Final = (
 )
 NOT_AHEAD: Final = (
     Rule("behind_retreat", RETREAT, "A round up and not ahead: this one can go.",
-         lambda now, previous: now.won and not now.critical and _inclined_to_retreat(now)),
+         lambda now, previous: now.can_finish and not now.must_win and _inclined_to_retreat(now)),
     Rule("go_for_match", Tactic.MAXIMIZE_WIN, "Winning this round wins the match.",
-         lambda now, previous: now.won),
+         lambda now, previous: now.can_finish),
     Rule("must_win", Tactic.MINIMAL_WIN, "This round must be won, with cards left for the next.",
-         lambda now, previous: now.critical),
+         lambda now, previous: now.must_win),
     Rule("far_behind", RETREAT, "Too far behind in the first round.", _far_behind),
     Rule("opening_minimal", Tactic.MINIMAL_WIN, "With cards to spare, edge ahead.", _hand_feels_full),
     Rule("opening_average", Tactic.AVERAGE_WIN, "With cards to spare, take the lead.", _hand_feels_full),

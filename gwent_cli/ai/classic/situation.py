@@ -9,6 +9,7 @@ from gwent_cli.cards.card import ROWS, Card, Row
 from gwent_cli.engine import Move
 from gwent_cli.engine.search import Rows, Scenario, ScoredRow
 
+ROW_SCORCH_TOTAL: Final = 10  # the least that a row must total for its scorch to burn
 CACHED_ROWS: Final = 1 << 13
 ABILITIES_OF: Final = attrgetter("abilities")
 NOTHING: Final[frozenset[str]] = frozenset()
@@ -58,9 +59,11 @@ class Situation:
     def __init__(self, scenario: Scenario, rng: Random) -> None:
         self.scenario, self.seat, self.rng = scenario, scenario.seat, rng
         self.own, self.opponent, self.hand = scenario.me, scenario.opponent, scenario.me.hand
-        self.won, self.critical = self.opponent.lives == 1, self.own.lives == 1
-        self.held = NOTHING.union(*map(ABILITIES_OF, self.hand))
-        self.rows, self.their_rows = (close, ranged, siege), _ = scenario.board()
+        self.must_win = self.own.lives == 1
+        self.can_finish = self.opponent.lives == 1  # winning this round wins the match
+        self.held = NOTHING.union(*map(ABILITIES_OF, self.hand))  # the abilities in hand
+        self.rows, self.their_rows = scenario.board()
+        close, ranged, siege = self.rows
         self.lead = scenario.lead()
         self.boosts = {"close": _boosts(close), "ranged": _boosts(ranged), "siege": _boosts(siege)}
         self._swings: dict[Card, dict[Move, int]] = {}
@@ -68,6 +71,7 @@ class Situation:
         self.dice: list[tuple[str, float, float]] = []  # each as a `Roll`
 
     def chance(self, part: float, whole: float = 1) -> bool:
+        """Throw the dice, which come up true `part` times in `whole`."""
         if not whole:
             return True
         odds, rolled = part / whole, self.rng.random()

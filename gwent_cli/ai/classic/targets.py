@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from gwent_cli.ai.classic.situation import BoardUnit, Situation, Units, units_on
+from gwent_cli.ai.classic.situation import ROW_SCORCH_TOTAL, BoardUnit, Situation, Units, units_on
 from gwent_cli.cards.card import Card, Pile
 from gwent_cli.engine import Move
 from gwent_cli.engine.search import Rows
@@ -29,7 +29,7 @@ def decoy_on(decoy: Card, unit: BoardUnit) -> Move:
 
 def decoy_target(now: Situation, *, best: bool) -> BoardUnit | None:
     """A spy, else Villentretenmerth, else a medic, else the strongest (or the cheapest) of the rest."""
-    return _decoy_target(now.rows, best, now.their_row("close").total >= 10)
+    return _decoy_target(now.rows, best, now.their_row("close").total >= ROW_SCORCH_TOTAL)
 
 
 @lru_cache(maxsize=1024)

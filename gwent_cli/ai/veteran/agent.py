@@ -80,7 +80,7 @@ class Veteran(BuiltInAgent):
         )
 
     def _assess(self, view: View) -> Assessment:
-        scenario = Scenario.of(view, seed=0)  # it takes a random pick to fall one way, and weighs no other
+        scenario = Scenario.of(view, seed=0)  # so it foresees only one outcome of a random pick
         self.evaluator = self.evaluator or HandEvaluator(scenario, find_par(scenario))
         return Assessment(scenario, self.evaluator, self.searched)
 

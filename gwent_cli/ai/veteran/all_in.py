@@ -3,17 +3,18 @@
 from typing import Final
 
 from gwent_cli.ai.tactics import Tactic
-from gwent_cli.ai.veteran.assessment import Advice, Assessment
+from gwent_cli.ai.veteran.assessment import Advice, Assessment, only_harm_left
 from gwent_cli.ai.veteran.options import Option, Options
 from gwent_cli.cards.card import Card
 from gwent_cli.engine import LEADER
 
 SPOILT: Final = 0.3  # in par: the loss that is worth striking early to avoid
-WORTHWHILE: Final = 0.8  # in par: a smaller blow can wait for the opponent to build
+WORTHWHILE: Final = 0.8  # in par: a smaller Scorch can wait for the opponent to build
 THREATENED: Final = 0.3  # in par: the expected loss that is worth a Decoy
 AS_SAFE: Final = 0.05  # in par: a smaller difference in risk is none
 
-ORDER: Final = {
+# What a card may be played as, with its tactic and reason, the earliest first. Each is a rule's name.
+ROLES: Final = {
     "safest_first": (Tactic.MAXIMIZE_WIN, "Every card will be played, and this one risks the least."),
     "idle_card": (Tactic.JUST_WAIT, "This card changes little, and makes the opponent move first."),
     "medic_late": (Tactic.MAXIMIZE_WIN, "The medic has waited, in case something better should fall."),
@@ -22,28 +23,29 @@ ORDER: Final = {
     "horn_late": (Tactic.MAXIMIZE_WIN, "The units are down, so the horn has its full row."),
     "strike_last": (Tactic.MAXIMIZE_WIN, "Scorch and weather go last, when they are hardest to answer."),
 }
-TURNS: Final = list(ORDER)
+ROLE_ORDER: Final = list(ROLES)
 WAITING: Final = ("idle_card", "replay_unit", "horn_late")
 
 
 def play_all_in(now: Assessment) -> Advice:
     options = _best_of_each(now, now.moves.of_cards(_may_go_early))
-    if not any(_role(now, option) == TURNS[0] for option in options):
+    if not any(_role(now, option) == "safest_first" for option in options):
         options = _best_of_each(now, now.options)
     if not options:
-        return Advice(now.as_is, Tactic.PASS, "only_harm_left", "Any card left would lose points.")
+        return only_harm_left(now)
     if rescue := _rescue(now):
         return Advice(
             rescue, Tactic.WAIT_DUMMY, "rescue", "This unit invites a Scorch, and can return later."
         )
-    due = min(options, key=lambda option: (TURNS.index(_role(now, option)), _lateness(now, option)))
+    due = min(options, key=lambda option: (ROLE_ORDER.index(_role(now, option)), _lateness(now, option)))
     if strike := _spoilt_by(now, due, options):
         return Advice(strike, Tactic.MAXIMIZE_WIN, "strike_now", "Its own next card would spoil this blow.")
     rule = _role(now, due)
     if rule == "safest_first" and (wait := _way_to_wait(now, due)):
         reason = "Its next unit could be burnt or frozen, and this makes the opponent move first."
         return Advice(wait, Tactic.JUST_WAIT, "hold_back", reason)
-    return Advice(due, ORDER[rule][0], rule, ORDER[rule][1])
+    tactic, reason = ROLES[rule]
+    return Advice(due, tactic, rule, reason)
 
 
 def _may_go_early(card: Card) -> bool:
@@ -57,7 +59,7 @@ def _best_of_each(now: Assessment, options: list[Option]) -> list[Option]:
     for option in options:
         ways.setdefault(option.move.card, []).append(option)
     best = [
-        max(each, key=lambda option: now.reach(option) - now.exposure(option)) if each[1:] else each[0]
+        max(each, key=lambda option: now.reach(option) - now.exposure(option)) if len(each) > 1 else each[0]
         for each in ways.values()
     ]
     return list(filter(now.is_sound, best))
@@ -73,7 +75,7 @@ def _role(now: Assessment, option: Option) -> str:
         return "turn_berserkers"
     if now.is_horn(option):
         return "horn_late"
-    if _is_blow(option) or option.has("clear"):
+    if _is_scorch(option) or option.has("clear"):
         return "strike_last"
     if card and card.is_unit:
         return "safest_first"
@@ -87,14 +89,15 @@ def _has_berserkers(now: Assessment, option: Option) -> bool:
     return in_hand or any(event.kind == "transformed" for event in option.scenario.events)
 
 
-def _is_blow(option: Option) -> bool:
+def _is_scorch(option: Option) -> bool:
     return option.card is not None and any(ability.startswith("scorch") for ability in option.card.abilities)
 
 
 def _lateness(now: Assessment, option: Option) -> float:
+    """Among the cards of one role, the lowest is played first."""
     if option.has("clear"):
         return now.par
-    if option.card and option.card.is_unit and not _is_blow(option):
+    if option.card and option.card.is_unit and not _is_scorch(option):
         return now.exposure(option) + (option.gain / 100 if option.card.is_plain else 0)
     return option.gain
 
@@ -124,10 +127,12 @@ def _way_to_wait(now: Assessment, due: Option) -> Option | None:
 
 def _spoilt_by(now: Assessment, due: Option, options: list[Option]) -> Option | None:
     """A Scorch that is good now, and would not be after the card that is due."""
-    blows = [option for option in options if option.has("scorch") and option.gain > WORTHWHILE * now.par]
-    if not blows or due in blows:
+    scorches = [option for option in options if option.has("scorch") and option.gain > WORTHWHILE * now.par]
+    if not scorches or due in scorches:
         return None
     then = Options(due, now.evaluator).of_cards(lambda card: "scorch" in card.abilities)
     later = {option.move: option.gain for option in then}
-    spoilt = [blow for blow in blows if blow.gain - max(0, later.get(blow.move, 0)) > SPOILT * now.par]
-    return max(spoilt, key=lambda blow: blow.gain, default=None)
+    spoilt = [
+        scorch for scorch in scorches if scorch.gain - max(0, later.get(scorch.move, 0)) > SPOILT * now.par
+    ]
+    return max(spoilt, key=lambda scorch: scorch.gain, default=None)

@@ -33,12 +33,12 @@ class Assessment:
     def __init__(
         self, scenario: Scenario, evaluator: HandEvaluator, searched: dict[Hashable, Options]
     ) -> None:
-        """`searched` lasts from turn to turn: a chase meets the tables again that it has looked ahead to."""
+        """`searched` caches moves from turn to turn, since a chase reaches positions that it has tried."""
         self.scenario, self.seat, self.par = scenario, scenario.seat, evaluator.par
         self.must_win = scenario.me.lives == 1
         self.can_finish = scenario.opponent.lives == 1
         self.evaluator, self.odds = evaluator, Odds(scenario, evaluator.par)
-        self.as_is = Option(scenario, evaluator)
+        self.as_is = Option(scenario, evaluator)  # the table as it stands, and so the pass
         self.lead = self.as_is.lead
         self._searched = searched
         self.moves = (
@@ -79,3 +79,7 @@ class Assessment:
 
     def exposure(self, option: Option) -> float:
         return exposure(option.scenario)
+
+
+def only_harm_left(now: Assessment) -> Advice:
+    return Advice(now.as_is, Tactic.PASS, "only_harm_left", "Any card left would lose points.")

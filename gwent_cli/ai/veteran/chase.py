@@ -8,7 +8,8 @@ from gwent_cli.ai.veteran.options import Option, Options, draws
 
 WIDTH: Final = 2  # the lines that are followed further at each step
 WIDTH_FOR_ALL: Final = 3  # when the whole hand may be played, and its order matters more
-LONGEST: Final = 16
+LONGEST: Final = 16  # moves in a line
+RESERVE_WEIGHT: Final = 0.8  # of a point in hand against one on the board, in choosing the lines to follow
 
 OptionLine = tuple[Option, ...]
 
@@ -43,8 +44,8 @@ def finish_round(now: Assessment) -> Advice:
 
 def _odds(now: Assessment, option: Option) -> float:
     winner = now.odds.winner(option.lead)
-    sequel = now.odds.sequel(winner)
-    return sequel if isinstance(sequel, float) else now.odds.after(winner, option.reserve)
+    next_round = now.odds.next_round(winner)
+    return next_round if isinstance(next_round, float) else now.odds.after(winner, option.reserve)
 
 
 def _best_line(now: Assessment) -> OptionLine:
@@ -91,7 +92,7 @@ def _most_promising(now: Assessment, lines: list[OptionLine]) -> list[OptionLine
 
     def promise(line: OptionLine) -> float:
         end = line[-1]
-        return now.reach(end) + end.lead / 4 if for_all else end.lead + 0.8 * end.reserve
+        return now.reach(end) + end.lead / 4 if for_all else end.lead + RESERVE_WEIGHT * end.reserve
 
     distinct: dict[tuple[object, ...], OptionLine] = {}
     for line in sorted(lines, key=promise, reverse=True):

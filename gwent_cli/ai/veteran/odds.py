@@ -56,34 +56,34 @@ class Odds:
     def __init__(self, scenario: Scenario, par: float) -> None:
         self.scenario, self.seat, self.par = scenario, scenario.seat, par
         self.theirs = opposing_cards(scenario)
-        self._sequels: dict[int | None, NextRound | float] = {}
+        self._next_rounds: dict[int | None, NextRound | float] = {}
 
     def winner(self, lead: float) -> int | None:
         if lead:
             return self.seat if lead > 0 else 1 - self.seat
         return self.scenario.tie_winner()
 
-    def sequel(self, winner: int | None) -> NextRound | float:
+    def next_round(self, winner: int | None) -> NextRound | float:
         """How the next round would begin after this winner, or else the result of the match."""
-        if winner not in self._sequels:
-            self._sequels[winner] = self._sequel(winner)
-        return self._sequels[winner]
+        if winner not in self._next_rounds:
+            self._next_rounds[winner] = self._next_round(winner)
+        return self._next_rounds[winner]
 
-    def _sequel(self, winner: int | None) -> NextRound | float:
+    def _next_round(self, winner: int | None) -> NextRound | float:
         scenario, seat, rival = self.scenario, self.seat, 1 - self.seat
         lives = scenario.lives_after(winner)
         if not all(lives):
             return 0.5 if lives[seat] == lives[rival] else float(lives[seat] > 0)
         grid = odds_table()[start_name(lives[seat], lives[rival], opens=winner != rival)]
         draws = 0 if winner is None else scenario.draws_for_winning(winner)
-        return NextRound(
-            grid, draws * (winner == seat), draws * (winner == rival), not scenario.sits_out(rival)
-        )
+        own_draws, their_draws = (draws, 0) if winner == seat else (0, draws)
+        return NextRound(grid, own_draws, their_draws, they_play=not scenario.sits_out(rival))
 
     def after(self, winner: int | None, reserve: float, they_spend: float = 0) -> float:
-        if not isinstance(sequel := self.sequel(winner), NextRound):
-            return sequel
-        grid, own_draws, their_draws, they_play = sequel
+        """The chance of the match if the round goes to `winner`, and the opponent spends more cards on it."""
+        if not isinstance(next_round := self.next_round(winner), NextRound):
+            return next_round
+        grid, own_draws, their_draws, they_play = next_round
         theirs = max(0, self.theirs - they_spend) if they_play else 0
         return look_up(grid, reserve / self.par + own_draws, theirs + their_draws)
 

@@ -31,14 +31,14 @@ class Option:
 
     @property
     def reserve(self) -> float:
-        """Worked out only if a rule asks, as few do in a last round."""
-        if self._reserve is None:
+        """The points that the hand would score in a later round."""
+        if self._reserve is None:  # few rules ask in a last round
             self._reserve = self._evaluator.reserve(self.scenario)
         return self._reserve
 
     @property
     def cost(self) -> float:
-        """To the reserve; below zero when the hand gets better."""
+        """What the move takes from the reserve. It is below zero when the hand gets better."""
         return self._start.reserve - self.reserve if self._start else 0
 
     def has(self, ability: str) -> bool:
@@ -85,6 +85,7 @@ def _any_gainful(fallen: Pile) -> bool:
 
 
 def draws(before: Scenario, option: Option) -> int:
+    """How many cards the option draws."""
     return option.scenario.me.hand.count(UNKNOWN) - before.me.hand.count(UNKNOWN)
 
 

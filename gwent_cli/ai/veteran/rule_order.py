@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gwent_cli.ai.veteran.all_in import TURNS
+from gwent_cli.ai.veteran.all_in import ROLE_ORDER
 from gwent_cli.ai.veteran.assessment import Assessment, RoundPlan
 
 SPIES: Final = ("steal_spy", "spies_early")
@@ -23,7 +23,7 @@ def rules_before(rule: str, now: Assessment, plan: RoundPlan | None) -> tuple[st
     elif plan is RoundPlan.BLEED:
         order = *SPIES, "bled_enough", "bleed"
     elif now.can_finish:
-        order = *SPIES, "only_harm_left", "rescue", "strike_now", "hold_back", *TURNS
+        order = *SPIES, "only_harm_left", "rescue", "strike_now", "hold_back", *ROLE_ORDER
     else:
         order = *SPIES, "lead_is_safe" if now.must_win else "make_them_pay", *KEEPING_LEVEL
     return order[: order.index(rule)]

@@ -5,10 +5,10 @@ from typing import Final, NamedTuple
 
 from gwent_cli.ai.tactics import Tactic
 from gwent_cli.ai.veteran.all_in import play_all_in
-from gwent_cli.ai.veteran.assessment import Advice, Assessment, RoundPlan
+from gwent_cli.ai.veteran.assessment import Advice, Assessment, RoundPlan, only_harm_left
 from gwent_cli.ai.veteran.options import Option, draws
 
-# In cards, or par.
+# In par, which is the points of an average card.
 FIGHT: Final = 1.9  # what it costs to defend a lead in the first round
 COMEBACK: Final = 1.2  # what it costs to win that round from behind, beyond drawing level
 ANSWER: Final = 1.1  # what an opponent on their last life spends to stay in for a turn
@@ -95,7 +95,7 @@ def _contest(now: Assessment) -> Advice:
         return Advice(
             now.as_is, Tactic.PASS, "make_them_pay", "They must give the round up or overpay for it."
         )
-    return _named(now, _best_value(now, FIRST_ROUND))
+    return _advice_for(now, _best_value(now, FIRST_ROUND))
 
 
 def _survive(now: Assessment) -> Advice:
@@ -106,7 +106,7 @@ def _survive(now: Assessment) -> Advice:
         if now.odds_of_passing > staying:
             reason = "The lead should hold, and the cards are needed for the last round."
             return Advice(now.as_is, Tactic.PASS, "lead_is_safe", reason)
-    return _named(now, best)
+    return _advice_for(now, best)
 
 
 def _bleed(now: Assessment) -> Advice:
@@ -116,7 +116,7 @@ def _bleed(now: Assessment) -> Advice:
         return Advice(
             now.as_is, Tactic.PASS, "bled_enough", "The cards left are worth more in the last round."
         )
-    tactic = _named(now, best).tactic
+    tactic = _advice_for(now, best).tactic
     return Advice(best, tactic, "bleed", "They cannot let this round go, so a cheap card draws a dearer one.")
 
 
@@ -151,9 +151,10 @@ def _harm_to_hand(now: Assessment, option: Option) -> float:
     return max(0, now.reach(now.as_is) + option.gain - option.cost - now.reach(option))
 
 
-def _named(now: Assessment, option: Option) -> Advice:
+def _advice_for(now: Assessment, option: Option) -> Advice:
+    """The tactic, rule and reason that describe an option which was chosen for its value."""
     if option is now.as_is:
-        return Advice(option, Tactic.PASS, "only_harm_left", "Any card left would lose points.")
+        return only_harm_left(now)
     if option.has("decoy"):
         return Advice(
             option, Tactic.WAIT_DUMMY, "replay_unit", "A Decoy gains a turn, and keeps the unit safe."

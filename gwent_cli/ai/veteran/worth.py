@@ -41,6 +41,7 @@ SCORCH_RISK: Final = 0.03
 WEATHER_RISK: Final = 0.01
 
 SAMPLE_HANDS: Final = 12
+ROUGH_PAR: Final = 1.7  # times a deck's mean power: the par by which those hands are weighed
 
 
 class HandEvaluator:
@@ -147,9 +148,8 @@ def find_par(scenario: Scenario) -> float:
 def _par(deck: Deck, their_leader: Leader, cards: CardSet) -> float:
     """Deal a few hands from the deck, and weigh those."""
     scenario = Scenario.of(Game.new(deck, Deck("", their_leader, (), cards), seed=0).view(0))
-    evaluator = HandEvaluator(
-        scenario, 1.7 * sum(card.power for card in deck.cards) / max(1, len(deck.cards))
-    )
+    rough_par = ROUGH_PAR * sum(card.power for card in deck.cards) / max(1, len(deck.cards))
+    evaluator = HandEvaluator(scenario, rough_par)
     dealer, order, total = Random(0), list(deck.cards), 0.0
     for _ in range(SAMPLE_HANDS):
         dealer.shuffle(order)
