@@ -134,13 +134,16 @@ def _among(option: GhostOption, options: Sequence[GhostOption]) -> Features:
     """How a move compares with the others."""
 
     def rank(figure: Callable[[GhostOption], float], others: Sequence[GhostOption] = options) -> float:
+        """The share of the others whose figure is lower."""
         return sum(figure(other) < figure(option) for other in others) / len(others)
 
     best = max(other.chance for other in options)
-    ways = [other for other in options if other.move[:2] == option.move[:2]]
+    same_card = [
+        other for other in options if (other.move.verb, other.card) == (option.move.verb, option.card)
+    ]
     alike = [other for other in options if _sort_of(other) == _sort_of(option)]
-    level = [other for other in options if other.swing == option.swing]
-    twins = [other for other in level if other.power == option.power]
+    same_swing = [other for other in options if other.swing == option.swing]
+    twins = [other for other in same_swing if other.power == option.power]
     return {
         "regret": math.sqrt(best - option.chance) * 3,
         "regret in odds": min(_log_odds(best) - _log_odds(option.chance), 3) / 1.5,
@@ -151,10 +154,10 @@ def _among(option: GhostOption, options: Sequence[GhostOption]) -> Features:
         "rank by gain less cost": rank(lambda other: other.cost - other.gain),
         "a weaker of its sort is held": rank(lambda other: other.power, alike) > 0,
         "a stronger of its sort is held": rank(lambda other: -other.power, alike) > 0,
-        "another way gains more": rank(lambda other: -other.gain, ways) > 0,
-        "another way gains less": rank(lambda other: other.gain, ways) > 0,
-        "another way reaches further": rank(lambda other: -other.reach, ways) > 0,
-        "first of the biggest": option is level[0] and not rank(lambda other: -other.swing),
+        "another way gains more": rank(lambda other: -other.gain, same_card) > 0,
+        "another way gains less": rank(lambda other: other.gain, same_card) > 0,
+        "another way reaches further": rank(lambda other: -other.reach, same_card) > 0,
+        "first of the biggest": option is same_swing[0] and not rank(lambda other: -other.swing),
         "first of its twins": option is twins[0],
         "last of its twins": option is twins[-1],
     }

@@ -5,21 +5,21 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from gwent_cli.ai.master.counts import CardCounts
+from gwent_cli.ai.master.counts import OPPONENT, CardCounts
 from gwent_cli.ai.master.forecast import Forecast
 from gwent_cli.ai.master.network import load_network
 from gwent_cli.ai.master.search import one_move_ahead
 from gwent_cli.ai.master.threats import threats
-from gwent_cli.cards.card import ROWS, Card
+from gwent_cli.ai.master.traits import SCORCH_TRICK, WEATHER_TRICKS
+from gwent_cli.cards.card import Card
 from gwent_cli.engine import Move, View
 from gwent_cli.engine.search import Scenario
 
 MOST_PICKS: Final = 4  # foreseen in one turn
-WEATHER, SCORCH = slice(len(ROWS)), 7  # among `traits.TRICKS`
 
 
 class GhostOption(NamedTuple):
-    """Figures are changes in points, but for the first two."""
+    """A legal move, and what it does. The figures from `swing` on are changes in points."""
 
     move: Move
     card: Card | None
@@ -49,8 +49,8 @@ def options_in(view: View) -> list[GhostOption]:
 
     counts = CardCounts([now, *ends])
     tricks = threats(counts)
-    forecast, risks = Forecast(counts, tricks), np.maximum(tricks.cards[1], 0)
-    sums = np.stack((forecast.fresh, forecast.all_in, risks[SCORCH], risks[WEATHER].sum(0)), 1)
+    forecast, risks = Forecast(counts, tricks), np.maximum(tricks.cards[OPPONENT], 0)
+    sums = np.stack((forecast.fresh, forecast.all_in, risks[SCORCH_TRICK], risks[WEATHER_TRICKS].sum(0)), 1)
     options = []
     for move, first, end, changes in zip(moves, at_once, ends, (sums[1:] - sums[0]).tolist(), strict=True):
         card, target = (view.card(name) if name else None for name in (move.card, move.target))

@@ -78,7 +78,8 @@ class Master(BuiltInAgent):
             self.plan.extend(line)
         if not self.explains:
             return Decision(move, rule=method)
-        ranked.sort(key=lambda other: other != move)
+        ranked.remove(move)
+        ranked.insert(0, move)
         shown = self.calibrator.shown(view, analysis)
         self._plan_chance = shown[move]
         return Decision(
@@ -101,14 +102,14 @@ def _obvious_move(view: View) -> Move | None:
 
 def _rival(ranked: list[Move]) -> Move | None:
     """The second best move, preferring one with another card, which tells a reader more."""
-    return min(ranked[1:], key=lambda other: other[:2] == ranked[0][:2], default=None)
+    return min(ranked[1:], key=lambda other: _is_same_card(other, ranked[0]), default=None)
 
 
 def _most_sensible(view: View, ranked: list[Move], chances: dict[Move, float]) -> Move:
     """The best move within the rules of conduct; of several as good, one that does not look senseless."""
-    decent = (move for move in ranked if move == PASS or not breach(view, move))
-    best = next(decent)
-    tied = [best, *takewhile(lambda move: chances[move] >= chances[best] - TIED, decent)]
+    allowed = (move for move in ranked if move == PASS or not breach(view, move))
+    best = next(allowed)
+    tied = [best, *takewhile(lambda move: chances[move] >= chances[best] - TIED, allowed)]
     if len(tied) == 1 or (chances[best] == 1 and best == PASS):
         return best
     if chances[best] == 1:
@@ -116,9 +117,13 @@ def _most_sensible(view: View, ranked: list[Move], chances: dict[Move, float]) -
     sensible = [move for move in tied if not looks_senseless(view, move)] or [best]
     if chances[best] < LOST and sensible[0] != PASS:  # the network can tell these apart no longer
         return _widest_margin(view, sensible)
-    return _widest_margin(
-        view, [move for move in sensible if move[:2] == sensible[0][:2] and not move.target] or sensible[:1]
-    )
+    in_any_row = [move for move in sensible if _is_same_card(move, sensible[0]) and not move.target]
+    return _widest_margin(view, in_any_row) if in_any_row else sensible[0]
+
+
+def _is_same_card(move: Move, other: Move) -> bool:
+    """Whether the two differ at most in their row or target."""
+    return (move.verb, move.card) == (other.verb, other.card)
 
 
 def _widest_margin(view: View, moves: list[Move]) -> Move:

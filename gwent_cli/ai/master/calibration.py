@@ -50,7 +50,7 @@ class Calibrator:
 
     def shown(self, view: View, analysis: Analysis) -> dict[Move, WinChance]:
         self.prior = self.prior or Prior(par_of(self.network, _own_deck(view)))
-        slope, shift = _line(conditions(view, self.prior, analysis.method))
+        slope, shift = _slope_and_shift(conditions(view, self.prior, analysis.method))
 
         def calibrated(chance: float) -> float:
             if not 0 < chance < 1:
@@ -74,7 +74,7 @@ def conditions(view: View, prior: Prior, method: Method) -> dict[str, float]:
         return {}
     cards = min(len(them.hand) / OPENING_HAND, 1)
     to_come = math.sqrt(cards)  # what was known before the deal fades as the opponent's cards are seen
-    par, skill = _within(prior.par, MOST_PAR), prior.skill / TENFOLD
+    par, skill = _clamped(prior.par, MOST_PAR), prior.skill / TENFOLD
     is_other_deck = prior.edge is not None
     return {
         "always": 1,
@@ -88,11 +88,11 @@ def conditions(view: View, prior: Prior, method: Method) -> dict[str, float]:
         "par": par * to_come,
         "other deck": is_other_deck * to_come,
         "par with other deck": is_other_deck * par * to_come,
-        "edge": _within(prior.edge or 0, MOST_EDGE) / TENFOLD * to_come,
+        "edge": _clamped(prior.edge or 0, MOST_EDGE) / TENFOLD * to_come,
         "skill": skill,
         "skill to come": skill * to_come,
         "par with skill": par * skill * to_come,
-        f"against {prior.opponent}": to_come * bool(skill),
+        f"against {prior.opponent}": to_come if skill else 0.0,
     }
 
 
@@ -107,9 +107,8 @@ def par_of(network: Network, deck: Deck) -> float:
     size, deals = len(seats[0].me.hand), []
     for shuffle in range(SHUFFLES):
         rng.shuffle(cards)
-        for cut in range(
-            0, min(len(cards), MOST_DEALT), size
-        ):  # so that every card is dealt about equally often
+        # Several hands from each shuffle, so that every card is dealt about equally often.
+        for cut in range(0, min(len(cards), MOST_DEALT), size):
             order = (*cards[cut:], *cards[:cut])
             deals.append(seats[shuffle % 2].with_own_cards(order[:size], order[size:]))
     return log_odds(fmean(win_chances(network, deals)))
@@ -125,15 +124,14 @@ def _own_deck(view: View) -> Deck:
     return Deck("", known.me.leader, known.own_cards(), view.card_set)
 
 
-def _line(terms: Mapping[str, float]) -> tuple[float, float]:
-    """The slope and the shift of the log-odds."""
+def _slope_and_shift(terms: Mapping[str, float]) -> tuple[float, float]:
     if not terms:
         return 1, 0
     slope, shift = (sum(part.get(name, 0) * term for name, term in terms.items()) for part in _weights())
     return max(slope, LEAST_SLOPE), shift
 
 
-def _within(value: float, most: float) -> float:
+def _clamped(value: float, most: float) -> float:
     return min(max(value, -most), most)
 
 

@@ -1,7 +1,7 @@
 """A batch of positions as arrays, each position seen from one seat. Nothing hidden is read.
 
-A batch is often a handful of positions, for which numpy costs by the call. So alike sums are stacked and
-done in one call, here and in the modules that read these arrays.
+A batch is often a handful of positions, so numpy's overhead for each call outweighs the sums. Similar sums
+are therefore stacked and done in one call, here and in the modules that read these arrays.
 """
 
 from array import array
@@ -29,7 +29,7 @@ class CardCounts:
     """Piles are indexed [position, card]. All else has the position last, as in [player, row, position]."""
 
     def __init__(self, positions: Sequence[Scenario], *, every_card: bool = False) -> None:
-        """Unless `every_card` is set, piles have columns only for the factions at the table, if those do."""
+        """Piles have columns only for the factions at the table, unless `every_card` asks for all."""
         self.size = size = len(positions)
         piles: list[tuple[Pile, ...]] = []
         fallen: list[Pile] = []

@@ -1,6 +1,7 @@
 """Whole games that fit what a player knows, with the opposing hand dealt as the network expects it."""
 
 from collections.abc import Callable, Iterator
+from typing import Final
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from gwent_cli.ai.master.network import Network
 from gwent_cli.cards.card import UNKNOWN, Card
 from gwent_cli.engine import Game
 from gwent_cli.engine.search import Scenario
+
+MOST_COPIES: Final = 5  # of one card in a deal
 
 Suspicion = Callable[[Card], float]
 
@@ -39,9 +42,9 @@ def _candidates(
     counts = CardCounts([known])
     known_cards = evidence(counts)
     shares = hand_shares(counts.table, network.evaluate(features(counts), counts.stage)[1], known_cards)[0]
-    copies_of = np.ceil(known_cards.unseen[0]).astype(np.intp).clip(0, 5)
+    copies_of = np.ceil(known_cards.unseen[0]).astype(np.intp).clip(0, MOST_COPIES)
     if not copies_of.any():  # a card set in which no deck of this faction can be built
-        copies_of[1:] = 1
+        copies_of[1:] = 1  # the first column is the face-down card
     columns = np.repeat(np.arange(len(copies_of)), copies_of)
     copies = [counts.table.cards[column] for column in columns.tolist()]
     weights = shares[columns] / copies_of[columns] * [suspicion(card) if suspicion else 1 for card in copies]

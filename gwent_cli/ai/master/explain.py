@@ -7,6 +7,7 @@ from gwent_cli.ai.win_chance import WinChance
 from gwent_cli.engine import PASS, Event, Move, View, seat_ahead
 from gwent_cli.grammar import spelt
 
+AS_GOOD: Final = 0.01  # in win chance
 NAMES: Final = {
     "pass": "passing",
     "leader": "the leader",
@@ -24,7 +25,7 @@ def explain(
     sentence = f"{name_of(view, move)} {_merit(view, move)}: {chances[move]}"
     if rival is None or rival not in chances:
         return f"{sentence}."
-    if chances[rival].value > chances[move].value - 0.01:
+    if chances[rival].value > chances[move].value - AS_GOOD:
         return f"{sentence}, with {_phrase(view, rival)} about as good."
     return f"{sentence} against {chances[rival]} for {_phrase(view, rival)}."
 

@@ -22,10 +22,11 @@ from gwent_cli.ai.master.counts import (
 from gwent_cli.ai.master.forecast import FIRST_THREE, Forecast
 from gwent_cli.ai.master.status import WIDTHS, MatchStatus
 from gwent_cli.ai.master.threats import Threats, threats
-from gwent_cli.ai.master.traits import Floats
+from gwent_cli.ai.master.traits import TRICKS_BUT_WEATHER, Floats
 
 FEATURES: Final = 616
 LIMIT: Final = 10  # keeps an outlandish custom card within the range that training saw
+THIRD_ROUND: Final = 2  # its place in `MatchStatus.round`
 BOARDS, GRAVEYARDS = slice(BOARD, THEIR_BOARD + 1), slice(GRAVEYARD, THEIR_GRAVEYARD + 1)
 
 # Some inputs, indexed by the position last, with their unit: the amount that the network sees as 1.
@@ -153,7 +154,8 @@ def _tricks(counts: CardCounts, tricks: Threats, unseen: Floats) -> list[Part]:
     gains = np.maximum(tricks.cards, 0)
     return [
         (tricks.cards[ME], 15),
-        (tricks.cards[OPPONENT, 4:], 15),  # weather does to one player just what it does for the other
+        # Weather does to one player just what it does for the other.
+        (tricks.cards[OPPONENT, TRICKS_BUT_WEATHER], 15),
         (tricks.leaders, 15),
         (gains[ME] * held, 12),
         (gains[OPPONENT] * feared * may_play, 30),
@@ -187,7 +189,7 @@ def _next_round(counts: CardCounts, medics: Floats) -> list[Part]:
         (counts.later_revivals[ME] * (medics > FIRST_THREE), 6),
         (counts.later_revivals[OPPONENT], 8),
         (kept * counts.playing("monsters"), 4),
-        (rallied * counts.playing("skellige") * (1 - counts.status.round[2]), 4),
+        (rallied * counts.playing("skellige") * (1 - counts.status.round[THIRD_ROUND]), 4),
         (avenged[BOARDS], 8),
         (avenged[HAND], 8),
     ]

@@ -47,7 +47,7 @@ def weigh(network: Network, decisions: Sequence[Scenario]) -> list[MoveChances]:
             tuple(moves),
             [ends[0] for ends in moves.values()],
             [
-                sum(islice(chances, len(ends))) / len(ends) if ends[1:] else next(chances)
+                sum(islice(chances, len(ends))) / len(ends) if len(ends) > 1 else next(chances)
                 for ends in moves.values()
             ],
         )

@@ -21,6 +21,7 @@ FORMAT: Final = 1
 SHIPPED: Final = Path(__file__).with_name("weights.npz")
 WIDTHS: Final = (FEATURES, 384, 160, 96, STAGES + CLUES)
 FEW_POSITIONS: Final = 64
+MOST_LOG_ODDS: Final = 12  # so that no guess is a certainty
 
 
 class Network:
@@ -62,7 +63,7 @@ def _product(inputs: Floats, weights: Floats) -> Floats:
 
 
 def read_outputs(outputs: Floats, stages: NDArray[np.intp]) -> tuple[Floats, Floats]:
-    odds = np.minimum(np.maximum(outputs[np.arange(len(outputs)), stages], -12), 12)
+    odds = np.minimum(np.maximum(outputs[np.arange(len(outputs)), stages], -MOST_LOG_ODDS), MOST_LOG_ODDS)
     return 1 / (1 + np.exp(-odds)), outputs[:, STAGES:]
 
 

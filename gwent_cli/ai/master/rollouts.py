@@ -25,7 +25,7 @@ ENDGAME_CARDS: Final = 9  # with so few in both hands, a rollout goes on to the 
 LONGEST: Final = 24  # decisions in a rollout
 OVERTIME: Final = 3_000  # steps past the budget, for rollouts under way to finish
 LAMBDA: Final = 0.75  # each later estimate's weight against the one before
-DEAL_VARIANCE: Final = 4  # the variance between deals, in that of the network's error
+DEAL_VARIANCE: Final = 4  # the variance between deals, as a multiple of that of the network's error
 SHRINKAGE: Final = 0.65  # the share of the network's gap between two close moves that play bears out
 PASS_ERROR: Final = 1.6  # how much more it errs when one of them is a pass
 
@@ -104,7 +104,7 @@ class Rollouts:
         return line
 
     def _gaps(self, moves: list[Move]) -> dict[Move, tuple[float, float]]:
-        """Each move's lead over the most tried, with its error: the network's guess, moved by evidence."""
+        """Each move's gap to the most tried, and its error. The rollouts correct the network's guess."""
         most_tried = self._most_tried(moves)
         base = self._values(most_tried)
         gaps = {most_tried: (0.0, 0.0)}

@@ -24,6 +24,7 @@ CLOSE: Final = 1.7  # in the network's errors: a move further behind the best is
 DECIDED: Final = 0.01  # nor is a game this near to won or lost
 # How far the network's gap between two moves lies from that of rollouts, in an even game.
 ERRORS: Final = {"first_round": 0.045, "later": 0.05, "endgame": 0.075}
+LEAST_EVENNESS: Final = 0.05  # where an even game has 1
 SOLVER_STEPS: Final = 800  # beyond the budget, since a round's plan then costs nothing more
 
 
@@ -89,7 +90,7 @@ def _solve_round(network: Network, known: Scenario, steps: int, include: Move | 
     """The search for when the opponent can do no more in this round."""
     match_point, sure = known.opponent.lives == 1, SureWin(known)
     win = sure.line() if match_point else None
-    steps = SOLVER_STEPS + (0 if match_point else steps)  # SureWin had its turn
+    steps = SOLVER_STEPS + (0 if match_point else steps)  # at match point, SureWin has searched already
     solver = RoundSolver(network, known, steps)
     chances = solver.chances()
     if include and chances.get(include, 0) < max(chances.values()):  # its lines may have been cut short
@@ -97,12 +98,14 @@ def _solve_round(network: Network, known: Scenario, steps: int, include: Move | 
     if not win:
         return Analysis("round_solved", chances, solver.line)
     winners = dict.fromkeys([win[0], *sure.openings()], 1.0)  # of equals, the first is played
-    return Analysis("sure_win", winners | chances | winners, lambda move: win[1:])
+    others = {move: chance for move, chance in chances.items() if move not in winners}
+    return Analysis("sure_win", winners | others, lambda move: win[1:])
 
 
 def _error(known: Scenario, chance: float) -> float:
+    """How far the network usually misjudges the gap between two moves, which is less in a lopsided game."""
     stage = "endgame" if is_endgame(known) else "first_round" if known.round == 1 else "later"
-    evenness = max(4 * chance * (1 - chance), 0.05)
+    evenness = max(4 * chance * (1 - chance), LEAST_EVENNESS)
     return ERRORS[stage] * math.sqrt(evenness)
 
 

@@ -17,6 +17,7 @@ from gwent_cli.engine.search import Scenario
 MOST_TRIES: Final = 4_000  # in a decided game every line looks alike, and most lead to tables already seen
 WIDTH: Final = 10  # positions opened at a time
 SLACK: Final = 0.1  # how far the network may underrate a position
+DEPTH_BONUS: Final = 0.01  # for each move made, so that lines are played out before others are begun
 DISCOUNT: Final = 0.999  # each move discounts a line, so that of lines about as good it takes the shortest
 
 NodeValues = dict[int, float]  # by the id of a node
@@ -70,7 +71,7 @@ class RoundSolver:
 
     def _promising(self) -> list[Node]:
         bar = self._value(self._root, self._values) - SLACK
-        self._open.sort(key=lambda node: -node.estimate - 0.01 * node.depth)
+        self._open.sort(key=lambda node: -node.estimate - DEPTH_BONUS * node.depth)
         chosen = [node for node in self._open[:WIDTH] if node.estimate > bar]
         self._open = [node for node in self._open if not any(node is other for other in chosen)]
         return chosen

@@ -56,7 +56,9 @@ def packed_status(scenario: Scenario) -> "array[float]":
         redraws, first = scenario.redraws_left(), scenario.opener
     else:
         redraws, first = 0, scenario.to_move
-    stage = (2 * (me.lives > 1) + (them.lives > 1)) * 3 + (2 if me.passed else them.passed)
+    lives = 2 * (me.lives > 1) + (them.lives > 1)  # from 0 to 3
+    passes = 2 if me.passed else 1 if them.passed else 0
+    stage = 3 * lives + passes
     ready = "" if me.leader_used else me.ability, "" if them.leader_used else them.ability
     decks = len(me.deck) - me.blind_draws, len(them.deck) - them.blind_draws
     return (

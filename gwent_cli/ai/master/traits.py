@@ -87,3 +87,7 @@ TRICKS: Final[tuple[Measure, ...]] = (
     has("horn", "special"),
     has("horn", "unit"),
 )
+# Places in TRICKS.
+WEATHER_TRICKS: Final = slice(len(ROWS))
+TRICKS_BUT_WEATHER: Final = slice(len(ROWS) + 1, None)  # Clear Weather is left out too
+SCORCH_TRICK: Final = 2 * len(ROWS) + 1
