@@ -43,19 +43,20 @@ class Character(BuiltInAgent):
         # Dice of its own for each decision, so that a dial changes only the moves that it touches.
         dice = random.Random(self.rng.getrandbits(48))
         habit, expected = self._watch(view, dials)
-        answers = dice.random() < (self.resentment.levels[habit] if habit else 0)
+        resentment = self.resentment.levels[habit] if habit else 0
+        at_its_best = dice.random() < resentment  # it answers the habit, with no slip or style
 
         decision = self._think(view, expected)
         known = self.brain.analysis_of(view) if isinstance(self.brain, Master) else None
         values = MoveValues(self.calibrator, view, known, dice.getrandbits(48))
         deviations = Deviations(view, decision.move, dials, values)
-        deviation = self._deviate(deviations, expected, dice, at_its_best=answers)
+        deviation = self._deviate(deviations, expected, dice, at_its_best=at_its_best)
         if deviation:
             decision = self._changed(decision, deviation, values)
         if view.question == "turn":
             decision.notes = [*decision.notes, *self._conditions(view)]
             if dials.resentment:
-                decision.notes += self._resentment_notes(habit, expected, answers=answers)
+                decision.notes += self._resentment_notes(habit, expected, at_its_best=at_its_best)
                 decision.remark = self._remark(habit)
         return decision
 
@@ -83,7 +84,7 @@ class Character(BuiltInAgent):
     ) -> Deviation | None:
         view = deviations.view
         searches = isinstance(self.brain, Master) and self.brain.steps > 0
-        least_gain = SLIGHT if searches else STALL  # a search is overruled only where it does not care
+        least_gain = SLIGHT if searches else STALL  # a search is overruled only if that costs nothing
         if view.question not in ("turn", "redraw"):
             return deviations.against_waste(least_gain)
         contested = Scenario.of(view).opponent_may_act()
@@ -92,7 +93,7 @@ class Character(BuiltInAgent):
             slips = dice.random() < deviations.dials.mistakes and view.question == "turn"
             if deviation := deviations.for_style() or (slips and deviations.by_mistake(dice)):
                 return deviation
-        # In a search, `suspicion` has done this.
+        # A brain that searches has allowed for the expected cards already, through `suspicion`.
         wary = deviations.in_expectation(expected) if expected and contested and not searches else None
         return wary or deviations.for_conduct() or deviations.against_waste(least_gain)
 
@@ -113,7 +114,7 @@ class Character(BuiltInAgent):
         ]
 
     def _resentment_notes(
-        self, habit: str | None, expected: Mapping[Card, float], *, answers: bool
+        self, habit: str | None, expected: Mapping[Card, float], *, at_its_best: bool
     ) -> list[str]:
         levels, start = self.resentment.levels, self.opponent.dials.starting_resentment
         resented = [
@@ -123,7 +124,7 @@ class Character(BuiltInAgent):
         ]
         calm = f"no habit yet; it starts from {start:.0%}" if start else "none"
         notes = [f"Resentment: {', '.join(resented) or calm}."]
-        if habit and answers:
+        if habit and at_its_best:
             notes.append(f"It answers {HABITS[habit].name} with its best move.")
         if expected:
             notes.append(f"It suspects the player of holding {' and '.join(card.name for card in expected)}.")

@@ -31,7 +31,7 @@ class Deviation(NamedTuple):
 @dataclass
 class Deviations:
     view: View
-    meant: Move  # by the brain
+    meant: Move  # the brain's choice
     dials: Dials
     values: MoveValues
 
@@ -46,7 +46,7 @@ class Deviations:
         return Deviation(max(allowed, key=self.values.chances.__getitem__, default=PASS), rule, reason)
 
     def against_waste(self, least_gain: float) -> Deviation | None:
-        """In place of a wasted card, the move nearest in worth, so that it plays no better for looking sane.
+        """Replace a wasted card with the move nearest in worth, so that avoiding waste adds no strength.
 
         A card may still go to gain a turn, if every other move is worse by `least_gain`.
         """

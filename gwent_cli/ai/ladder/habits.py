@@ -127,9 +127,11 @@ def _plays(view: View, seat: int, round_: int) -> list[Play]:
     done = round_ < view.round or side.passed or view.is_over
     for _, mover, move in turns:
         if mover != seat:
-            contested &= move != PASS
+            if move == PASS:
+                contested = False
             continue
         card, target = (view.card_set.cards.get(name or "") for name in (move.card, move.target))
         leader, number = side.leader.ability if move == LEADER else "", len(plays)
-        plays.append(Play(move, card, target, leader, number, contested, done and number == cards_played - 1))
+        is_last = done and number == cards_played - 1
+        plays.append(Play(move, card, target, leader, number, contested, is_last))
     return plays

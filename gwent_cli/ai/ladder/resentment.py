@@ -46,13 +46,11 @@ class Resentment:
 
     def expected(self, view: View) -> dict[Card, float]:
         """The cards behind known habits that the player could still be hiding, each with its resentment."""
-        known = {habit: move.split() for habit, move in self._known.items() if self._is_resented(habit)}
+        known = {habit: _card_of(move) for habit, move in self._known.items() if self._is_resented(habit)}
         if not known or UNKNOWN not in view.opponent.hand:
             return {}
         unseen = Scenario.of(view).unseen_cards()
-        return {
-            card: self.levels[habit] for habit in known for card in unseen if card.id in known[habit][1:2]
-        }
+        return {card: self.levels[habit] for habit in known for card in unseen if card.id == known[habit]}
 
     def _weigh(self, match: MatchHabits, forgiveness: float) -> None:
         for habit in HABITS:
@@ -76,3 +74,9 @@ class Resentment:
 
     def _is_resented(self, habit: str) -> bool:
         return self.levels[habit] >= NOTICEABLE
+
+
+def _card_of(move: str) -> str | None:
+    """The id in "play thaler". The text comes from a profile, so it may be no move at all."""
+    words = move.split()
+    return words[1] if len(words) > 1 else None
