@@ -37,6 +37,7 @@ def _is_harmless(card: Card, view: View) -> bool:
 
 
 def looks_senseless(view: View, move: Move) -> bool:
+    """Whether it gives up the match, or spends a special card or the leader to no good end."""
     if move.verb == "pass":
         return view.me.lives == 1 and view.lead <= 0
     if move.verb not in ("play", "leader"):

@@ -4,8 +4,11 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Final
 
 from gwent_cli.errors import GwentError, IllegalMoveError
+
+LONGEST_CAUSE: Final = 300  # letters of a message that a bot may have written
 
 
 class ForfeitError(GwentError):
@@ -32,7 +35,11 @@ def reporting_bugs() -> Iterator[None]:
 
 def describe_error(error: BaseException) -> str:
     """Its type, and the first line of its message."""
-    return f"{type(error).__name__}: {error}".partition("\n")[0][:300].removesuffix(": ")
+    return first_line(f"{type(error).__name__}: {error}").removesuffix(": ")
+
+
+def first_line(message: str) -> str:
+    return message.partition("\n")[0][:LONGEST_CAUSE]
 
 
 def overrun(seconds: float) -> ForfeitError:

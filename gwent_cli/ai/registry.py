@@ -21,7 +21,8 @@ def make_agent(spec: str, *, seed: int) -> Agent:
     spec = respelt(spec)
     file = source_file(spec)
     if command := Spec.parse(spec).command:
-        (bot := ExecBot(command, seed)).check()
+        bot = ExecBot(command, seed)
+        bot.check()
         return bot
     if not is_bot(spec):
         return make_native_agent(spec, file, seed)
@@ -59,35 +60,40 @@ def make_native_agent(
 def respelt(spec: str) -> str:
     """The spec with the agent's name in its own case: `Master:effort=0` is `master:effort=0`."""
     name = Spec.parse(spec).name
-    if name in AGENTS or name in ladder() or is_bot(spec):
+    if is_shipped(name) or is_bot(spec):
         return spec
     own: Mapping[str, Opponent] = {}
     with suppress(GwentError):  # a fault in that file is told if the name turns out to need it
         own = user_opponents(user_opponents_file())
-    known = (
-        other
-        for other in (*AGENTS, *ladder(), *installed_bots(), *own)
-        if other.casefold() == name.casefold()
-    )
-    return spec if name in own else spec.replace(name, next(known, name), 1)
+    if name in own:
+        return spec
+    for known in (*AGENTS, *ladder(), *installed_bots(), *own):
+        if known.casefold() == name.casefold():
+            return spec.replace(name, known, 1)
+    return spec
 
 
 def is_bot(spec: str) -> bool:
     """Whether the agent's code is a user's: a program, a file, or installed."""
-    name, _, path = parsed = Spec.parse(spec)
-    return bool(path or parsed.command) or (
-        name not in AGENTS and name not in ladder() and name in installed_bots()
-    )
+    parsed = Spec.parse(spec)
+    if parsed.path or parsed.command:
+        return True
+    return not is_shipped(parsed.name) and parsed.name in installed_bots()
+
+
+def is_shipped(name: str) -> bool:
+    """Whether it names a built-in agent or one of the ladder's opponents."""
+    return name in AGENTS or name in ladder()
 
 
 def source_file(spec: str) -> SourceFile | None:
     """The user's file that a spec comes from: a bot's code, a ghost, or their own opponents."""
-    name, _, path = parsed = Spec.parse(spec)
-    if path:
-        return SourceFile.read(Path(path))
+    parsed = Spec.parse(spec)
+    if parsed.path:
+        return SourceFile.read(Path(parsed.path))
     if parsed.ghost and not is_bot(spec):
         return ghost_file(parsed.ghost)
-    return None if name in AGENTS or name in ladder() or is_bot(spec) else user_opponents_file()
+    return None if is_shipped(parsed.name) or is_bot(spec) else user_opponents_file()
 
 
 def find_opponent(spec: str, file: SourceFile | None = None) -> Opponent | None:

@@ -9,10 +9,9 @@ from gwent_cli.ai.bots.exec_bot import ExecBot
 from gwent_cli.ai.bots.remote import RemoteBot
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.ladder.habits import MatchHabits
-from gwent_cli.ai.ladder.roster import ladder
-from gwent_cli.ai.registry import is_bot, make_native_agent
+from gwent_cli.ai.registry import is_bot, is_shipped, make_native_agent
 from gwent_cli.ai.source_file import SourceFile
-from gwent_cli.ai.specs import AGENTS, Spec
+from gwent_cli.ai.specs import Spec
 from gwent_cli.engine import View
 
 
@@ -57,5 +56,5 @@ def check_agent(spec: str, file: SourceFile | None, folder: str = "") -> None:
         ExecBot(command, seed=0, folder=folder).check()
     elif is_bot(spec):
         RemoteBot(spec, file, seed=0).check()
-    elif spec not in AGENTS and spec not in ladder():  # those cannot be wrong, and may wait for numpy
+    elif not is_shipped(spec):  # a bare name of ours cannot be wrong, and making it may load numpy
         make_native_agent(spec, file, seed=0)

@@ -135,11 +135,11 @@ def parse_options(name: str, defaults: Mapping[str, Any], text: str) -> dict[str
             raise GwentError(f"{name} has no option {key!r}.{did_you_mean(key, defaults)} {known}")
         if not equals:
             raise GwentError(f"the option {key} of {name} needs a value: write {key}=VALUE.")
-        options[key] = _like(defaults[key], value, f"the option {key} of {name}")
+        options[key] = _typed_like(defaults[key], value, f"the option {key} of {name}")
     return options
 
 
-def _like(default: object, value: str, label: str) -> object:
+def _typed_like(default: object, value: str, label: str) -> object:
     """An option takes the type of its default."""
     try:
         if isinstance(default, bool):

@@ -28,7 +28,7 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Likeness(Struct, frozen=True):
-    """On turns with a choice, in games that the network had not learnt from."""
+    """How often the ghost and the master make the player's move, in games that the ghost has not seen."""
 
     turns: Count
     ghost: Share
@@ -102,7 +102,7 @@ def parse_ghost(file: SourceFile) -> StoredGhost:
 
 
 def readable_ghosts() -> dict[Path, StoredGhost]:
-    """A damaged one is left out, with a note."""
+    """The saved ghosts. A damaged one is left out, with a note."""
     ghosts = {}
     for path in saved_ghosts().values():
         try:
@@ -113,6 +113,6 @@ def readable_ghosts() -> dict[Path, StoredGhost]:
 
 
 def save_ghost(path: Path, ghost: StoredGhost) -> None:
-    """A line for each feature."""
+    """Write it with a line for each feature."""
     text = json.dumps(to_values(ghost), separators=(",", ":"))
     write_atomically(path, text.replace('],"', '],\n"') + "\n")

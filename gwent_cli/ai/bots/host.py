@@ -16,7 +16,7 @@ from gwent_cli.ai.agent import Agent
 from gwent_cli.ai.bots.loading import last_line_in, make_bot, offer_bot, setup_error, user_traceback
 from gwent_cli.ai.bots.messages import USUAL_PYTHONPATH, BotReply, BotRequest, Failure, NewGame
 from gwent_cli.ai.decision import Candidate, Decision
-from gwent_cli.ai.failures import describe_error
+from gwent_cli.ai.failures import describe_error, first_line
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import Spec
 from gwent_cli.ai.stored_decision import store_decision
@@ -72,13 +72,8 @@ def _play(game: NewGame, requests: Iterator[BotRequest], replies: BinaryIO) -> I
         except BaseException as error:
             if view.is_over:  # it is too late to forfeit, so nobody else will say
                 print(f"{game.spec} failed after the game:", user_traceback(error), sep="\n", end="")
-            reply = to_json(
-                BotReply(
-                    failure=Failure(
-                        _cause(error), path or "", last_line_in(path, error), user_traceback(error)
-                    )
-                )
-            )
+            failure = Failure(_cause(error), path or "", last_line_in(path, error), user_traceback(error))
+            reply = to_json(BotReply(failure=failure))
         yield reply
 
 
@@ -134,7 +129,7 @@ def _check_reasons(decision: Decision) -> None:
 
 def _cause(error: BaseException) -> str:
     if isinstance(error, GwentError):
-        return str(error).partition("\n")[0][:300]
+        return first_line(str(error))
     if isinstance(error, EOFError) and "reading a line" in str(error):
         return "called input(), but a bot has no keyboard"
     if type(error).__name__ == "BdbQuit":
@@ -154,7 +149,7 @@ def _time_limit(seconds: float | None, replies: BinaryIO) -> Iterator[None]:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv.pop()) if sys.argv[1:] else None)
+    main(int(sys.argv.pop()) if len(sys.argv) > 1 else None)
 elif __name__ == "__mp_main__" and os.environ.get(BOT_FILE):
     # In a process that the bot spawned with multiprocessing, which may ask for the bot's functions.
     offer_bot(SourceFile.read(Path(os.environ[BOT_FILE])))

@@ -88,11 +88,9 @@ def _checked(kind: object, name: str, path: str | None) -> type[Agent]:
 
 def setup_error(spec: str, error: BaseException, file: SourceFile | None) -> GwentError:
     """What to say when `make_bot` has failed."""
-    return (
-        error
-        if isinstance(error, GwentError)
-        else bot_error(f"{spec} cannot be set up", error, file and file.path)
-    )
+    if isinstance(error, GwentError):
+        return error
+    return bot_error(f"{spec} cannot be set up", error, file and file.path)
 
 
 def bot_error(what: str, error: BaseException, path: str | None) -> GwentError:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from gwent_cli.ai.decision import Decision
+from gwent_cli.ai.failures import LONGEST_CAUSE
 from gwent_cli.ai.stored_decision import StoredDecision, restore_decision
 from gwent_cli.cards.card import UNKNOWN
 from gwent_cli.cards.card_set import CardSet
@@ -17,6 +18,7 @@ from gwent_cli.json_text import parse_json
 
 PROTOCOL: Final = 1
 LONGEST_LINE: Final = 100_000  # in bytes, so that a record of such answers can still be read
+LONGEST_QUOTE: Final = 60
 SEEDS: Final = 2**31  # every language has a whole number that holds these
 LEADER_FIELDS: Final = ("id", "name", "short_name", "faction", "ability")
 CARD_FIELDS: Final = (
@@ -27,6 +29,7 @@ CARD_FIELDS: Final = (
 
 def game_message(view: View, seed: int) -> bytes:
     start = _line(type="game", protocol=PROTOCOL, seat=view.seat, seed=seed % SEEDS)
+    # The two objects are joined as text, so that the long one is encoded only once.
     return start.removesuffix(b"}") + b"," + _definitions(view.card_set).removeprefix(b"{")
 
 
@@ -56,13 +59,13 @@ def read_answer(line: bytes, view: View) -> Decision:
         decision = restore_decision(convert(given, StoredDecision))
         decision.move = checked_move(view, decision.move)
     except GwentError as error:
-        raise GwentError(f"wrote {quote(line)}: {error.cause[:300]}") from None
+        raise GwentError(f"wrote {quote(line)}: {error.cause[:LONGEST_CAUSE]}") from None
     return decision
 
 
 def quote(line: bytes) -> str:
     text = line.strip().decode(errors="replace")
-    return repr(text if len(text) <= 60 else text[:60] + "...")
+    return repr(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
 
 
 def _event_values(events: Sequence[Event]) -> list[dict[str, Any]]:
