@@ -26,7 +26,8 @@ from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.flags import LEADER_FLAGS
 from gwent_cli.cards.random_decks import collection, random_deck, worth
 from gwent_cli.cards.strength import deck_strength
-from gwent_cli.deckbuilding.counter import MATRIX_FILE, Matrix, MatrixRow, scaled_traits
+from gwent_cli.deckbuilding.counter import scaled_traits
+from gwent_cli.deckbuilding.counter_matrix import MATRIX_FILE, Matrix, MatrixRow
 from gwent_cli.deckbuilding.roles import ROLES, TRAITS, UNIT_ROLES, role_of
 from gwent_cli.workers.pool import Pool
 

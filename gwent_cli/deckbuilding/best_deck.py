@@ -10,9 +10,9 @@ from gwent_cli.cards.card import Card, Leader, Pile, without
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import may_join
 from gwent_cli.cards.legality import MAX_SPECIALS, MIN_UNITS
-from gwent_cli.cards.random_decks import fetched, worth
-from gwent_cli.deckbuilding.counter import apply, fitted_matrix
-from gwent_cli.deckbuilding.roles import count_traits, role_of
+from gwent_cli.cards.random_decks import worth
+from gwent_cli.deckbuilding.counter_matrix import against_typical, fitted_matrix, unusual
+from gwent_cli.deckbuilding.roles import count_traits, leader_is_idle, role_of
 
 PARTNER: Final = {"bond": 0.55, "muster": 0.6}  # what each partner in the deck adds, as a share of its power
 # The worth of a special's first copy, its second and its third.
@@ -32,18 +32,18 @@ def best_deck(deck: Deck, owned: Pile, leaders: Iterable[Leader]) -> Deck:
         for value in SPECIAL_WORTH.get(role_of(card), ())[: usable[card]]
         if value > average
     ]
-    return best_led(replace(deck, cards=(*units, *specials[:MAX_SPECIALS]), top=()), leaders)
+    return _with_best_leader(replace(deck, cards=(*units, *specials[:MAX_SPECIALS]), top=()), leaders)
 
 
-def best_led(deck: Deck, leaders: Iterable[Leader]) -> Deck:
+def _with_best_leader(deck: Deck, leaders: Iterable[Leader]) -> Deck:
     """Under the most promising leader of its faction, by the matrix that counter decks are drafted with."""
-    matrix, traits = fitted_matrix(), count_traits(deck.cards)
-    unusual = {trait: amount - matrix["typical"][trait] for trait, amount in traits.items()}
+    matrix = fitted_matrix()
+    traits = unusual(matrix, count_traits(deck.cards))
 
     def promise(leader: Leader) -> tuple[bool, float]:
-        is_idle = leader.ability.startswith("play_") and not fetched(leader, list(deck.cards))
-        weights = matrix["leaders"][leader.ability]
-        return not is_idle, weights["base"] + apply(weights["own"], unusual)
+        return not leader_is_idle(leader, deck.cards), against_typical(
+            matrix["leaders"][leader.ability], traits
+        )
 
     return replace(deck, leader=max((one for one in leaders if one.faction == deck.faction), key=promise))
 

@@ -4,54 +4,37 @@ A matrix maps the traits of the rival and of our picks so far to how many cards 
 hold. The next card's role is drawn with the squares of what is still missing as weights.
 """
 
-import json
 import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from random import Random
-from typing import NamedTuple, TypedDict
+from typing import Final, NamedTuple
 
 from gwent_cli.cards.card import ROWS, Card, Leader, Pile
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import faction_name
 from gwent_cli.cards.legality import MAX_SPECIALS, MIN_UNITS
-from gwent_cli.cards.random_decks import bundles, fetched, random_leader, ranked, worth
-from gwent_cli.deckbuilding.roles import COUNTED_TRAITS, count_traits, role_of
+from gwent_cli.cards.random_decks import bundles, random_leader, ranked, worth
+from gwent_cli.deckbuilding.counter_matrix import (
+    Matrix,
+    MatrixRow,
+    Traits,
+    against_typical,
+    fitted_matrix,
+    unusual,
+    weighted_sum,
+)
+from gwent_cli.deckbuilding.roles import COUNTED_TRAITS, count_traits, leader_is_idle, role_of
 
-MATRIX_FILE = Path(__file__).with_name("counter_matrix.json")
-TASTE = 0.9  # among the cards of one role, the better are much likelier
-WORTH_SAYING = 0.25  # cards
-ROW_NAMES = {"close": "close combat", "ranged": "ranged", "siege": "siege"}
-
-Traits = dict[str, float]
-
-
-class MatrixRow(TypedDict):
-    """One row of the matrix. Traits count by how far they lie from a typical deck's."""
-
-    base: float
-    rival: Traits
-    own: Traits
-
-
-class Matrix(TypedDict):
-    typical: Traits
-    roles: dict[str, MatrixRow]  # in cards to hold
-    leaders: dict[str, MatrixRow]  # by ability, in points of score
+TASTE: Final = 0.9  # among the cards of one role, the better are much likelier
+WORTH_SAYING: Final = 0.25  # cards
+ROW_NAMES: Final = {"close": "close combat", "ranged": "ranged", "siege": "siege"}
 
 
 class CounterDeck(NamedTuple):
     deck: Deck
     reasons: list[str]
-
-
-@cache
-def fitted_matrix() -> Matrix:
-    matrix: Matrix = json.loads(MATRIX_FILE.read_text(encoding="utf-8"))
-    return matrix
 
 
 def counter_deck(
@@ -77,10 +60,6 @@ def scaled_traits(deck: Deck) -> Traits:
     return {trait: amount * scale for trait, amount in count_traits(cards).items()}
 
 
-def apply(weights: Traits, unusual: Traits) -> float:
-    return math.fsum(weight * unusual[trait] for trait, weight in weights.items())
-
-
 @dataclass
 class CounterDraft:
     rival: Deck
@@ -88,16 +67,18 @@ class CounterDraft:
     picks: list[Card]
 
     def __post_init__(self) -> None:
-        self.theirs = self.unusual(scaled_traits(self.rival))
+        self.theirs = unusual(self.matrix, scaled_traits(self.rival))
 
-    def unusual(self, traits: Traits) -> Traits:
-        return {trait: amount - self.matrix["typical"][trait] for trait, amount in traits.items()}
+    def ours(self) -> Traits:
+        return unusual(self.matrix, count_traits(self.picks))
 
     def ideal(self, weights: MatrixRow, ours: Traits) -> float:
-        return weights["base"] + apply(weights["rival"], self.theirs) + apply(weights["own"], ours)
+        return (
+            weights["base"] + weighted_sum(weights["rival"], self.theirs) + weighted_sum(weights["own"], ours)
+        )
 
     def missing(self, available: list[Pile]) -> dict[str, int]:
-        ours, held = self.unusual(count_traits(self.picks)), Counter(map(role_of, self.picks))
+        ours, held = self.ours(), Counter(map(role_of, self.picks))
         roles = dict.fromkeys(role_of(group[0]) for group in available)
         short = {role: round(self.ideal(self.matrix["roles"][role], ours)) - held[role] for role in roles}
         return {role: count for role, count in short.items() if count > 0}
@@ -117,23 +98,22 @@ class CounterDraft:
             room -= len(group)
 
     def promise(self, leader: Leader) -> float:
-        idle = leader.ability.startswith("play_") and not fetched(leader, self.picks)
         weights = self.matrix["leaders"].get(leader.ability)
-        if idle or not weights:
+        if leader_is_idle(leader, self.picks) or not weights:
             return -math.inf
-        return self.ideal(weights, self.unusual(count_traits(self.picks)))
+        return self.ideal(weights, self.ours())
 
     def reasons(self, leader: Leader) -> list[str]:
         """A line for each role that holds more than it would against a typical rival."""
         roles: dict[str, Counter[Card]] = {}
         for card in sorted(self.picks, key=lambda card: (card.is_unit, -worth(card))):
             roles.setdefault(role_of(card), Counter())[card] += 1
-        ours, lines = self.unusual(count_traits(self.picks)), []
+        ours, lines = self.ours(), []
         if (weights := self.matrix["leaders"].get(leader.ability)) and (why := self.reason(weights)):
             lines.append(f"{leader.name}: {why}.")
         for role, cards in roles.items():
             weights = self.matrix["roles"][role]
-            anyway = round(weights["base"] + apply(weights["own"], ours))
+            anyway = round(against_typical(weights, ours))
             if cards.total() > anyway and (why := self.reason(weights)):
                 names = [f"{count} {card.name}" if count > 1 else card.name for card, count in cards.items()]
                 lines.append(f"{', '.join(names)}: {why}.")
@@ -143,7 +123,8 @@ class CounterDraft:
     @staticmethod
     def counted(trait: str, cards: Sequence[Card]) -> str:
         count = round(count_traits(cards)[trait])
-        return f"{count or 'no'} {COUNTED_TRAITS[trait][count != 1]}"
+        one, several = COUNTED_TRAITS[trait]
+        return f"{count or 'no'} {one if count == 1 else several}"
 
     def reason(self, weights: MatrixRow) -> str:
         pulls = {trait: weight * self.theirs[trait] for trait, weight in weights["rival"].items()}

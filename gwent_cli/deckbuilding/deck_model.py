@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,12 +16,12 @@ from gwent_cli.cards.random_decks import grouped, worth
 Array = NDArray[np.float64]
 
 # All in shares of a win. The first guess leans on rough worth, and on the owner having had reasons.
-DOUBT = 0.025
-WORTH_OF_A_POINT = 0.003
-AVERAGE_WORTH = 9
-LOYALTY = 0.01
-LUCK = 0.4  # the spread of one pair's score
-MEMORY = 0.8  # a card's worth depends on its company, so earlier rounds count for less
+DOUBT: Final = 0.025
+WORTH_OF_A_POINT: Final = 0.003
+AVERAGE_WORTH: Final = 9
+LOYALTY: Final = 0.01
+LUCK: Final = 0.4  # the spread of one pair's score
+MEMORY: Final = 0.8  # a card's worth depends on its company, so earlier rounds count for less
 
 
 class DeckModel:

@@ -13,10 +13,10 @@ from typing import Final
 
 from gwent_cli.cards.card import Card
 from gwent_cli.cards.deck import Deck
-from gwent_cli.cards.random_decks import FETCHED_WEATHER, fetched
+from gwent_cli.deckbuilding.roles import leader_is_idle
+from gwent_cli.engine import OPENING_HAND
 
 WEIGHTS: Final = Path(__file__).with_name("level_weights.json")  # written by tools/level_weights.py
-HAND: Final = 10
 TEN_POINTS: Final = 10  # points are counted in tens, so that every figure is about as large as a count
 # The figures whose worth depends on the rival's, in every pairing.
 MATCHUPS: Final = tuple(
@@ -59,7 +59,7 @@ def _weighed(amounts: dict[str, float], weights: dict[str, float]) -> float:
 def figures(deck: Deck) -> dict[str, float]:
     """What an average opening hand holds, how its cards work together, and the leader and faction."""
     cards = deck.top + deck.cards
-    share = HAND / max(len(cards), HAND)  # the chance that a card is dealt
+    share = OPENING_HAND / max(len(cards), OPENING_HAND)  # the chance that a card is dealt
     copies = Counter(cards)
     by_id = {card.id: (card, count) for card, count in copies.items()}
     hand: dict[str, float] = defaultdict(float)
@@ -71,10 +71,8 @@ def figures(deck: Deck) -> dict[str, float]:
             for name, amount in _in_company(card, linked, share).items():
                 hand[name] += share * count * amount
     hand.update(_together(hand))
-    ability = deck.leader.ability
-    needs_weather = ability in FETCHED_WEATHER or ability == "play_any_weather"
-    if not needs_weather or fetched(deck.leader, list(copies)):
-        hand[f"leader {ability}"] = 1
+    if not leader_is_idle(deck.leader, copies):
+        hand[f"leader {deck.leader.ability}"] = 1
     hand[f"faction {deck.faction}"] = 1
     return hand
 
@@ -136,7 +134,7 @@ def _weights() -> dict[str, float]:
 
 
 def store_weights(weights: dict[str, float]) -> None:
-    """Replace the shipped ones."""
+    """Replace the shipped weights."""
     WEIGHTS.write_text(json.dumps({"format": 1, "weights": weights}, indent=2) + "\n", encoding="utf-8")
     _weights.cache_clear()
     _against.cache_clear()

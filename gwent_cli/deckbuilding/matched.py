@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
+from typing import Final
 
 from gwent_cli.cards.card import Card, Leader, Pile
 from gwent_cli.cards.deck import Deck
@@ -11,7 +12,7 @@ from gwent_cli.cards.legality import MAX_SPECIALS, MIN_UNITS
 from gwent_cli.cards.random_decks import TASTES, collection, drafted, random_leader
 from gwent_cli.cards.strength import card_strength, deck_strength
 
-CLOSE_ENOUGH = 0.02
+CLOSE_ENOUGH: Final = 0.02
 
 
 def matched_deck(

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Final
 
-from gwent_cli.cards.card import ROWS, Card
+from gwent_cli.cards.card import ROWS, Card, Leader
+from gwent_cli.cards.random_decks import fetched
 
-TALL = 8
+TALL: Final = 8  # points
 
 # How each trait is said, for one and for several. The rows are traits too, counted in points.
-COUNTED_TRAITS = {
+COUNTED_TRAITS: Final = {
     "tall": ("tall unit", "tall units"),
     "spies": ("spy", "spies"),
     "medics": ("medic", "medics"),
@@ -18,12 +20,17 @@ COUNTED_TRAITS = {
     "heroes": ("hero", "heroes"),
     "weather": ("weather card", "weather cards"),
 }
-TRAITS = (*ROWS, *COUNTED_TRAITS)
+TRAITS: Final = (*ROWS, *COUNTED_TRAITS)
 
-WEATHER_ROLES = {(): "clear", ("close",): "frost", ("ranged",): "fog", ("siege",): "rain"}
-UNIT_ROLES = ("spy", "medic", "hero", "burner", "muster", "bond", "booster", *ROWS)
-SPECIAL_ROLES = (*WEATHER_ROLES.values(), "storm", "scorch", "decoy", "horn", "other")
-ROLES = UNIT_ROLES + SPECIAL_ROLES
+WEATHER_ROLES: Final = {(): "clear", ("close",): "frost", ("ranged",): "fog", ("siege",): "rain"}
+UNIT_ROLES: Final = ("spy", "medic", "hero", "burner", "muster", "bond", "booster", *ROWS)
+SPECIAL_ROLES: Final = (*WEATHER_ROLES.values(), "storm", "scorch", "decoy", "horn", "other")
+ROLES: Final = UNIT_ROLES + SPECIAL_ROLES
+
+
+def leader_is_idle(leader: Leader, cards: Iterable[Card]) -> bool:
+    """Whether it plays weather from the deck, and these cards have none for it."""
+    return leader.ability.startswith("play_") and not fetched(leader, list(cards))
 
 
 def count_traits(cards: Iterable[Card]) -> dict[str, float]:
@@ -49,9 +56,8 @@ def traits_of(card: Card) -> dict[str, float]:
         "heroes": card.kind == "hero",
         "weather": card.kind == "weather" and bool(card.rows),
     }
-    return {row: reach * points / len(card.rows) for row in card.rows} | {
-        trait: 1 for trait in counted if counted[trait]
-    }
+    by_row: dict[str, float] = {row: reach * points / len(card.rows) for row in card.rows}
+    return by_row | {trait: 1 for trait in counted if counted[trait]}
 
 
 @lru_cache(maxsize=1024)

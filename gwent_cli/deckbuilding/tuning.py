@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 import numpy as np
 from msgspec import Meta, Struct
@@ -30,10 +30,12 @@ from gwent_cli.files import home, write_atomically
 from gwent_cli.formats import read_json, to_json, to_values
 from gwent_cli.workers.pool import Pool
 
-CHECKPOINT_FORMAT = 1
-MOST_BYTES = 200_000_000
-ROUNDS = 14
-PARTS = ROUNDS + 6  # equal shares of the games: the search's rounds, two for the trial, four to measure
+CHECKPOINT_FORMAT: Final = 1
+MOST_BYTES: Final = 200_000_000
+ROUNDS: Final = 14
+PARTS: Final = (
+    ROUNDS + 6
+)  # equal shares of the games: the search's rounds, two for the trial, four to measure
 
 
 class Owned(NamedTuple):

@@ -10,7 +10,8 @@ from gwent_cli.cards.legality import problems
 from gwent_cli.cards.random_decks import random_deck
 from gwent_cli.cards.strength import deck_strength
 from gwent_cli.career.opponent_deck import opponent_deck
-from gwent_cli.deckbuilding.counter import CounterDraft, counter_deck, fitted_matrix
+from gwent_cli.deckbuilding.counter import CounterDraft, counter_deck
+from gwent_cli.deckbuilding.counter_matrix import fitted_matrix
 from gwent_cli.deckbuilding.matched import matched_deck
 from gwent_cli.deckbuilding.roles import ROLES
 
