@@ -49,8 +49,8 @@ class CardFindings:
 
     @property
     def totals(self) -> Split:
-        splits = self.splits.items()
-        return Split._make(sum(split[part] * deals for split, deals in splits) for part in range(4))
+        splits, parts = self.splits.items(), range(len(Split._fields))
+        return Split._make(sum(split[part] * deals for split, deals in splits) for part in parts)
 
     @property
     def scores(self) -> tuple[float, float] | None:
@@ -112,8 +112,14 @@ def other_leaders(deck: Deck) -> list[Leader]:
 
 
 def games_in_all(deck: Deck, games: int, *, leaders: bool) -> int:
-    cuts, retrial = (CUTS_A_HAND, 2) if deck.cards else (0, 0)
-    return _deals(games) * (HANDS_A_DEAL * (1 + cuts + (leaders and bool(other_leaders(deck)))) + retrial)
+    """How many `analyse_deck` plays, when `games` of them are of the deck as it is."""
+    games_a_hand, games_for_best_cut = 1, 0
+    if deck.cards:
+        games_a_hand += CUTS_A_HAND
+        games_for_best_cut = 2
+    if leaders and other_leaders(deck):
+        games_a_hand += 1
+    return _deals(games) * (HANDS_A_DEAL * games_a_hand + games_for_best_cut)
 
 
 def analyse_deck(deck: Deck, rivals: Field, games: int, *, leaders: bool) -> DeckAnalysis:
@@ -154,7 +160,7 @@ def _deals(games: int) -> int:
 
 
 def _trials(deck: Deck, rivals: Field, deals: int, leaders: list[Leader]) -> Iterator[Trial]:
-    """Each game of the deck as it is, followed by its changed twins."""
+    """Each game of the deck as it is, followed by the same game with a card cut or another leader."""
     size, to_cut, to_try = len(deck.cards), list[Card](), list[Leader]()
     for deal in range(deals):
         rng = rivals.shuffler(deal)
@@ -174,5 +180,5 @@ def _trials(deck: Deck, rivals: Field, deals: int, leaders: list[Leader]) -> Ite
 
 
 def _shuffled(items: list[T], rng: Random) -> list[T]:
-    """In turn, but in no fixed order that could keep step with the rivals'."""
+    """A new order each time, since a fixed one could give an item the same rival again and again."""
     return rng.sample(items, len(items))

@@ -15,12 +15,12 @@ from gwent_cli.cards.random_decks import grouped, worth
 
 Array = NDArray[np.float64]
 
-# All in shares of a win. The first guess leans on rough worth, and on the owner having had reasons.
-DOUBT: Final = 0.025
+# All in shares of a win. The prior goes by rough worth, and favours what the deck holds already.
+PRIOR_SPREAD: Final = 0.025
 WORTH_OF_A_POINT: Final = 0.003
 AVERAGE_WORTH: Final = 9
-LOYALTY: Final = 0.01
-LUCK: Final = 0.4  # the spread of one pair's score
+BONUS_IF_HELD: Final = 0.01
+PAIR_SPREAD: Final = 0.4  # of the score of one pair of games
 MEMORY: Final = 0.8  # a card's worth depends on its company, so earlier rounds count for less
 
 
@@ -34,12 +34,12 @@ class DeckModel:
         rough = [
             WORTH_OF_A_POINT * sum(worth(card) - AVERAGE_WORTH for card in group) for group in self.groups
         ]
-        guess = np.array(rough + [0.0] * len(leaders)) + LOYALTY * self.features(deck)
+        guess = np.array(rough + [0.0] * len(leaders)) + BONUS_IF_HELD * self.features(deck)
         self.guess = np.concatenate([guess, np.full(rivals, 0.5)])
-        doubts = np.concatenate(
-            [DOUBT * np.sqrt(self.sizes), np.full(len(leaders), 2 * DOUBT), np.ones(rivals)]
+        spreads = np.concatenate(
+            [PRIOR_SPREAD * np.sqrt(self.sizes), np.full(len(leaders), 2 * PRIOR_SPREAD), np.ones(rivals)]
         )
-        self.prior = np.diag(doubts**-2.0)
+        self.prior = np.diag(spreads**-2.0)
         self.gram, self.moments = np.zeros_like(self.prior), np.zeros_like(self.guess)
 
     def features(self, deck: Deck) -> Array:
@@ -56,10 +56,10 @@ class DeckModel:
     def learn(self, decks: Sequence[Deck], rivals: Sequence[int], scores: Sequence[float]) -> None:
         against = np.eye(len(self.guess) - self.choices)[list(rivals)]
         design = np.hstack([np.array([self.features(deck) for deck in decks]), against])
-        self.gram = MEMORY * self.gram + design.T @ design / LUCK**2
-        self.moments = MEMORY * self.moments + design.T @ np.array(scores) / LUCK**2
+        self.gram = MEMORY * self.gram + design.T @ design / PAIR_SPREAD**2
+        self.moments = MEMORY * self.moments + design.T @ np.array(scores) / PAIR_SPREAD**2
 
-    def belief(self) -> tuple[Array, Array]:
+    def posterior(self) -> tuple[Array, Array]:
         """Each choice's likeliest worth, and the standard error of that."""
         covariance = np.linalg.inv(self.prior + self.gram)
         mean = covariance @ (self.prior @ self.guess + self.moments)
@@ -67,11 +67,11 @@ class DeckModel:
 
     def trials(self, count: int, rng: np.random.Generator) -> list[Deck]:
         """Decks that might be the best, each as often as that is likely (Thompson sampling)."""
-        mean, error = self.belief()
+        mean, error = self.posterior()
         return [self.built(rng.normal(mean, error)) for _ in range(count)]
 
     def best(self) -> Deck:
-        return self.built(self.belief()[0])
+        return self.built(self.posterior()[0])
 
     def built(self, worths: Array) -> Deck:
         """The legal deck that these worths favour: just enough units, and every special that helps."""

@@ -23,6 +23,8 @@ CHOICES: Final = 8  # changes that help, of which the best is made
 PATIENCE: Final = 150  # changes tried before it is taken that none helps
 MOST_EXTRA: Final = 3  # times over that a unit may pass its limit of copies
 USUAL_SPECIALS: Final = 6  # a deck is not weakened by filling it with weather
+ADDS_A_CARD: Final = 0.85  # the share of changes that bring cards in
+ONLY_ADDS: Final = 0.15  # the share of those that take none out
 
 
 def is_even(deck: Deck, other: Deck) -> bool:
@@ -34,8 +36,8 @@ def evened(
 ) -> Deck:
     """At the rival's level, with its own leader and the cards with these ids.
 
-    Around those, there may be no legal deck as strong as the best, or as weak as the worst. Only when it
-    finds none does it take more copies of a unit than a player may, unless it must be `legal`.
+    With those kept, no legal deck may reach a very strong or a very weak rival's level. Only then does it
+    take more copies of a unit than a player may, and never if it must be `legal`.
     """
     kept = [card for card in deck.cards if card.id in signature]
     kept += [card for card in fetched(deck.leader, list(deck.cards))[:1] if card not in kept]
@@ -79,12 +81,12 @@ def _changes(deck: Deck, kept: list[Card], owned: Pile, rng: Random) -> Iterator
     units = sum(card.is_unit for card in deck.cards)
     specials = len(deck.cards) - units
     while True:
-        new = rng.choice(spare) if spare and rng.random() < 0.85 else ()
+        new = rng.choice(spare) if spare and rng.random() < ADDS_A_CARD else ()
         is_unit = new[0].is_unit if new else rng.random() < 0.5
         alike = [card for card in loose if card.is_unit == is_unit]
         if not new:
-            going = int(not is_unit or units > MIN_UNITS)
-        elif rng.random() < 0.15 and (is_unit or specials < USUAL_SPECIALS):
+            going = 0 if is_unit and units <= MIN_UNITS else 1
+        elif rng.random() < ONLY_ADDS and (is_unit or specials < USUAL_SPECIALS):
             going = 0
         else:
             going = len(new)

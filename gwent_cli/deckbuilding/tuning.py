@@ -122,9 +122,8 @@ class Checkpoint:
         path = job.checkpoint_path()
         with suppress(GwentError):
             stored = read_json(path, StoredTuning, version=CHECKPOINT_FORMAT, limit=MOST_BYTES)
-            if all(len(part) == job.pairs_a_part for part in stored.parts) and (
-                any_seed or stored.seed == seed
-            ):
+            fits = all(len(part) == job.pairs_a_part for part in stored.parts)
+            if fits and (any_seed or stored.seed == seed):
                 return cls(path, stored.seed, stored.parts)
         return cls(path, seed, [])
 
@@ -145,10 +144,10 @@ class Tuner:
 
     def run(self) -> Tuned:
         old, new = self.job.deck, self.search()
-        trial = self.compare(old, new, "trial")
-        if sum(trial[1]) <= sum(trial[0]) and not problems(old):
+        old_scores, new_scores = self.compare(old, new, "trial")
+        if sum(new_scores) <= sum(old_scores) and not problems(old):
             new = old
-        # The trial chose between the two, so it would flatter its winner. These deals chose nothing.
+        # The trial chose between the two, so it would flatter its winner. So both are measured on new deals.
         first, second = self.compare(old, new, "fresh"), self.compare(old, new, "fresher")
         before, after = first[0] + second[0], first[1] + second[1]
         gains = [late - early for early, late in zip(before, after, strict=True)]
