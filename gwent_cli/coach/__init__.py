@@ -1,1 +1,1 @@
-"""Hints, advice and reviews."""
+"""Hints, advice, reviews and puzzles."""

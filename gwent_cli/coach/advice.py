@@ -38,7 +38,8 @@ def recorded_question(path: Path, number: int) -> Question:
 
 def plan_behind(spec: str, view: View, decision: Decision) -> str:
     """The coach's words for a decision of the master's. Other agents speak for themselves."""
-    if Spec.parse(spec).name != "master" or Spec.parse(spec).path or not decision.candidates:
+    parsed = Spec.parse(spec)
+    if not (parsed.is_built_in and parsed.name == "master" and decision.candidates):
         return ""
     return plan_for(view, decision)
 

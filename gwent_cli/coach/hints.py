@@ -21,7 +21,7 @@ def hint(view: View, opposition: Opposition | None = None) -> Decision:
 
 
 def coach_against(opposition: Opposition | None) -> Master:
-    """For one decision."""
+    """A new master, for one decision, since its seed must give the same answer each time."""
     coach = Master(seed=SEED)
     if opposition:
         coach.calibrator.prior = prior_against(opposition, coach.network)

@@ -12,7 +12,7 @@ ROUGH_RATINGS: Final = {"random": 200, "aggressive": 700}  # the ladder's benchm
 
 
 class Opposition(NamedTuple):
-    """Of the opposing deck it holds one number, and no card."""
+    """It holds no card of the opposing deck, so that a hint cannot give one away."""
 
     agent: str  # its name
     own_deck: Deck

@@ -71,9 +71,8 @@ def review_move(number: int, view: View, played: Move, opposition: Opposition) -
         again = coach.calibrator.shown(view, coach.analyse(view, include=played))
         searched, gap = again[played], max(again[best.move].value - again[played].value, 0)
         if searched.value:  # it keeps its distance from the best, whose figure is the hint's
-            searched = searched._replace(
-                value=max(best_chance.value - gap, min(chance.value, searched.value))
-            )
+            value = max(best_chance.value - gap, min(chance.value, searched.value))
+            searched = searched._replace(value=value)
         chance = searched
     return ReviewedMove(number, view, played, chance, best, best_chance)
 

@@ -48,7 +48,7 @@ class RuleCost:
         self.worst = sorted([*self.worst, *slips], key=lambda move: -move.cost)[:WORST_KEPT]
 
     def margin(self, games: int) -> float | None:
-        """Of the cost a game, at 95%."""
+        """Half the width of the 95% interval of the mean cost per game."""
         if games < 2:
             return None
         return Z_95 * math.sqrt(max(self.squares - self.total**2 / games, 0) / (games - 1) / games)

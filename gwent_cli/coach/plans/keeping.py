@@ -58,7 +58,7 @@ def _may_play_a_spy(view: View) -> bool:
     return _may_play_more(view) and any(unit.is_plain and "spy" in unit.abilities for unit in unseen)
 
 
-def why_start_so(view: View, move: Move) -> str:
+def why_before_the_match(view: View, move: Move) -> str:
     """For the redraw, and for who opens."""
     if move == FIRST:
         return "Go first, and set the pace."

@@ -1,12 +1,11 @@
 """A hint in words: what to do and why, how clear that is, and what to keep."""
 
 from collections.abc import Mapping
-from itertools import takewhile
 from typing import Final
 
 from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.win_chance import MARGIN, WinChance
-from gwent_cli.coach.plans.keeping import why_keep, why_start_so
+from gwent_cli.coach.plans.keeping import why_before_the_match, why_keep
 from gwent_cli.coach.plans.passing import why_pass
 from gwent_cli.coach.plans.playing import why_play
 from gwent_cli.coach.plans.wording import named
@@ -14,7 +13,7 @@ from gwent_cli.engine import PASS, Move, View
 from gwent_cli.grammar import joined, spelt
 
 CLOSE: Final = 0.02
-GAP_ERROR: Final = 0.6  # in the margin of either chance: both come from the same deals, so they err alike
+GAP_ERROR: Final = 0.6  # as a share of the wider margin: both chances come from the same deals, so err alike
 HOPELESS: Final = 0.01
 SAFE: Final = 0.95
 LONGEST: Final = 210  # letters, for which the smallest window has room
@@ -48,17 +47,19 @@ def plan_for(view: View, decision: Decision) -> str:
     if decision.move == PASS or view.question != "turn":
         return plan
     tempting = sorted(_worse_cards(decision.move, chances), key=view.swing, reverse=True)
-    keeping = (why_keep(view, move) for move in tempting)
-    return next((both for keep in keeping if keep and len(both := f"{plan} {keep}") <= LONGEST), plan)
+    for move in tempting:
+        if (keep := why_keep(view, move)) and len(f"{plan} {keep}") <= LONGEST:
+            return f"{plan} {keep}"
+    return plan
 
 
 def why(view: View, decision: Decision) -> str:
     if view.question in ("opener", "redraw"):
-        return why_start_so(view, decision.move)
+        return why_before_the_match(view, decision.move)
     if decision.move == PASS:
         return why_pass(view)
-    own = takewhile(lambda placed: placed[0] not in decision.replies, enumerate(decision.line))
-    return why_play(view, decision.move, [move for _, move in own])
+    first_reply = min(decision.replies, default=len(decision.line))
+    return why_play(view, decision.move, decision.line[:first_reply])
 
 
 def _how_clear(view: View, move: Move, chances: Chances) -> str:

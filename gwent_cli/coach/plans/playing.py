@@ -25,14 +25,15 @@ def _to_the_end(view: View, line: list[Move]) -> str | None:
     if now.opponent_may_act():
         return None
     for move in moves:
-        if move not in (now := now.at_turn()).legal_moves():
+        now = now.at_turn()
+        if move not in now.legal_moves():
             return None
         now = now.after_effects(move)
     is_done = line[-1] == PASS or not now.me.hand
     if not is_done or now.pick or now.used_chance or now.opponent_may_act() or now.lead() <= 0:
         return None
     steps = ", then ".join([play(view, moves[0]), *(named(view, move) for move in moves[1:LONGEST_LINE])])
-    if moves[LONGEST_LINE:]:
+    if len(moves) > LONGEST_LINE:
         steps += f" and {spelt(len(moves) - LONGEST_LINE)} more"
     if view.opponent.lives == 1:
         return f"They can play no more: {steps}, and win the match by {now.lead()}."
@@ -45,7 +46,7 @@ def _for_its_effect(view: View, move: Move, line: Sequence[Move]) -> str | None:
     do, swing = sentence(play(view, move)), after.lead - view.lead
 
     def cards(kind: str, seat: int = view.seat) -> list[Card]:
-        return [card for event in events if event[:2] == (kind, seat) for card in event.cards]
+        return [card for event in events if (event.kind, event.seat) == (kind, seat) for card in event.cards]
 
     if move.target:
         return f"{do}: {_why_take_back(view, move)}."
@@ -100,7 +101,7 @@ def _why_take_back(view: View, move: Move) -> str:
 
 
 def _for_the_round(view: View, move: Move) -> str:
-    """A move whose points are all that there is to it, by what the round is for."""
+    """For a move that only adds points, the reason is what is at stake in the round."""
     me, them, do, swing = view.me, view.opponent, play(view, move), view.swing(move)
     card = view.card(move.card) if move.card else None
     if view.choice:
@@ -111,17 +112,16 @@ def _for_the_round(view: View, move: Move) -> str:
         return f"{sentence(do)} to wait: the horn will double {spelt(len(waiting), 'unit')} that you hold."
     if not swing:
         return f"{sentence(do)} to wait: it changes no lead, and they must move next."
+    detail = _what_stands_out(view, card)
     if me.lives == them.lives == 1:
-        return f"It is the last round, with {hands(view)}: {do}{_as_it_is(view, card)}."
+        return f"It is the last round, with {hands(view)}: {do}{detail}."
     if view.lead <= 0 < view.lead + swing and card and _is_cheapest_lead(view, card):
         return f"{sentence(do)}: no weaker unit takes the lead, and they must answer it or fall behind."
     if them.lives == 1:
-        return (
-            f"They cannot afford to lose this round: {do}{_as_it_is(view, card)}, and make them spend cards."
-        )
+        return f"They cannot afford to lose this round: {do}{detail}, and make them spend cards."
     if me.lives == 1:
-        return f"You must win this round, and {standing(view)}: {do}{_as_it_is(view, card)}."
-    return f"With {hands(view)}, stay in the round: {do}{_as_it_is(view, card)}."
+        return f"You must win this round, and {standing(view)}: {do}{detail}."
+    return f"With {hands(view)}, stay in the round: {do}{detail}."
 
 
 def _units_for_the_horn(view: View, move: Move) -> list[Card]:
@@ -133,7 +133,7 @@ def _units_for_the_horn(view: View, move: Move) -> list[Card]:
     return []
 
 
-def _as_it_is(view: View, card: Card | None) -> str:
+def _what_stands_out(view: View, card: Card | None) -> str:
     """What sets a unit apart from the rest of the hand, if anything does."""
     if not card or not card.is_unit:
         return ""

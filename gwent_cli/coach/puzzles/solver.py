@@ -7,6 +7,7 @@ from gwent_cli.engine import PASS, Game, Move, random_events, transposition_key
 from gwent_cli.errors import GwentError
 
 MOST_TABLES: Final = 200_000
+LOSING, DRAWING, WINNING = range(3)
 
 
 class UnsolvableError(GwentError):
@@ -14,7 +15,7 @@ class UnsolvableError(GwentError):
 
 
 class Solver:
-    """It remembers each table that it has solved, so one serves a whole puzzle."""
+    """Minimax. It remembers each table that it has solved, so one solver should serve a whole puzzle."""
 
     def __init__(self, most_tables: int = MOST_TABLES) -> None:
         self._most_tables = most_tables
@@ -41,8 +42,9 @@ class Solver:
         def merit(move: Move) -> tuple[float, ...]:
             then = after(game, move)
             if self.can_win(then, 1 - seat):
-                return -1, self._pitfalls(then, 1 - seat), move != PASS, _lead(then, seat)
-            return self.can_win(then, seat), then.is_over, move != PASS, _lead(then, seat)
+                return LOSING, self._pitfalls(then, 1 - seat), move != PASS, _lead(then, seat)
+            result = WINNING if self.can_win(then, seat) else DRAWING
+            return result, then.is_over, move != PASS, _lead(then, seat)
 
         return max(game.legal_moves(), key=merit)
 
