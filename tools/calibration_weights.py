@@ -14,7 +14,7 @@ from gwent_cli.ai.master.calibration import WEIGHTS, log_odds
 from tools.called_games import CalledGame, called_games
 from tools.logistic import logistic_fit
 
-SEARCHED: Final = 0.02
+SEARCHED: Final = 0.02  # the share of the moves
 RIDGE: Final = 10.0
 OPPONENT_RIDGE: Final = 150.0  # each is met in few games, and its rating tells most
 

@@ -4,6 +4,7 @@ Each picture stands whole, beside the crops that a hand and a row show. --blind 
 """
 
 import argparse
+import math
 from itertools import chain
 from pathlib import Path
 from typing import Final
@@ -31,7 +32,7 @@ def image_of(pixels: Pixels, zoom: int) -> Image.Image:
 def contact_sheet(name: str, ids: list[str], *, blind: bool = False) -> Image.Image:
     pictures = album(name)
     ids = ids or list(pictures)
-    sheet = Image.new("RGB", (COLUMNS * CELL[0], -(-len(ids) // COLUMNS) * CELL[1]), "#1d1712")
+    sheet = Image.new("RGB", (COLUMNS * CELL[0], math.ceil(len(ids) / COLUMNS) * CELL[1]), "#1d1712")
     for number, key in enumerate(ids):
         x, y = number % COLUMNS * CELL[0], number // COLUMNS * CELL[1]
         for width, height, zoom, (left, top) in CROPS:

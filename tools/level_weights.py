@@ -12,11 +12,13 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache
 from random import Random
+from typing import Final
 
 import numpy as np
 
 from gwent_cli import Game, load_deck, make_agent
 from gwent_cli.ai.ladder.roster import ladder
+from gwent_cli.arena.statistics import ELO_PER_LOGIT
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.library import faction_decks
@@ -27,11 +29,11 @@ from gwent_cli.engine import derive_seed, match_score
 from gwent_cli.workers.pool import Pool
 from tools.logistic import logistic_fit
 
-ROUNDS = 4
-GAMES = 4  # by each agent, for each pair of decks
-SAY = {"veteran": 1.0, "classic": 0.5}  # most of the ladder, like most people, plays better than classic
+ROUNDS: Final = 4
+GAMES: Final = 4  # by each agent, for each pair of decks
+AGENT_WEIGHTS: Final = {"veteran": 1.0, "classic": 0.5}  # most people play better than classic
+PAIR_WEIGHT: Final = GAMES * sum(AGENT_WEIGHTS.values())
 RIDGE, MATCHUP_RIDGE = 1.0, 40.0  # matchups are many and small, so they are held nearer to 0
-ELO = 400 / math.log(10)
 
 PairResult = tuple[dict[str, float], dict[str, float], float]  # two decks' figures, and the first one's score
 
@@ -81,13 +83,13 @@ def play(job: tuple[int, int]) -> PairResult:
     round_number, _ = job
     rng, points = Random(derive_seed(*job)), 0.0
     first, second = even_decks(rng) if round_number else alike_decks(rng)
-    for agent, say in GAMES * list(SAY.items()):
+    for agent, weight in GAMES * list(AGENT_WEIGHTS.items()):
         game = Game.new(first, second, seed=rng.getrandbits(32))
         agents = [make_agent(agent, seed=rng.getrandbits(32)) for _ in range(2)]
         while not game.is_over:
             game.play(agents[game.to_move].choose(game.view(game.to_move)).move)
-        points += say * match_score(game.winner, 0)
-    return figures(first), figures(second), points / (GAMES * sum(SAY.values()))
+        points += weight * match_score(game.winner, 0)
+    return figures(first), figures(second), points / PAIR_WEIGHT
 
 
 def differences(ours: dict[str, float], theirs: dict[str, float]) -> dict[str, float]:
@@ -105,9 +107,11 @@ def fitted(samples: list[PairResult]) -> dict[str, float]:
     gaps = np.array([[one.get(name, 0) for name in names] for one in terms])
     matchups = {matchup_name(*pair) for pair in MATCHUPS}
     ridge = np.array([MATCHUP_RIDGE if name in matchups else RIDGE for name in names])
-    scores, say = np.array([score for _, _, score in samples]), GAMES * sum(SAY.values())
-    weights = logistic_fit(gaps, scores, ridge / say)
-    return {name: round(ELO * float(weight), 1) for name, weight in zip(names, weights, strict=True)}
+    scores = np.array([score for _, _, score in samples])
+    weights = logistic_fit(gaps, scores, ridge / PAIR_WEIGHT)
+    return {
+        name: round(ELO_PER_LOGIT * float(weight), 1) for name, weight in zip(names, weights, strict=True)
+    }
 
 
 def main() -> None:

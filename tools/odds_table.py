@@ -24,7 +24,7 @@ from gwent_cli.engine.search import Scenario
 from tools.logistic import Numbers, logistic, logistic_fit
 
 SHIPPED: Final = Path(odds.__file__).with_name("odds.json")
-WHIM: Final = 0.1  # the chance of a random move in the first round, to reach lopsided hands
+EXPLORATION: Final = 0.1  # the chance of a random move in the first round, to reach lopsided hands
 
 
 class Start(NamedTuple):
@@ -57,7 +57,7 @@ def _round_starts(game: Game, rng: random.Random) -> Iterator[tuple[int, Start]]
             for seat in (0, 1):
                 yield seat, _start(game.view(seat), pars[seat])
         move = agents[view.seat].choose(view).move
-        if view.question == "turn" and view.round == 1 and rng.random() < WHIM:
+        if view.question == "turn" and view.round == 1 and rng.random() < EXPLORATION:
             move = rng.choice((PASS, rng.choice(view.legal_moves())))
         game.play(move)
 

@@ -1,1 +1,1 @@
-"""Training the master by self-play."""
+"""Training the master by self-play, and fitting ghosts."""

@@ -17,13 +17,15 @@ from gwent_cli.training.adam import adam_step
 from gwent_cli.training.samples import TrainingBatch, joined, targets
 
 BATCH: Final = 512
-# The replay buffer has a slot for each job's batch. It grows slowly, so that the first are not overused.
+# The replay buffer has a slot for each job's batch. It grows slowly, so that early ones are not overused.
 BATCHES_PER_SLOT, MOST_SLOTS = 4, 160
 AGES: Final = (0.05, 0.25, 0.55, 0.95)  # when a batch is replayed, in shares of its stay in the buffer
 TD_LAMBDA: Final = ((0, 80_000), (0.8, 0.5))  # games played, and λ: early on, only results can be trusted
 BELIEF_WEIGHT: Final = 0.02
 WEIGHT_DECAY: Final = 0.05
 AVERAGING: Final = 0.002  # how fast the playing network follows the one that learns
+WARM_UP_STEPS: Final = 200
+# As a checkpoint names them: the network that plays, the one that learns, and Adam's two averages.
 ARRAYS: Final = ("layer", "student", "momentum", "variance")
 
 
@@ -40,7 +42,9 @@ class Learner:
     @classmethod
     def untrained(cls, rng: np.random.Generator) -> Self:
         start = Network.untrained(rng).parameters
-        return cls([[array * np.float32(scale) for array in start] for scale in (1, 1, 0, 0)], 0, 0)
+        networks = [[array.copy() for array in start] for _ in range(2)]
+        averages = [[np.zeros_like(array) for array in start] for _ in range(2)]
+        return cls(networks + averages, games=0, steps=0)
 
     @classmethod
     def from_checkpoint(cls, path: Path) -> Self:
@@ -92,7 +96,7 @@ class Learner:
 
     def _descend(self, gradients: list[Floats], rate: float) -> None:
         self._steps += 1
-        rate *= min(1, self._steps / 200)
+        rate *= min(1, self._steps / WARM_UP_STEPS)
         following = max(AVERAGING, 10 / (10 + self._steps))
         for gradient, average, weights, momentum, variance in zip(gradients, *self._arrays, strict=True):
             adam_step(weights, gradient, momentum, variance, rate, WEIGHT_DECAY)

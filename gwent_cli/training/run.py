@@ -22,6 +22,7 @@ GAMES_AT_A_TIME: Final = 256
 SECONDS_BETWEEN_SAVES: Final = 60
 RATE: Final = 8e-4
 DECAY_SHARE: Final = 0.7  # the last share of the games, over which the learning rate falls
+LEAST_RATE_SHARE: Final = 0.03
 
 
 class SelfPlayJob(NamedTuple):
@@ -66,7 +67,7 @@ def _train(folder: Path, games: int, seed: int, jobs: int | None) -> Generator[T
         with Pool(jobs) as pool:
             for batch in pool.map(_play, self_play_jobs):
                 decay = (1 - learner.games / games) / DECAY_SHARE
-                error = learner.train_step(batch, RATE * min(1, max(decay, 0.03)), rng)
+                error = learner.train_step(batch, RATE * min(1, max(decay, LEAST_RATE_SHARE)), rng)
                 learner.games = min(learner.games + GAMES_AT_A_TIME, games)
                 if time.monotonic() - saved > SECONDS_BETWEEN_SAVES:
                     _save(learner, folder)

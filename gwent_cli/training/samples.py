@@ -38,6 +38,7 @@ class TrainingBatch(NamedTuple):
 
 
 def credited(samples: Sequence[Sample], seat: int, result: float) -> list[CreditedSample]:
+    """One seat's samples of a game, each with what its target gains before the next."""
     own: list[CreditedSample] = []
     credit = result
     for sample in reversed(samples):

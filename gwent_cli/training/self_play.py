@@ -19,7 +19,10 @@ from gwent_cli.training.samples import CreditedSample, Sample, TrainingBatch, cr
 
 GAMES_AT_ONCE: Final = 64
 CAREFUL, CARELESS = 0.06, 0.3  # how often a player explores
+CARELESS_SHARE: Final = 0.12  # of the players
 TEMPERATURE: Final = 0.04
+LEAST_WEIGHT: Final = 0.15  # of a move in exploring, beside 1 more for the best
+MIRRORED, MIRRORED_OR_MATCHED = 0.5, 0.85  # shares of the games
 NO_REDRAW: Final = 0.2  # games without a redraw, so that awkward hands are learnt too
 
 
@@ -57,7 +60,7 @@ def self_play(network: Network, seed: int, games: int) -> TrainingBatch:
     return joined(batches)
 
 
-def pairing(rng: random.Random) -> tuple[Deck, Deck]:
+def _decks(rng: random.Random) -> tuple[Deck, Deck]:
     """Mostly even matches, since a hopeless game teaches little, and more good decks than poor ones."""
 
     def deck() -> Deck:
@@ -65,14 +68,20 @@ def pairing(rng: random.Random) -> tuple[Deck, Deck]:
         return max(drafts, key=deck_strength)
 
     first, kind = deck(), rng.random()
-    decks = [first, first if kind < 0.5 else matched_deck(first, rng) if kind < 0.85 else deck()]
+    if kind < MIRRORED:
+        second = first
+    elif kind < MIRRORED_OR_MATCHED:
+        second = matched_deck(first, rng)
+    else:
+        second = deck()
+    decks = [first, second]
     rng.shuffle(decks)
     return decks[0], decks[1]
 
 
 def _new_game(rng: random.Random) -> SelfPlayGame:
-    game = Game.new(*pairing(rng), seed=rng.getrandbits(48))
-    exploring = [CARELESS if rng.random() < 0.12 else CAREFUL for _ in SEATS]
+    game = Game.new(*_decks(rng), seed=rng.getrandbits(48))
+    exploring = [CARELESS if rng.random() < CARELESS_SHARE else CAREFUL for _ in SEATS]
     started = SelfPlayGame(game, exploring, redraws=rng.random() > NO_REDRAW)
     started.skip_redraws()
     return started
@@ -83,7 +92,7 @@ def _move(playing: SelfPlayGame, options: MoveChances, rng: random.Random) -> No
     chosen = options.best
     if rng.random() < playing.exploring[seat]:
         # Usually a near rival of the best move, and now and then any move at all.
-        weights = np.exp((np.array(options.chances) - options.chances[chosen]) / TEMPERATURE) + 0.15
+        weights = np.exp((np.array(options.chances) - options.chances[chosen]) / TEMPERATURE) + LEAST_WEIGHT
         chosen = rng.choices(range(len(weights)), weights.tolist())[0]
     game.play(options.moves[chosen])
     playing.skip_redraws()

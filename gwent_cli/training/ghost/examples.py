@@ -32,7 +32,8 @@ def played_game(record: Record, seat: int) -> PlayedGame:
         view = step.view
         # A hint for a medic names its pick as well.
         is_hinted = number in about.hinted or (is_hinted and view.question == "pick")
-        if step.seat == seat and number >= about.inherited and not is_hinted and view.legal_moves()[1:]:
+        is_own = step.seat == seat and number >= about.inherited and not is_hinted
+        if is_own and len(view.legal_moves()) > 1:
             options = options_in(view)
             choice = view.legal_moves().index(step.decision.move)
             examples.append(Example(view, options, features_of(view, options), choice))

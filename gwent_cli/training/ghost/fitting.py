@@ -36,7 +36,7 @@ def learn_ghost(games: Sequence[PlayedGame]) -> StoredGhost:
 
 
 def cross_validate(games: Sequence[PlayedGame]) -> Likeness | None:
-    """Each fifth of the deals is foretold by a network that learnt from the rest."""
+    """Each fifth of the deals is predicted by a network that learnt from the rest."""
     fold_of = {deal: place % FOLDS for place, deal in enumerate(dict.fromkeys(game.deal for game in games))}
     hits: list[tuple[bool, bool]] = []
     for fold in set(fold_of.values()):
@@ -93,4 +93,4 @@ def gradients(
 
 
 def _rounded(weights: Floats) -> list[float]:
-    return [round(weight, DECIMALS) or 0 for weight in weights.tolist()]
+    return [round(weight, DECIMALS) or 0 for weight in weights.tolist()]  # 0 is shorter than -0.0
