@@ -1,9 +1,10 @@
 """Mine the puzzles from self-play, and write them to `puzzles/puzzles.json`.
 
-python -m tools.puzzles [--games 45000] [--count 180] [--seed 1] [--jobs N]
+python -m tools.puzzles --count N --seed N [--games 45000] [--jobs N]
 
 A puzzle is the end of a played game with both decks set aside, so that every card is in sight. Players'
 progress goes by id, so the puzzles that the file has stay as they are, and new ones follow up to `--count`.
+The shipped ones are from seed 1.
 """
 
 import argparse
@@ -33,7 +34,7 @@ PositionValues = dict[str, Any]
 AGENTS: Final = ("veteran", "veteran", "classic")
 FOR_EVERY_THEME: Final = 21_000  # games. Later ones are searched only for the rare ones
 MOST_CARDS: Final = 8  # in both hands
-BLANK: Final = "mardroeme"
+BLANK: Final = "mardroeme"  # a card that only passes the time
 FEWEST_MOVES: Final = 3
 PROOF_TABLES: Final = 2_500  # so that the opponent answers at once
 ALL_TABLES: Final = 25_000
@@ -183,10 +184,10 @@ def is_free_of_luck(position: PositionValues) -> bool:
 def may_have_a_rare_theme(position: PositionValues) -> bool:
     """A medic chain, or weather."""
     hand, fallen = ([*map(load_cards().card, position["players"][0][zone])] for zone in ("hand", "graveyard"))
-    links = [card for card in hand if "decoy" in card.abilities] + [
-        card for card in fallen if card.is_plain and _is_medic(card)
-    ]
-    return sum(map(_is_medic, hand)) > (not links) or any(map(THEME_CARDS["weather"], hand))
+    has_decoy = any(map(THEME_CARDS["decoy"], hand))
+    has_fallen_medic = any(card.is_plain and _is_medic(card) for card in fallen)
+    medics_needed = 1 if has_decoy or has_fallen_medic else 2
+    return sum(map(_is_medic, hand)) >= medics_needed or any(map(THEME_CARDS["weather"], hand))
 
 
 def mine(seed: int, number: int) -> MinedPuzzle | None:
@@ -228,6 +229,8 @@ def main() -> None:
     options = parser.parse_args()
     stored = json.loads(PATH.read_bytes())["puzzles"] if PATH.exists() else []
     chosen = [MinedPuzzle(one["difficulty"], one["theme"], one["position"]) for one in stored]
+    if options.count <= len(chosen):
+        parser.error(f"the file has {len(chosen)} puzzles already, so --count must be more than that")
     with Pool(options.jobs) as pool:
         found = list(filter(None, pool.map(partial(mine, options.seed), range(options.games))))
     chosen += spread(found, chosen, options.count)
