@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.command import gwent
 from tests.processes import run
 
 CLASSIC = "from gwent_cli.ai.classic.agent import Classic\nClassic.choose_action = lambda *_: "
@@ -25,8 +26,8 @@ def test_a_match_stops_saved_and_unrated(fault, words):
     assert ended.returncode == 1
     for part in ("a bug in gwent", words, "The match is saved, and nothing is rated."):
         assert part in ended.stderr
-    assert json.loads(run("stats", "--json").stdout)["matches"] == 0
-    assert "Classic won the match." in run("play", "--resume", typed=["pass"] * 3).stdout
+    assert json.loads(gwent("stats", "--json").stdout)["matches"] == 0
+    assert "Classic won the match." in gwent("play", "--resume", typing="pass\n" * 3).stdout
 
 
 @each_fault

@@ -15,13 +15,13 @@ from tests.table import position
 
 def test_training_brings_win_chances_nearer_their_targets():
     rng = np.random.default_rng(1)
-    learner, lessons = Learner.untrained(rng), self_play(load_network(), seed=1, games=8)
-    errors = [learner.train_step(lessons, 3e-3, rng) for _ in range(30)]
+    learner, batch = Learner.untrained(rng), self_play(load_network(), seed=1, games=8)
+    errors = [learner.train_step(batch, 3e-3, rng) for _ in range(30)]
     assert errors[-1] < errors[0] / 2
 
 
-def lessons_from(regrets, result):
-    """Seat 0's lessons, from moves that the seats make in turn."""
+def batch_from(regrets, result):
+    """Seat 0's samples, from moves that the seats make in turn."""
     samples = [
         Sample(Scenario.of(position().view(move % 2)), (), regret) for move, regret in enumerate(regrets)
     ]
@@ -33,12 +33,12 @@ def lessons_from(regrets, result):
 )
 def test_a_target_blends_later_judgements_with_the_result(td_lambda, expected):
     chances = np.array([0.2, 0.4, 0.8], dtype=np.float32)
-    assert targets(lessons_from([0] * 5, 1), chances, td_lambda) == pytest.approx(expected)
+    assert targets(batch_from([0] * 5, 1), chances, td_lambda) == pytest.approx(expected)
 
 
 def test_a_target_undoes_the_explorations_of_both_players():
-    lessons = lessons_from([0.3, 0.1, 0, 0, 0.25], result=0.5)
-    assert targets(lessons, np.zeros(3, dtype=np.float32), 1) == pytest.approx([0.65, 0.75, 0.5])
+    batch = batch_from([0.3, 0.1, 0, 0, 0.25], result=0.5)
+    assert targets(batch, np.zeros(3, dtype=np.float32), 1) == pytest.approx([0.65, 0.75, 0.5])
 
 
 def test_a_run_goes_on_from_its_checkpoint_and_its_weights_play(tmp_path):

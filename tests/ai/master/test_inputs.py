@@ -10,6 +10,7 @@ from gwent_cli.ai.master.counts import CardCounts
 from gwent_cli.ai.master.features import features
 from gwent_cli.cards.stored import StoredCardSet, restore_cards
 from gwent_cli.engine.search import Scenario
+from tests.command import gwent
 from tests.processes import run
 from tests.table import play, position
 
@@ -74,5 +75,5 @@ def test_a_new_leader_ability_changes_nothing_for_the_master():
         "from gwent_cli.engine.leaders import LEADERS, LeaderAbility\n"
         "usual = dict(LEADERS)\nLEADERS.clear()\nLEADERS.update(new=LeaderAbility('Does nothing.'), **usual)"
     )
-    advice = [run("advise", POSITION, "--json", first=first).stdout for first in ("", added)]
-    assert json.loads(advice[1]) == json.loads(advice[0])
+    arguments = "advise", POSITION, "--agent", "master:effort=0", "--json"
+    assert json.loads(run(*arguments, first=added).stdout) == json.loads(gwent(*arguments).stdout)
