@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 
-INTERRUPTED = 130
+INTERRUPTED = 130  # as in `errors`, which takes too long to import
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+INTERRUPTED = 130  # the exit code after Ctrl-C
 # How alike two words must be for one to pass for a typo of the other. A typo seldom hits the first letter.
 TYPO_SIMILARITY = 0.75
 FIRST_LETTER_TYPO_SIMILARITY = 0.82

@@ -21,6 +21,7 @@ from gwent_cli.grammar import joined
 from gwent_cli.json_text import Keys, line_of, parse_json
 
 T = TypeVar("T")
+Share = Annotated[float, Meta(ge=0, le=1)]
 Count = Annotated[int, Meta(ge=0, lt=10**18)]  # bounded, so that dividing one cannot overflow a float
 Seat = Annotated[int, Meta(ge=0, le=1)]
 

@@ -1,4 +1,4 @@
-"""A few cases of `benchmarks/fuzz.py`, so that each reader in its table still accepts its sample."""
+"""A few cases of `benchmarks/fuzz`, so that each reader in its table still accepts its sample."""
 
 import subprocess
 import sys

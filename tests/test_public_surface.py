@@ -29,7 +29,7 @@ from tests.command_tree import COMMANDS, options_of
 
 PROMISED = Path(__file__).with_name("samples") / "public_surface.txt"
 FOR_THE_FLOW = {"unstarted", "phase", "question", "step", "concede", "copy_at_next_decision"}
-INTERNAL = {"interned", *dir(tuple), *dir(Exception)}
+INTERNAL = {"interned", "flavour", "picture", "replies", "skipped", "dice", *dir(tuple), *dir(Exception)}
 
 
 def calls(name, function):
@@ -104,6 +104,11 @@ def offered():
 def test_nothing_promised_has_gone():
     still_there = {form for forms in offered() for form in forms}
     assert [line for line in PROMISED.read_text().splitlines() if line not in still_there] == []
+
+
+def test_nothing_is_offered_by_accident():
+    promised = set(PROMISED.read_text().splitlines())
+    assert [forms[0] for forms in offered() if promised.isdisjoint(forms)] == []
 
 
 def test_only_a_new_option_keeps_a_signature():

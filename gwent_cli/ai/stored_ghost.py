@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.errors import GwentError, did_you_mean
 from gwent_cli.files import home, write_atomically
-from gwent_cli.formats import Count, FormatError, check_version, convert, errors_in_json, to_values
+from gwent_cli.formats import Count, FormatError, Share, check_version, convert, errors_in_json, to_values
 from gwent_cli.json_text import parse_json
 from gwent_cli.notes import note
 
@@ -24,7 +24,6 @@ NAME: Final = re.compile(rf"\w[\w-]{{0,{LONGEST_NAME - 1}}}")
 ENOUGH_GAMES: Final = 10  # with fewer, a ghost leans on the master
 
 Weights = list[Annotated[float, Meta(ge=-1000, le=1000)]]
-Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Likeness(Struct, frozen=True):

@@ -12,6 +12,7 @@ import typer
 from gwent_cli.cli import completion, options
 from gwent_cli.cli.parsing import whole_number
 from gwent_cli.ui.printing import tell
+from gwent_cli.workers.interrupts import exit_on_signal
 
 if TYPE_CHECKING:
     from gwent_cli.online.hosting import Hosted
@@ -120,4 +121,4 @@ def _exit_when_stopped() -> None:
     """So that the guests get their terminals back. Under nohup, a hangup stays ignored."""
     for name in ("SIGTERM", "SIGHUP"):
         if (number := getattr(signal, name, None)) and signal.getsignal(number) is signal.SIG_DFL:
-            signal.signal(number, lambda received, _: sys.exit(128 + received))
+            signal.signal(number, exit_on_signal)

@@ -7,7 +7,7 @@ import sys
 from typing import Final
 
 from gwent_cli.cli.menu import open_menu
-from gwent_cli.errors import GwentError
+from gwent_cli.errors import INTERRUPTED, GwentError
 from gwent_cli.files import describe
 from gwent_cli.ui.printing import tell
 from gwent_cli.workers.batches import BLAS_THREADS, COLLECT_AFTER
@@ -28,7 +28,7 @@ def main() -> None:
     except GwentError as error:
         _fail(str(error))
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)
     except BrokenPipeError:
         _drop_output()  # the reader has had enough
     except OSError as error:  # a full disk under the output, say

@@ -19,7 +19,7 @@ from gwent_cli.arena.plan import Command, RunPlan
 from gwent_cli.arena.run import Run
 from gwent_cli.cli.run_options import RunFlags
 from gwent_cli.cli.tracing import start_trace
-from gwent_cli.errors import GwentError
+from gwent_cli.errors import INTERRUPTED, GwentError
 from gwent_cli.ui.arena.report import score_so_far, simulation_report, stopped_sentences
 from gwent_cli.ui.printing import command, tell
 from gwent_cli.ui.progress import progress_bar
@@ -82,7 +82,7 @@ def _run_and_report(run: Run, flags: RunFlags) -> None:
         with uninterrupted():  # by a second press
             saver.save()
             _report_stop(run, flags, resumable=not (run.is_over or saver.failed))
-        raise typer.Exit(130) from None
+        raise typer.Exit(INTERRUPTED) from None
     except GwentError:
         if run.games and not saver.failed:
             saver.save()

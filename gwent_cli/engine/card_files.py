@@ -8,11 +8,12 @@ from gwent_cli.cards.catalogue import read_cards, standard_cards
 from gwent_cli.cards.stored import StoredCardSet, restore_cards
 from gwent_cli.engine.language import parse_effect
 from gwent_cli.errors import GwentError
+from gwent_cli.files import expand_user
 
 
 def load_cards(*paths: str | Path) -> CardSet:
     """The standard set, with each file's cards added or overriding. A re-themed set replaces it."""
-    return read_cards([Path(path) for path in paths], check_effect) if paths else standard_cards()
+    return read_cards([expand_user(path) for path in paths], check_effect) if paths else standard_cards()
 
 
 def restore_checked_cards(stored: StoredCardSet) -> CardSet:

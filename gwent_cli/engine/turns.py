@@ -84,6 +84,8 @@ def checked(state: State, move: Move | str, legal: tuple[Move, ...] | None = Non
         move = Move.parse(move)
     if not isinstance(move, Move):
         raise IllegalMoveError(f"expected a Move or its text, not {type(move).__name__}.")
+    if not all(isinstance(part, str | None) for part in move):
+        raise IllegalMoveError("a Move is made of text. Give a card by its id, as in Move('play', card.id).")
     if move not in legal:
         raise IllegalMoveError(f"cannot {move}: {why_illegal(state, move, legal)}")
     return move

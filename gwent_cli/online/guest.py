@@ -6,7 +6,7 @@ from typing import Final
 from gwent_cli.career.hosting.decks import shipped_decks
 from gwent_cli.career.hosting.room import Room
 from gwent_cli.career.hosting.visit import Visit
-from gwent_cli.errors import GwentError
+from gwent_cli.errors import INTERRUPTED, GwentError
 from gwent_cli.online.guest_lines import GuestLines
 from gwent_cli.online.guest_screen import GuestScreen
 from gwent_cli.online.terminal import GuestTerminal
@@ -16,7 +16,6 @@ from gwent_cli.ui.hosting.participant import Participant
 from gwent_cli.ui.hosting.plain import take_seat_plainly
 from gwent_cli.ui.hosting.words import farewell
 
-INTERRUPTED: Final = 130
 NO_SHELL: Final = "this is a card table, with no shell. Its commands are plain, and record [NUMBER]."
 
 

@@ -4,14 +4,14 @@ import pkgutil
 from typing import TYPE_CHECKING
 
 from gwent_cli.errors import GwentError
-from gwent_cli.rl.actions import CARDS, LEADERS, MOVES, action_mask
+from gwent_cli.rl.actions import MOVES, action_mask
 from gwent_cli.rl.observations import FEATURES, VERSION, observation
 
 if TYPE_CHECKING:
     from gwent_cli.rl.both_seats import env
     from gwent_cli.rl.solo import SoloEnv
 
-__all__ = ["CARDS", "FEATURES", "LEADERS", "MOVES", "VERSION", "SoloEnv", "action_mask", "env", "observation"]
+__all__ = ["FEATURES", "MOVES", "VERSION", "SoloEnv", "action_mask", "env", "observation"]
 
 _MODULES = {"env": "both_seats", "SoloEnv": "solo"}
 

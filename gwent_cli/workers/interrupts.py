@@ -1,4 +1,4 @@
-"""Keeping Ctrl-C out of the few steps that must not be cut in half."""
+"""Requests to stop, and keeping them out of the few steps that must not be cut in half."""
 
 import signal
 import sys
@@ -28,6 +28,11 @@ def uninterrupted() -> Iterator[None]:
             signal.signal(stop, handler)
         if requests:
             signal.raise_signal(requests[0])
+
+
+def exit_on_signal(number: int, _frame: FrameType | None) -> None:
+    """A handler that ends the program with the shell's code for the signal, but lets it clean up."""
+    raise SystemExit(128 + number)
 
 
 def interrupt_between_imports(_number: int, frame: FrameType | None) -> None:

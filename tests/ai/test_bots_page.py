@@ -13,7 +13,7 @@ from gwent_cli import Agent, Card, Decision, Deck, Game, View, make_agent
 from gwent_cli.engine import PlayerView
 from gwent_cli.engine.events import EventKind
 from tests.command import simulate
-from tests.test_public_surface import FOR_THE_FLOW
+from tests.test_public_surface import FOR_THE_FLOW, INTERNAL
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 *BOTS, LOOP = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
@@ -53,11 +53,11 @@ def test_the_reference_names_every_public_attribute(kind):
     public = {name for name in vars(kind) if not name.startswith("_")} - (
         FOR_THE_FLOW if kind is Game else set()
     )
-    assert public <= named_in(kind.__name__)
+    assert public - INTERNAL <= named_in(kind.__name__)
 
 
 def test_the_reference_names_every_export_field_and_event():
     assert all(f"`{name}" in PAGE or f"### {name}" in PAGE for name in gwent_cli.__all__)
-    assert {field.name for field in fields(Card)} <= named_in("Card")
+    assert {field.name for field in fields(Card)} - INTERNAL <= named_in("Card")
     assert {field.name for field in fields(Deck)} <= named_in("Deck")
     assert set(get_args(EventKind)) <= named_in("Events")

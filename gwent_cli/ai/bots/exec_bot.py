@@ -33,7 +33,7 @@ class ExecBot(ProcessBot):
         self._folder = folder if os.path.isdir(folder) else os.getcwd()  # noqa: PTH109, PTH112
         self._waiting = _idle[command, self._folder]
         self._program: Conversation | None = None
-        self._busy = False
+        self._busy = self._has_answered = False
 
     def choose(self, view: View) -> Decision:
         request, self._busy = protocol.decide_message(view, self._take_events()), True
@@ -90,7 +90,9 @@ class ExecBot(ProcessBot):
         began = time.perf_counter()
         program.send(request)
         if (line := program.receive(seconds)) is None:
-            raise overrun(self._move_time)
+            slow = overrun(self._move_time)
+            raise slow if self._has_answered else GwentError(f"{slow.cause}. Does it flush its output?")
+        self._has_answered = True
         self.seconds = time.perf_counter() - began
         return line
 

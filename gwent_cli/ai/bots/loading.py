@@ -13,11 +13,14 @@ from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.ai.specs import Spec, construct, installed_bots
 from gwent_cli.errors import GwentError
 from gwent_cli.files import PACKAGE
+from gwent_cli.notes import note
 
 
 def make_bot(spec: Spec, file: SourceFile | None, seed: int) -> Agent:
     """In this process. Without a file, the bot is an installed one. A constructor's errors pass through."""
     kind = _class_in(file, spec.name) if file else _installed(spec.name)
+    if kind.choose is Agent.choose and kind.choose_action is Agent.choose_action:
+        _note_missing_hook(kind.__name__)
     return construct(kind, kind.__name__ if file else spec.name, spec.options, seed)
 
 
@@ -84,6 +87,12 @@ def _checked(kind: object, name: str, path: str | None) -> type[Agent]:
     if not (isinstance(kind, type) and issubclass(kind, Agent)):
         raise GwentError(f"{name} should be a subclass of gwent_cli.Agent.", path)
     return kind
+
+
+@cache
+def _note_missing_hook(name: str) -> None:
+    """A misspelt hook raises nothing. It is told once in each process."""
+    note(f"{name} has no method choose_action, so it passes every turn.")
 
 
 def setup_error(spec: str, error: BaseException, file: SourceFile | None) -> GwentError:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, structs
 from gwent_cli.ai.ladder.styles import STYLES
 from gwent_cli.ai.specs import parse_options
 from gwent_cli.engine import View
-from gwent_cli.formats import convert, one_of
+from gwent_cli.formats import Share, convert, one_of
 
 BRAINS: Final = ("classic", "veteran", "master")
 FAR: Final = 15  # points
@@ -23,9 +23,6 @@ CONDITIONS: Final[dict[str, Callable[[View], bool]]] = {
     "last_life": lambda view: view.me.lives == 1,
 }
 MEMORY_DIALS: Final = ("starting_resentment", "forgiveness")  # these act between matches
-
-
-Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Dials(Struct, frozen=True, forbid_unknown_fields=True):

@@ -22,12 +22,12 @@ def explain(
 ) -> str:
     if sure:
         return f"{name_of(view, move)} {'wins the match' if move == PASS else 'makes sure of the match'}."
-    sentence = f"{name_of(view, move)} {_merit(view, move)}: {chances[move]}"
+    sentence = f"{name_of(view, move)} {_merit(view, move)}: {chances[move]} to win the match"
     if rival is None or rival not in chances:
         return f"{sentence}."
     if chances[rival].value > chances[move].value - AS_GOOD:
         return f"{sentence}, with {_phrase(view, rival)} about as good."
-    return f"{sentence} against {chances[rival]} for {_phrase(view, rival)}."
+    return f"{sentence}, against {chances[rival]} for {_phrase(view, rival)}."
 
 
 def name_of(view: View, move: Move) -> str:

@@ -48,14 +48,14 @@ def parse_campaign(text: str, path: str | Path) -> Campaign:
     tables = parse_toml(text, path)
     try:
         check_version(tables, FORMAT, "campaign")
-        campaign = _Reader(convert(tables, Campaign)).read()
+        campaign = _Linker(convert(tables, Campaign)).read()
         check_completable(campaign)
     except FormatError as error:
         raise GwentError(error.cause, path, line_of(text, error.keys)) from None
     return campaign
 
 
-class _Reader:
+class _Linker:
     """Turns the names of cards into ids, and follows each reference from one table to another."""
 
     def __init__(self, written: Campaign) -> None:
@@ -63,7 +63,7 @@ class _Reader:
 
     def read(self) -> Campaign:
         written = self.written
-        _refer("final", written.final, "tournament", written.tournaments)
+        check_known("final", written.final, "tournament", written.tournaments)
         with errors_under_keys("map"):
             self.map = read_map(written.map)
         with errors_under_keys("pools"):
@@ -97,12 +97,12 @@ class _Reader:
         return structs.replace(place, gift=read_cards("gift", place.gift))
 
     def _tournament(self, tournament: Tournament) -> Tournament:
-        _refer("at", tournament.at, "place", self.written.places)
+        check_known("at", tournament.at, "place", self.written.places)
         self._check_needs(tournament.needs)
         seats = Counter(player for one in self.written.tournaments.values() for player in one.rounds)
         with errors_under_keys("rounds"):
             for number, player in enumerate(tournament.rounds):
-                _refer(number, player, "player", self.written.players)
+                check_known(number, player, "player", self.written.players)
                 if seats[player] > 1 or self.written.players[player].at:
                     raise FormatError(
                         f"{player} has another seat too. A player is met in one place or round.", (number,)
@@ -111,22 +111,22 @@ class _Reader:
 
     def _rival(self, rival: Rival) -> Rival:
         written = self.written
-        _refer("deck", rival.deck, "deck", [*written.decks, *original_decks()])
+        check_known("deck", rival.deck, "deck", [*written.decks, *original_decks()])
         if rival.at:
-            _refer("at", rival.at, "place", written.places)
+            check_known("at", rival.at, "place", written.places)
         if rival.pool:
-            _refer("pool", rival.pool, "pool", written.pools)
+            check_known("pool", rival.pool, "pool", written.pools)
         if rival.every_win and not (rival.pool and rival.at):
             raise FormatError("needs a pool, and a player who sits at a place.", ("every_win",))
         cards = standard_cards().cards | standard_cards().leaders
         if rival.portrait and rival.portrait not in cards:
-            _refer("portrait", rival.portrait, "card or portrait", [*cards, *portrait_ids()])
+            check_known("portrait", rival.portrait, "card or portrait", [*cards, *portrait_ids()])
         with errors_under_keys("picture"):
             picture = rival.picture and read_picture_value(rival.picture)
         return structs.replace(rival, prize=read_cards("prize", rival.prize), picture=picture)
 
     def _seller(self, seller: Seller) -> Seller:
-        _refer("at", seller.at, "place", self.written.places)
+        check_known("at", seller.at, "place", self.written.places)
         stock = []
         for number, (entry, price) in enumerate(seller.sells):
             with errors_under_keys("sells", number):
@@ -136,7 +136,7 @@ class _Reader:
     def _quest(self, quest: Quest) -> Quest:
         with errors_under_keys("beat"):
             for number, player in enumerate(quest.beat):
-                _refer(number, player, "player", self.written.players)
+                check_known(number, player, "player", self.written.players)
         return structs.replace(quest, prize=read_cards("prize", quest.prize))
 
     def _points(self) -> dict[str, int]:
@@ -152,13 +152,13 @@ class _Reader:
     def _check_needs(self, needs: Needs) -> None:
         with errors_under_keys("needs"):
             if needs.pool:
-                _refer("pool", needs.pool, "pool", self.written.pools)
+                check_known("pool", needs.pool, "pool", self.written.pools)
             with errors_under_keys("wins"):
                 for place in needs.wins:
-                    _refer(place, place, "place", self.written.places)
+                    check_known(place, place, "place", self.written.places)
             with errors_under_keys("won"):
                 for number, tournament in enumerate(needs.won):
-                    _refer(number, tournament, "tournament", self.written.tournaments)
+                    check_known(number, tournament, "tournament", self.written.tournaments)
 
 
 def _each(kind: str, tables: Mapping[str, T], read: Callable[[T], T]) -> dict[str, T]:
@@ -169,6 +169,6 @@ def _each(kind: str, tables: Mapping[str, T], read: Callable[[T], T]) -> dict[st
     return done
 
 
-def _refer(key: str | int, name: str, noun: str, known: Collection[str]) -> None:
+def check_known(key: str | int, name: str, noun: str, known: Collection[str]) -> None:
     if name not in known:
         raise FormatError(no_such(noun, name, known), (key,))

@@ -4,12 +4,14 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from gwent_cli.files import expand_user
+
 
 def typed_path(typed: str) -> Path:
     """A terminal quotes a dropped file's path, or puts a backslash before its spaces."""
     bare = typed[1:-1] if len(typed) > 1 and typed[0] == typed[-1] and typed[0] in "'\"" else typed
-    paths = [os.path.expanduser(one) for one in (typed, bare, typed.replace("\\ ", " "))]  # noqa: PTH111 (Path raises for an unknown ~user)
-    return Path(next(filter(os.path.lexists, paths), paths[1]))
+    paths = [expand_user(one) for one in (typed, bare, typed.replace("\\ ", " "))]
+    return next(filter(os.path.lexists, paths), paths[1])
 
 
 def completed(typed: str) -> str:

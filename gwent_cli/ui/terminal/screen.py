@@ -31,6 +31,7 @@ from gwent_cli.ui.terminal.glyphs import in_ascii, unicode_works
 from gwent_cli.ui.terminal.keys import Input
 from gwent_cli.ui.terminal.theme import choose_palette
 from gwent_cli.ui.windows_console import escape_sequences, prints_escape_sequences
+from gwent_cli.workers.interrupts import exit_on_signal
 
 if TYPE_CHECKING:
     from gwent_cli.ui.terminal.keyboard import Keyboard
@@ -87,7 +88,7 @@ class Screen:
 
     def open(self, undo: ExitStack) -> None:
         undo.callback(self._listening.close)
-        handlers = {"SIGTERM": _exit, "SIGHUP": _exit, "SIGQUIT": _exit}
+        handlers = {"SIGTERM": exit_on_signal, "SIGHUP": exit_on_signal, "SIGQUIT": exit_on_signal}
         for name, handler in (handlers | {"SIGWINCH": self._on_resize, "SIGTSTP": self._on_stop}).items():
             if number := getattr(signal, name, None):
                 undo.callback(signal.signal, number, signal.signal(number, handler))
@@ -234,7 +235,3 @@ def _without_echo() -> Iterator[None]:
     finally:
         with suppress(termios.error):  # the terminal may be gone
             termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)
-
-
-def _exit(number: int, _frame: object) -> None:
-    raise SystemExit(128 + number)

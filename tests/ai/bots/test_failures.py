@@ -166,3 +166,18 @@ def test_a_bot_gets_the_users_own_python_path(tmp_path, monkeypatch):
     )
     advice = strictly(run("advise", POSITION, "--json", "--agent", tmp_path / "bot.py").stdout)
     assert advice["reason"] == str(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("method", "told"),
+    [
+        ("choose_move(self, view): pass", "Mine has no method choose_action"),
+        ("choose_action(self, view): return Move('play', view.me.hand[0])", "Give a card by its id"),
+    ],
+)
+def test_a_newcomers_slip_is_named(tmp_path, method, told):
+    (bot := tmp_path / "mine.py").write_text(
+        f"from gwent_cli import *\nclass Mine(Agent):\n    def {method}\n"
+    )
+    ended = run(*SIMULATE, "--jobs", 1, bot)
+    assert told in ended.stdout + ended.stderr

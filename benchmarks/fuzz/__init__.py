@@ -1,0 +1,1 @@
+"""Seeded fuzzing of each reader of our own."""
