@@ -17,9 +17,11 @@ class Control(NamedTuple):
     meaning: str = ""
     spare: int = 0  # a narrow footer drops the highest first
 
-    def to(self, action: Action, label: str | None = None, spare: int | None = None) -> Binding:
+    def to(
+        self, action: Action, label: str | None = None, spare: int | None = None, *, meaning: str = ""
+    ) -> Binding:
         label, spare = self.label if label is None else label, self.spare if spare is None else spare
-        return Binding(self.keys, action, self.cap, label, spare)
+        return Binding(self.keys, action, self.cap, label, spare, meaning)
 
     def worded(self, label: str, meaning: str, spare: int = 0) -> "Control":
         return self._replace(label=label, meaning=meaning, spare=spare)

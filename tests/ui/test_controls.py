@@ -58,7 +58,7 @@ def test_each_page_of_the_menu_has_help_and_a_way_back(entry, leaving):
 def test_the_help_has_the_keys_that_a_narrow_footer_drops():
     window = menu().press("d", "e")
     assert "filter" not in window.footer
-    assert re.search("F +Filter", window.press("?").text)
+    assert re.search("F +Show only", window.press("?").text)
 
 
 def test_home_and_end_work_in_a_short_list():

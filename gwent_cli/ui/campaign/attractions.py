@@ -24,7 +24,7 @@ def attractions(journey: Journey, place: str) -> list[Attraction]:
         stock, good = journey.stock(place), good_buys(journey, place)
         note = counted(len(stock), "card") if stock else "sold out"
         if good:
-            note = f"{len(good)} worth buying that you can afford"
+            note = f"{len(good)} good and affordable"
         found.append(Attraction("buy", "", "The shop", note, not stock))
     for key in campaign.tournaments_at(place):
         state = tournament_state(journey, key)

@@ -23,9 +23,18 @@ class CollectionEditor(BaseEditor[CollectionBuilder]):
 
     def deck_bindings(self) -> list[Binding]:
         return [
-            controls.BETTER.to(partial(self.attempt, self._suggest), "best deck"),
-            controls.UNDO.to(self.undo, spare=1),
-            controls.NEXT_PART.to(partial(self._turn, 1), "faction"),
+            controls.BETTER.to(
+                partial(self.attempt, self._suggest),
+                "best deck",
+                meaning="Suggest the best deck that your cards allow.",
+            ),
+            controls.UNDO.to(self.undo, spare=3),
+            controls.NEXT_PART.to(
+                partial(self._turn, 1),
+                "faction",
+                1 if self.builder.journey.factions[1:] else 4,
+                meaning="Go to another faction's deck, or see what it lacks.",
+            ),
             controls.LAST_PART.to(partial(self._turn, -1)),
             controls.YES.to(self._use, "" if self.builder.is_in_use else "use"),
             controls.SAVE.to(self._reassure, ""),

@@ -26,8 +26,10 @@ class CampaignPage(Page):
     def common_bindings(self, faction: str = "") -> list[Binding]:
         """`faction` is that of the deck to edit, if it is not the one in use."""
         return [
-            controls.DECK.to(lambda: self._edit_deck(faction), spare=0),
-            controls.ALL_CARDS.to(self._open_album, "album", 1),
+            controls.DECK.to(lambda: self._edit_deck(faction), spare=0, meaning="Change your deck."),
+            controls.ALL_CARDS.to(
+                self._open_album, "album", 1, meaning="See the album: every card, and where to find it."
+            ),
         ]
 
     def back_binding(self, label: str = "back") -> Binding:

@@ -37,11 +37,23 @@ class BaseEditor(Page, Generic[AnyBuilder]):
         return [
             *self.lists.bindings(),
             Binding(ENTER, self.activate, "Enter", "remove" if in_deck else "add"),
-            controls.ADD.to(self.add, ""),
-            controls.REMOVE.to(self.remove, "" if in_deck else None, 2),
+            controls.ADD.to(self.add, "", meaning="Add a copy of this card, from either side."),
+            controls.REMOVE.to(
+                self.remove,
+                "" if in_deck else None,
+                2,
+                meaning="Remove a copy of this card, from either side.",
+            ),
             controls.DELETE.to(self.remove, ""),
-            controls.AGAIN.to(self.deal, "deal" if self.view.shows_hand else "deal a hand", 7),
-            controls.LEADER.to(partial(self.ask_leader, self.lead)),
+            controls.AGAIN.to(
+                self.deal,
+                "deal" if self.view.shows_hand else "deal a hand",
+                7,
+                meaning="Deal a sample opening hand.",
+            ),
+            controls.LEADER.to(
+                partial(self.ask_leader, self.lead), meaning="Choose the leader (with Shift)."
+            ),
             *self.deck_bindings(),
         ]
 

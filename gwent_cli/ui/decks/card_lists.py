@@ -77,11 +77,15 @@ class CardLists:
             ]
         return [
             *moves,
-            controls.OTHER_SIDE.to(partial(setattr, self, "side", 1 - self.side), spare=8),
+            controls.OTHER_SIDE.to(
+                partial(setattr, self, "side", 1 - self.side),
+                spare=8,
+                meaning="Go to the collection, or to the deck.",
+            ),
             Binding(LEFT, partial(self._step, -1)),
             Binding(RIGHT, partial(self._step, 1)),
-            controls.SEARCH.to(self._start_search, spare=3),
-            controls.FILTER.to(self._next_filter, spare=6),
+            controls.SEARCH.to(self._start_search, spare=3, meaning="Search by name, row or ability."),
+            controls.FILTER.to(self._next_filter, spare=6, meaning="Show only one row, or one kind of card."),
             *([Binding(BACK, self._clear_search)] if self._query.text else []),
         ]
 

@@ -70,9 +70,9 @@ class Editor(BaseEditor[FileBuilder]):
 
     def deck_bindings(self) -> list[Binding]:
         return [
-            controls.RENAME.to(self.ask_name, "name", 4),
+            controls.RENAME.to(self.ask_name, "name", 4, meaning="Name the deck."),
             controls.UNDO.to(self.undo, spare=5),
-            controls.SAVE.to(self.save),
+            controls.SAVE.to(self.save, meaning="Save the deck (Ctrl+S)."),
             Binding((*QUIT, *BACK), self.quit, "Q", "quit"),
         ]
 

@@ -62,11 +62,22 @@ class DecksPage(Browser):
             *self.moves(),
             Binding(ENTER, self._play, "Enter", "play"),
             controls.EDIT.to(self._edit),
-            controls.ADD.to(self._ask_what_to_add, "new"),
-            controls.RENAME.to(self._ask_to_rename, None if is_saved else "", 2),
-            controls.DELETE.to(self._ask_to_delete, None if is_saved else "", 3),
+            controls.ADD.to(
+                self._ask_what_to_add, "new", meaning="Make a new deck: an empty one, or a copy."
+            ),
+            controls.RENAME.to(
+                self._ask_to_rename, None if is_saved else "", 2, meaning="Rename a deck of yours."
+            ),
+            controls.DELETE.to(
+                self._ask_to_delete,
+                None if is_saved else "",
+                3,
+                meaning="Delete a deck of yours. U brings it back.",
+            ),
             *([controls.UNDO.to(partial(self.attempt, self._undo))] if self.deleted else []),
-            controls.ALL_CARDS.to(self._open_card_files, "custom cards", 1),
+            controls.ALL_CARDS.to(
+                self._open_card_files, "custom cards", 1, meaning="Add cards of your own making."
+            ),
             Binding((*BACK, *QUIT), self.close, "Esc", "back"),
         ]
 

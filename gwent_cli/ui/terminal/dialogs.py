@@ -108,12 +108,13 @@ class Pager(Page):
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
         box = canvas.body.centred(WIDEST_TEXT + 4, canvas.body.height)
-        inside = canvas.panel(box, self.title)
-        if self._rendered_at != inside.width:
+        if self._rendered_at != (width := box.width - 4):
             console = Console(
-                width=inside.width, theme=theme(canvas.palette), markup=False, emoji=False, highlight=False
+                width=width, theme=theme(canvas.palette), markup=False, emoji=False, highlight=False
             )
-            self._lines, self._rendered_at = console.render_lines(self.content, pad=False), inside.width
+            self._lines, self._rendered_at = console.render_lines(self.content, pad=False), width
+        box = box.centred(box.width, max(1, len(self._lines)) + 2)
+        inside = canvas.panel(box, self.title)
         self._height = inside.height
         self._top = max(0, min(self._top, len(self._lines) - inside.height))
         for number, line in enumerate(self._lines[self._top : self._top + inside.height]):

@@ -26,6 +26,7 @@ class Binding(NamedTuple):
     cap: str = ""  # how the footer writes the key
     label: str = ""
     spare: int = 0  # a narrow footer drops the highest first
+    meaning: str = ""  # for the list of keys, where the label says too little
 
 
 class Page:

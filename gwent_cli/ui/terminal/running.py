@@ -80,8 +80,8 @@ def _added_help(page: Page) -> list[Binding]:
 
 def _show_keys(page: Page) -> None:
     """With those that a narrow footer has no room for."""
-    keys = {binding.cap: f"{sentence(binding.label)}." for binding in page.bindings() if binding.label}
-    page.show(keys_page(keys))
+    listed = [one for one in page.bindings() if one.label or one.meaning]
+    page.show(keys_page({one.cap: one.meaning or f"{sentence(one.label)}." for one in listed}))
 
 
 def _fits(canvas: Canvas) -> bool:

@@ -19,7 +19,7 @@ MEANINGS: Final[dict[str, str]] = {
     Tactic.BERSERKER: "It is playing for its berserkers.",
     Tactic.PASS: "It would rather keep its cards.",
 }
-REASONS_LATER: Final = "Its reasons would show its hand, so T has those after the match."
+REASONS_LATER: Final = "Its reasons come after the match."
 
 
 def tactic_lines(tactic: str | None) -> list[Line]:
