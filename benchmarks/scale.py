@@ -15,7 +15,7 @@ from typing import Final
 from msgspec import structs
 
 from benchmarks.table_speed import ROOT, cpu_seconds, data_folder, press, started
-from gwent_cli import load_cards, load_record, make_agent
+from gwent_cli import load_cards, make_agent
 from gwent_cli.ai.stored_ghost import ghosts_folder
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.campaign.progress import Played
@@ -27,6 +27,7 @@ from gwent_cli.career.results import result_of
 from gwent_cli.career.saves import games_folder
 from gwent_cli.files import write_atomically
 from gwent_cli.formats import to_json
+from gwent_cli.records.reader import read_record
 from gwent_cli.records.writer import record_text
 
 USUAL: Final = {"matches": 200, "campaigns": 3, "puzzles": 100, "ghosts": 3}
@@ -43,6 +44,12 @@ PAGES: Final = {
     "Statistics": [("i", "scroll")],
 }
 COMMANDS: Final = ("stats", "campaign --list", "puzzle --list", "ghost list", "log --brief")
+# The peak that the system reports for a child may be that of its parent, so the child tells its own.
+MEASURED: Final = """
+import atexit, sys, gwent_cli.__main__
+atexit.register(lambda: print(open("/proc/self/status").read(), file=sys.stderr))
+gwent_cli.__main__.main()
+"""
 
 Cost = tuple[float, float]  # seconds, and megabytes
 
@@ -63,7 +70,7 @@ def fill(matches: int, campaigns: int, puzzles: int, ghosts: int) -> None:
         ended = datetime(2026, 1, 1) + timedelta(hours=number)
         path = games_folder() / f"{ended:%Y-%m-%d-%H%M%S}-abcdef.jsonl"
         write_atomically(path, text)
-        result = results[0] if results else result_of(load_record(path), ended.timestamp())
+        result = results[0] if results else result_of(read_record(path), ended.timestamp())
         results.append(structs.replace(result, match=path.stem, score=number % 2))
     write_atomically(profile_path(), to_json(StoredProfile(FORMAT, results)))
     for number in range(campaigns):
@@ -82,11 +89,18 @@ def fill(matches: int, campaigns: int, puzzles: int, ghosts: int) -> None:
         shutil.copy(ghosts_folder() / "ghost0.json", ghosts_folder() / f"ghost{number}.json")
 
 
+def peak_memory(status: str) -> float:
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
 def gwent(line: str) -> Cost:
-    child = subprocess.Popen([sys.executable, "-m", "gwent_cli", *line.split()], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    assert status == 0, line
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    began = os.times()
+    ended = subprocess.run(
+        [sys.executable, "-c", MEASURED, *line.split()], capture_output=True, text=True, check=True
+    )
+    now = os.times()
+    seconds = now.children_user + now.children_system - began.children_user - began.children_system
+    return seconds, peak_memory(ended.stderr)
 
 
 def page(folder: Path, steps: list[tuple[str, str]]) -> Cost:
@@ -95,8 +109,7 @@ def page(folder: Path, steps: list[tuple[str, str]]) -> Cost:
             press(child, "", 0.3)
             child.send(keys)
             child.expect_exact(words)
-        peak = Path(f"/proc/{child.pid}/status").read_text().partition("VmHWM:")[2].split()[0]
-        return cpu_seconds(child), int(peak) / 1024
+        return cpu_seconds(child), peak_memory(Path(f"/proc/{child.pid}/status").read_text())
 
 
 def costs(times: int) -> dict[str, Cost]:

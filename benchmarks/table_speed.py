@@ -36,7 +36,7 @@ Child = pexpect.spawn
 
 
 def data_folder(tree: Path, home: Path) -> Path:
-    return home / f"home of {tree.name}"
+    return home / f"{tree.name}-home"
 
 
 @contextmanager

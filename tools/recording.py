@@ -26,10 +26,10 @@ from tools.screenshot import screenshot
 
 RECORDING: Final = Path(__file__).parent.parent / "docs" / "match.gif"
 MATCHUP: Final = Matchup("northern_realms", "maud", OWN_DECK)
-SEED: Final = 36  # a short match with a spy, a muster, weather and Scorch
+SEED: Final = 36  # a short match with spies, a muster, weather and a scorch
 SIZE: Final = 132, 50
 FRAME: Final = 0.06  # seconds
-OPENING: Final = 34  # seconds that are left out, so that the first frame shows a full table
+OPENING: Final = 46  # seconds that are left out, so that the first frame shows a full table
 SAMPLE_EVERY: Final = 5  # frames, for the palette
 LOOKING: Final = 0.3
 PREVIEWING: Final = 0.7

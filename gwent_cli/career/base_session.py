@@ -55,6 +55,11 @@ class BaseSession:
         return False
 
     @property
+    def campaign(self) -> str:
+        """The name of the one that this match is part of, if any."""
+        return ""
+
+    @property
     def is_tutorial(self) -> bool:
         """Whether it is the tutorial's practice match, which has tips."""
         return False

@@ -122,7 +122,6 @@ class Session(BaseSession):
 
     @property
     def campaign(self) -> str:
-        """The name of the one that this match is part of, if any."""
         return self._setup.about.campaign
 
     @property

@@ -277,9 +277,8 @@ class Table(BoardPage):
 
     def _offer_concession(self, seat: int) -> None:
         concede = controls.YES.to(partial(self.session.concede, seat), "concede")
-        self.overlay = NoticeDialog(
-            "Concede?", [[("The match ends now, and counts as lost. Y concedes.", "")]], concede
-        )
+        lost = "is lost, with any wager" if self.session.campaign else "counts as lost"
+        self.show(NoticeDialog("Concede?", [[(f"The match ends now, and {lost}. Y concedes.", "")]], concede))
 
     def _leave(self) -> None:
         if self.session.is_saved or self.session.is_over or not self.session.people:
