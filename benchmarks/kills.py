@@ -23,7 +23,8 @@ from typer.testing import CliRunner
 from gwent_cli import load_cards, load_deck, load_record, make_agent
 from gwent_cli.ai.stored_ghost import readable_ghosts, saved_ghosts
 from gwent_cli.arena import checkpoint
-from gwent_cli.cards.library import deck_files, saved_folder
+from gwent_cli.cards.library import deck_files
+from gwent_cli.cards.saving import saved_folder
 from gwent_cli.career import preferences
 from gwent_cli.career.campaign.playthrough import Playthrough
 from gwent_cli.career.campaign.saves import saved_campaigns

@@ -53,6 +53,14 @@ def latest_first(folder: Path, pattern: str) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
+def version_of(path: Path) -> tuple[int, int, int] | None:
+    """What changes when the file does."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+    return None
+
+
 def read_text(path: Path, *, limit: int) -> str:
     """The text of a user's file of at most `limit` bytes, however it was saved."""
     return decode(read_bytes(path, limit=limit), path)

@@ -8,13 +8,13 @@ print(tally.overall.score, tally.overall.interval)
 from collections.abc import Iterable, Iterator, Sequence
 
 from gwent_cli.arena.pairing import Entrant, Pairing, pairings
-from gwent_cli.arena.referee import Outcome, Referee
+from gwent_cli.arena.referee import GameOutcome, Referee
 from gwent_cli.arena.tally import Tally
 from gwent_cli.cards.deck import Deck
 from gwent_cli.workers.pool import Pool
 
 
-def play_games(pool: Pool, games: Iterable[Pairing], referee: Referee | None = None) -> Iterator[Outcome]:
+def play_games(pool: Pool, games: Iterable[Pairing], referee: Referee | None = None) -> Iterator[GameOutcome]:
     """An outcome for each game, in order."""
     return pool.map((referee or Referee()).play, games)
 

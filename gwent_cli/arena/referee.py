@@ -51,7 +51,7 @@ class AgentStats(NamedTuple):
     rules_fired: Mapping[RuleKey, int]
 
 
-class Outcome(NamedTuple):
+class GameOutcome(NamedTuple):
     """How a game went. The winner and the opener are SIDE_A or SIDE_B, whichever seats they had."""
 
     winner: int | None
@@ -80,7 +80,7 @@ class Referee:
     folder: str = ""  # where an `exec:` bot runs
     follows_cards: bool = False
 
-    def play(self, pairing: Pairing) -> Outcome:
+    def play(self, pairing: Pairing) -> GameOutcome:
         setup, decisions, events = pairing.setup(), list[Decision](), list[Event]()
         game = setup.new_game(pairing.coin)
         with reporting_bugs(), ExitStack() as seats:
@@ -106,7 +106,7 @@ class Referee:
         cards = None
         if self.follows_cards:
             cards = card_uses(events, pairing.seat, game.view(pairing.seat).me.hand)
-        return Outcome(
+        return GameOutcome(
             None if view.winner is None else pairing.side_in(view.winner),
             None if view.opener is None or opener_was_chosen else pairing.side_in(view.opener),
             view.round,

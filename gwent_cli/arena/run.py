@@ -11,7 +11,7 @@ from gwent_cli.arena import statistics
 from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import SIDE_A, SIDE_B
 from gwent_cli.arena.plan import RunPlan
-from gwent_cli.arena.referee import Outcome, Referee
+from gwent_cli.arena.referee import GameOutcome, Referee
 from gwent_cli.arena.tally import Tally
 from gwent_cli.cards.names import slug
 from gwent_cli.errors import GwentError
@@ -118,7 +118,7 @@ class Run:
     def _referee(self, *, recording: bool, keyboard: bool = False) -> Referee:
         return Referee(self.plan.move_time, recording, self.plan.files, keyboard, self.plan.folder)
 
-    def _count(self, both: Sequence[Outcome]) -> None:
+    def _count(self, both: Sequence[GameOutcome]) -> None:
         games = list(enumerate(both, self.games + 1))
         kept = [self._keep_record(game, outcome) for game, outcome in games]  # first, since writing may fail
         matchup, deck = self.plan.place(self.games // 2)
@@ -131,7 +131,7 @@ class Run:
                     self.worst = Loss(game, outcome.gap)
         del self.forfeits[MOST_FORFEITS_KEPT:], self.losses[MOST_LOSSES_LISTED:]
 
-    def _keep_record(self, game: int, outcome: Outcome) -> KeptForfeit | None:
+    def _keep_record(self, game: int, outcome: GameOutcome) -> KeptForfeit | None:
         forfeit = outcome.forfeit
         if not (self.plan.record or (forfeit and len(self.forfeits) < MOST_FORFEITS_KEPT)):
             return None

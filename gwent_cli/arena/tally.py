@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 
 from gwent_cli.arena import statistics
 from gwent_cli.arena.pairing import SIDE_A, SIDE_B
-from gwent_cli.arena.referee import Outcome
+from gwent_cli.arena.referee import GameOutcome
 from gwent_cli.arena.tactics import TacticStats
 from gwent_cli.formats import Count
 
@@ -43,12 +43,12 @@ class Score(Struct):
         singly = self.losses, 0, self.draws, 0, self.wins
         return statistics.interval(self.pairs if any(self.pairs) else singly)
 
-    def add_game(self, outcome: Outcome) -> None:
+    def add_game(self, outcome: GameOutcome) -> None:
         self.wins += outcome.winner == SIDE_A
         self.draws += outcome.winner is None
         self.losses += outcome.winner == SIDE_B
 
-    def add_pair(self, both: Sequence[Outcome]) -> None:
+    def add_pair(self, both: Sequence[GameOutcome]) -> None:
         for outcome in both:
             self.add_game(outcome)
         self.pairs[round(2 * sum(outcome.score for outcome in both))] += 1
@@ -75,7 +75,7 @@ class AgentTotals(Struct):
     def seconds_a_move(self) -> float:
         return self.seconds / max(self.moves, 1)
 
-    def add_game(self, outcome: Outcome, side: int) -> None:
+    def add_game(self, outcome: GameOutcome, side: int) -> None:
         stats = outcome.stats[side]
         self.moves += stats.moves
         self.seconds += stats.seconds
@@ -110,7 +110,7 @@ class Tally(Struct):
         gains = self.opening_gains
         return statistics.Difference.of(gains) if 0 < sum(gains) == self.by_opener[SIDE_A].games else None
 
-    def add(self, both: Sequence[Outcome], deck: str | None) -> None:
+    def add(self, both: Sequence[GameOutcome], deck: str | None) -> None:
         self.overall.add_pair(both)
         if deck is not None:
             self.by_deck.setdefault(deck, Score.empty()).add_pair(both)

@@ -9,8 +9,9 @@ from pathlib import Path
 from gwent_cli.cards import limits
 from gwent_cli.cards.catalogue import standard_cards
 from gwent_cli.cards.factions import faction_name, faction_names
-from gwent_cli.cards.library import is_shipped, known_decks, read_deck, saved_path, title_of
+from gwent_cli.cards.library import is_shipped, known_decks, read_deck, title_of
 from gwent_cli.cards.names import plain
+from gwent_cli.cards.saving import saved_path
 from gwent_cli.errors import GwentError
 
 STEM_LENGTH = 50  # of a name that is to be numbered: the number must still reach the file's name

@@ -12,11 +12,10 @@ from gwent_cli.cards import limits
 from gwent_cli.cards.card import Card, Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.catalogue import standard_cards
-from gwent_cli.cards.library import version_of
 from gwent_cli.career.deleted import delete, keep_copy
 from gwent_cli.engine import load_cards
 from gwent_cli.errors import GwentError
-from gwent_cli.files import home, read_bytes, write_atomically
+from gwent_cli.files import home, read_bytes, version_of, write_atomically
 from gwent_cli.notes import NOTES
 
 

@@ -12,19 +12,12 @@ from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_names import DeckNames, name_in
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.legality import problems
-from gwent_cli.cards.library import (
-    deck_files,
-    file_text,
-    read_deck,
-    save_deck,
-    saved_folder,
-    saved_path,
-    version_of,
-)
+from gwent_cli.cards.library import deck_files, read_deck
+from gwent_cli.cards.saving import file_text, save_deck, saved_folder, saved_path
 from gwent_cli.career.deleted import delete, keep_copy, move
 from gwent_cli.career.profile import readable_profile
 from gwent_cli.errors import GwentError
-from gwent_cli.files import read_text, shipped, write_atomically
+from gwent_cli.files import read_text, shipped, version_of, write_atomically
 
 YOURS: Final = "Yours"
 NAME_LINE: Final = re.compile(r"^name:.*", re.MULTILINE)

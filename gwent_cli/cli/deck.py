@@ -174,8 +174,8 @@ def import_decks(
 def _set_names_apart(readings: "list[Reading]") -> None:
     """The statistics know a deck by its name. Scripts know it by its file, so that never changes."""
     from gwent_cli.cards.deck_names import DeckNames
-    from gwent_cli.cards.library import saved_path
     from gwent_cli.cards.reading import Note
+    from gwent_cli.cards.saving import saved_path
 
     for reading in readings:
         name = reading.name or reading.path.stem
@@ -207,7 +207,8 @@ def export(
 ) -> None:
     """Write a deck as gwent-classic JSON, CSV, text or a code."""
     from gwent_cli.cards.deck_code import deck_code
-    from gwent_cli.cards.library import WRITERS, load_deck
+    from gwent_cli.cards.library import load_deck
+    from gwent_cli.cards.saving import WRITERS
     from gwent_cli.engine import load_cards
 
     if output and form is Format.CODE:

@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 
 from gwent_cli.cards.deck import Deck
-from gwent_cli.cards.library import save_deck, saved_path
 from gwent_cli.cards.reading import Reading
+from gwent_cli.cards.saving import save_deck, saved_path
 from gwent_cli.cli.deck_output import Destination, how_to_use
 from gwent_cli.errors import GwentError
 from gwent_cli.grammar import counted

@@ -64,7 +64,7 @@ class Destination:
     cards: Sequence[Path] | None = None
 
     def __post_init__(self) -> None:
-        from gwent_cli.cards.library import check_free, check_suffix
+        from gwent_cli.cards.saving import check_free, check_suffix
 
         if self.file:
             check_suffix(self.file)
@@ -72,7 +72,7 @@ class Destination:
             check_free(path)
 
     def paths(self) -> list[Path]:
-        from gwent_cli.cards.library import saved_path
+        from gwent_cli.cards.saving import saved_path
 
         return [path for path in (self.name is not None and saved_path(self.name), self.file) if path]
 
@@ -82,7 +82,7 @@ class Destination:
         return replace(deck, name=self.name[:NAME_LENGTH]) if self.name else deck
 
     def write(self, deck: "Deck") -> None:
-        from gwent_cli.cards.library import save_deck
+        from gwent_cli.cards.saving import save_deck
 
         for path in self.paths():
             save_deck(self.named(deck), path, overwrite=self.force)
@@ -102,7 +102,7 @@ class Destination:
 
 
 def announce(deck: "Deck", path: Path, cards: Sequence[Path] | None) -> None:
-    from gwent_cli.cards.library import saved_folder
+    from gwent_cli.cards.saving import saved_folder
 
     if path.parent == saved_folder():
         tell(f"Saved as {path.stem}. {how_to_use(deck, path.stem, cards)}")

@@ -6,7 +6,7 @@ from random import Random
 
 from gwent_cli.arena.games import play_games
 from gwent_cli.arena.pairing import Entrant, Pairing, pair
-from gwent_cli.arena.referee import Outcome, Referee
+from gwent_cli.arena.referee import GameOutcome, Referee
 from gwent_cli.cards.card import Card
 from gwent_cli.cards.deck import Deck
 from gwent_cli.engine import derive_seed
@@ -38,7 +38,7 @@ class Field:
         rival = Entrant(self.agent, self.rivals[self.rival(deal)])
         return pair(Entrant(self.agent, stacked), rival, None, self.seed, deal)[deal % 2]
 
-    def play(self, games: Iterable[Pairing], referee: Referee | None = None) -> Iterator[Outcome]:
+    def play(self, games: Iterable[Pairing], referee: Referee | None = None) -> Iterator[GameOutcome]:
         for outcome in play_games(self.pool, games, referee):
             check_finished(outcome, self.agent)
             self.games += 1
@@ -46,7 +46,7 @@ class Field:
             yield outcome
 
 
-def check_finished(outcome: Outcome, agent: str) -> None:
+def check_finished(outcome: GameOutcome, agent: str) -> None:
     """A forfeit says nothing about a deck."""
     if outcome.forfeit:
         raise GwentError(f"{agent} cannot finish a game: it {outcome.forfeit.why}")

@@ -4,7 +4,7 @@ import pytest
 
 from gwent_cli import load_deck
 from gwent_cli.cards.deck_names import DeckNames
-from gwent_cli.cards.library import save_deck, saved_path
+from gwent_cli.cards.saving import save_deck, saved_path
 
 
 @pytest.mark.parametrize("name", ["Mine", "Mine 2", "🐺", "ß" * 100])

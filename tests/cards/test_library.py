@@ -9,7 +9,8 @@ from gwent_cli import GwentError, load_cards, load_deck
 from gwent_cli.cards.factions import FACTIONS
 from gwent_cli.cards.gwent_classic import classic_json
 from gwent_cli.cards.legality import problems
-from gwent_cli.cards.library import known_decks, read_decks, save_deck, saved_path
+from gwent_cli.cards.library import known_decks, read_decks
+from gwent_cli.cards.saving import save_deck, saved_path
 from gwent_cli.cards.strength import deck_strength
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from gwent_cli import GwentError, load_deck
-from gwent_cli.cards.library import saved_folder
+from gwent_cli.cards.saving import saved_folder
 from gwent_cli.cli.family import family
 from gwent_cli.files import shipped
 

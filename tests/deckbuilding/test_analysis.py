@@ -9,7 +9,7 @@ import pytest
 
 from gwent_cli import GwentError, load_deck
 from gwent_cli.arena.statistics import Difference
-from gwent_cli.cards.library import save_deck
+from gwent_cli.cards.saving import save_deck
 from gwent_cli.deckbuilding.analysis import CardFindings
 from gwent_cli.records.card_uses import CardUses
 from gwent_cli.ui.decks import findings

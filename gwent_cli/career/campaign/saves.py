@@ -6,8 +6,8 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Final
 
-from gwent_cli.cards.library import file_stem
 from gwent_cli.cards.names import plain
+from gwent_cli.cards.saving import file_stem
 from gwent_cli.career.campaign.progress import FORMAT, Progress
 from gwent_cli.files import home, latest_first, write_atomically
 from gwent_cli.formats import read_json, to_values

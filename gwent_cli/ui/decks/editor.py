@@ -10,7 +10,7 @@ from gwent_cli.cards.card import Leader
 from gwent_cli.cards.card_set import CardSet
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.factions import faction_name
-from gwent_cli.cards.library import saved_folder
+from gwent_cli.cards.saving import saved_folder
 from gwent_cli.career.drafts import Draft, DraftFile, left_drafts
 from gwent_cli.errors import GwentError
 from gwent_cli.ui import controls

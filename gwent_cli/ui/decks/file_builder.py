@@ -6,7 +6,8 @@ from pathlib import Path
 from gwent_cli.cards.deck import Deck
 from gwent_cli.cards.deck_names import DeckNames, default_name, mentions, same_name
 from gwent_cli.cards.factions import playable_factions
-from gwent_cli.cards.library import file_text, is_shipped, save_deck, saved_folder, saved_path
+from gwent_cli.cards.library import is_shipped
+from gwent_cli.cards.saving import file_text, save_deck, saved_folder, saved_path
 from gwent_cli.career.drafts import Draft, DraftFile
 from gwent_cli.career.shelf import free_name
 from gwent_cli.errors import GwentError

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from gwent_cli import load_cards, load_deck
-from gwent_cli.cards.library import find_deck, save_deck, saved_path
+from gwent_cli.cards.library import find_deck
+from gwent_cli.cards.saving import save_deck, saved_path
 from gwent_cli.career.drafts import drafts_folder
 from gwent_cli.ui.decks.card_lists import DECK
 from gwent_cli.ui.decks.editor import Editor

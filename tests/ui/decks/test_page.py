@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from gwent_cli import GwentError, load_deck
-from gwent_cli.cards.library import deck_files, save_deck, saved_folder, saved_path
+from gwent_cli.cards.library import deck_files
+from gwent_cli.cards.saving import save_deck, saved_folder, saved_path
 from gwent_cli.career.deleted import deleted_folder
 from gwent_cli.career.own_cards import add_card_file, cards_folder, own_card_files, own_cards
 from gwent_cli.ui.decks.page import DecksPage

@@ -1,7 +1,7 @@
 import pytest
 
 from gwent_cli import load_deck
-from gwent_cli.cards.library import save_deck, saved_path
+from gwent_cli.cards.saving import save_deck, saved_path
 from gwent_cli.career.preferences import Preferences
 from gwent_cli.career.profile import add_result
 from gwent_cli.ui.menu.entries import Entry
