@@ -38,8 +38,14 @@ def home() -> Path:
 
 
 def expand_user(path: str | os.PathLike[str]) -> Path:
-    """The path with a leading `~` expanded. Unlike `Path.expanduser`, it never raises for an unknown user."""
-    return Path(os.path.expanduser(path))  # noqa: PTH111
+    return Path(expanded(os.fspath(path)))
+
+
+def expanded(text: str) -> str:
+    """With a leading `~` expanded. Unlike `Path.expanduser`, it never raises for an unknown user."""
+    with suppress(ValueError):  # a name that no user can have
+        return os.path.expanduser(text)  # noqa: PTH111
+    return text
 
 
 def latest_first(folder: Path, pattern: str) -> list[Path]:

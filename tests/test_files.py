@@ -52,3 +52,8 @@ def test_a_file_that_another_process_holds_for_a_moment_is_replaced(tmp_path, mo
     monkeypatch.setattr(files, "REPLACE_PAUSES", (0, 0, 0))
     files.write_atomically(tmp_path / "a.txt", "new")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["new"]
+
+
+@pytest.mark.parametrize("typed", ["~nobody-at-all/deck.txt", "~\0/deck.txt"])
+def test_a_home_that_is_nobodys_stays_as_typed(typed):
+    assert files.expanded(typed) == typed

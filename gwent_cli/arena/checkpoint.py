@@ -5,9 +5,9 @@ import shutil
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from gwent_cli.ai.source_file import SourceFile
 from gwent_cli.arena.pairing import Entrant
@@ -44,8 +44,8 @@ class StoredPlan(Struct):
     cards: StoredCardSet
     games: Count
     seed: int
-    move_time: float | None
-    margin: float | None
+    move_time: Annotated[float, Meta(gt=0, le=86_400, description="up to a day's seconds")] | None
+    margin: Annotated[float, Meta(gt=0, le=1_000, description="up to 1,000 Elo")] | None
     record: str | None
     files: dict[str, StoredFile]  # by spec
     folder: str = ""

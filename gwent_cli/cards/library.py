@@ -20,7 +20,7 @@ from gwent_cli.cards.random_decks import random_deck
 from gwent_cli.cards.reading import Reading
 from gwent_cli.cards.saving import WRITERS, file_stem, saved_folder
 from gwent_cli.errors import GwentError, did_you_mean
-from gwent_cli.files import decode, read_bytes, read_text, shipped
+from gwent_cli.files import decode, expanded, read_bytes, read_text, shipped
 
 
 def load_deck(name_or_path: str | Path, *, cards: CardSet | None = None) -> Deck:
@@ -59,7 +59,7 @@ def read_decks(name_or_path: str | Path, cards: CardSet, *, collection: bool = F
 
 def find_deck(name_or_path: str | Path) -> Path | None:
     """The file meant: one at that path, else a deck with that file name, else one with that title."""
-    typed = os.path.expanduser(name_or_path)  # noqa: PTH111 (a Path would drop the ./ that marks a file)
+    typed = expanded(str(name_or_path))  # a Path would drop the ./ that marks a file
     with suppress(OSError):
         if Path(typed).exists() and not Path(typed).is_dir():
             return Path(typed)

@@ -76,3 +76,13 @@ def test_only_finished_runs_are_pruned(home, monkeypatch):
         simulate(games=2)
     assert len(list((home / "runs").iterdir())) == 3
     assert (home / "runs" / "unfinished").exists()
+
+
+@pytest.mark.parametrize("key", ["margin", "move_time"])
+@pytest.mark.parametrize("value", [1e308, -1])
+def test_a_limit_that_no_flag_could_have_set_is_refused(tmp_path, key, value):
+    run = json.loads(SAMPLE.read_text())
+    run["plan"][key] = value
+    (path := tmp_path / "run.json").write_text(json.dumps(run))
+    with pytest.raises(GwentError, match=f"{key}.*should be up to"):
+        checkpoint.load(path)

@@ -15,7 +15,7 @@ from gwent_cli.ai.decision import Decision
 from gwent_cli.ai.failures import ForfeitError, overrun
 from gwent_cli.engine import View
 from gwent_cli.errors import GwentError
-from gwent_cli.files import describe
+from gwent_cli.files import describe, expanded
 from gwent_cli.workers.conversation import Conversation
 
 MOVE_SECONDS: Final = 60.0
@@ -109,7 +109,7 @@ def _words(command: str) -> list[str]:
     try:
         if sys.platform == "win32":
             return [word.strip('"') for word in shlex.split(command, posix=False)]
-        return [os.path.expanduser(word) for word in shlex.split(command)]  # noqa: PTH111
+        return [expanded(word) for word in shlex.split(command)]
     except ValueError:
         raise GwentError(
             f"the command {command[:200]!r} has a quotation mark that is never closed."
