@@ -90,7 +90,8 @@ def test_every_command_has_known_words_and_flags(page):
         name, words = split(line)
         if hasattr(COMMANDS[name], "commands"):
             assert all(word.startswith("-") for word in words), line
-        if words not in ([], ["--help"], ["--version"]):  # a bare name may lack its arguments
+        # A bare name may lack its arguments, and these flags act as soon as they are parsed.
+        if words not in ([], ["--help"], ["--version"], ["--install-completion"]):
             COMMANDS[name].make_context(name, words)
 
 
