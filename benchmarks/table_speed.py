@@ -25,8 +25,8 @@ ROOT = Path(__file__).parent.parent
 BASELINE = "2b6de47"
 SIZE = 50, 132
 MATCH = ["play", "--seed", "2", "--opponent", "classic", "--speed", "instant"]
-# Always taking the first choice, this has musters, spies, Scorch, frost, fog and rain, and ends in a win.
-LIVELY = ["play", "--seed", "167", "--opponent", "maud", "--opponent-deck", "own", "--speed", "normal"]
+# Always taking the first choice, this has a muster, a spy, Scorch, frost and fog, and ends in a win.
+LIVELY = ["play", "--seed", "195", "--opponent", "maud", "--opponent-deck", "own", "--speed", "normal"]
 STARTS, KEYS_A_TURN, TURNS = 15, 20, 8
 END_OF_FRAME = WHOLE_FRAME.partition("{}")[2].encode()
 STILL = 0.25  # seconds between two frames that count as a pause, and not as motion
